@@ -1,0 +1,1 @@
+"""Bundled data sets, and reading a table of your own."""

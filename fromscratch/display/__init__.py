@@ -1,0 +1,1 @@
+"""Worked steps, plots and reports."""
