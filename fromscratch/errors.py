@@ -17,8 +17,8 @@ class SingularMatrixError(ValueError):
         self.depends_on = depends_on
 
 
-class NotFittedError(ValueError):
-    """An estimator was used before `fit`."""
+class NotFittedError(ValueError, AttributeError):
+    """An estimator was used before `fit`. As an AttributeError too, it lets `hasattr` work."""
 
 
 class DivergenceError(ArithmeticError):

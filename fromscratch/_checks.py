@@ -1,0 +1,129 @@
+"""Checks on arguments, each one named call at the top of a function."""
+
+import math
+from collections.abc import Sized
+
+from fromscratch.errors import ShapeError
+from fromscratch.matrix import Matrix, sized
+from fromscratch.scalars import Scalar, as_scalar, is_finite
+from fromscratch.vector import Vector
+
+_ADVICE = "Remove or replace missing and infinite values first."
+
+
+def require_vector(x: Vector, name: str = "x", place: str = "position") -> None:
+    """x must be a Vector of finite numbers, and not empty."""
+    if isinstance(x, Matrix):
+        raise TypeError(
+            f"{name} must be a Vector, not a Matrix. Take one column with X.column(j), or work on "
+            "every column, as in X.reduce_columns(mean) and X.map_columns(z_score)."
+        )
+    if not isinstance(x, Vector):
+        raise TypeError(
+            f"{name} must be a Vector, not a {type(x).__name__}: write Vector.of({name})."
+        )
+    if not x:
+        raise ValueError(f"{name} is empty, but it needs at least one value")
+    if (i := _first_non_finite(x)) is not None:
+        raise ValueError(f"{name} has {_named(x[i])} at {place} {i}. {_ADVICE}")
+
+
+def require_matrix(A: Matrix, name: str = "A") -> None:
+    """A must be a Matrix of finite numbers, and not empty."""
+    if isinstance(A, Vector):
+        raise TypeError(
+            f"{name} must be a Matrix, not a Vector. For a single column, write "
+            f"Matrix.from_columns([{name}])."
+        )
+    if not isinstance(A, Matrix):
+        raise TypeError(f"{name} must be a Matrix, not a {type(A).__name__}: write Matrix({name}).")
+    if 0 in A.shape:
+        raise ShapeError(f"{name} is {sized(A)}, but it needs at least one row and one column")
+    for i, row in enumerate(A):
+        if (j := _first_non_finite(row)) is not None:
+            raise ValueError(f"{name} has {_named(row[j])} at row {i}, column {j}. {_ADVICE}")
+
+
+def require_square(A: Matrix, advice: str = "") -> None:
+    """A must be a finite Matrix with as many rows as columns."""
+    require_matrix(A)
+    if len(A) != A.shape[1]:
+        raise ShapeError(f"A must be square, but it is {sized(A)}. {advice}".strip())
+
+
+def require_symmetric(A: Matrix) -> None:
+    """A must be a finite Matrix that equals its transpose, apart from rounding."""
+    require_square(A)
+    largest = max(row.norm(math.inf) for row in A)
+    for i, row in enumerate(A):
+        for j in range(i):
+            if abs(row[j] - A[j, i]) > 1e-12 * largest:
+                raise ValueError(
+                    f"A must be symmetric, but A[{i}, {j}] is {row[j]} and A[{j}, {i}] is "
+                    f"{A[j, i]}. For other matrices, see svd and lu."
+                )
+
+
+def require_one_per_row(X: Matrix, y: Sized, names: tuple[str, str] = ("X", "y")) -> None:
+    """y must have an entry for each row of X."""
+    if len(y) != len(X):
+        raise ShapeError(
+            f"{names[0]} is {sized(X)} and {names[1]} has length {len(y)}, but {names[1]} needs "
+            f"one entry per row ({len(X)})."
+        )
+
+
+def require_system(X: Matrix, y: Vector, names: tuple[str, str] = ("X", "y")) -> None:
+    """X must be a finite Matrix, and y a finite Vector with an entry for each of its rows."""
+    require_matrix(X, names[0])
+    require_vector(y, names[1], "row")
+    require_one_per_row(X, y, names)
+
+
+def require_pair(x: Vector, y: Vector, names: tuple[str, str] = ("x", "y")) -> None:
+    """x and y must be finite Vectors of the same length."""
+    require_vector(x, names[0])
+    require_vector(y, names[1])
+    if len(x) != len(y):
+        raise ShapeError(
+            f"{names[0]} and {names[1]} must be equally long, but their lengths are "
+            f"{len(x)} and {len(y)}"
+        )
+
+
+def require_number(value: object, name: str, *, zero_allowed: bool = False) -> None:
+    """The value must be a finite number above zero, or at zero if that is allowed."""
+    number = as_scalar(value)
+    if number is None:
+        raise TypeError(f"{name} must be a number, but it is {value!r}")
+    if not is_finite(number) or number < 0 or (number == 0 and not zero_allowed):
+        bound = "0 or more" if zero_allowed else "greater than 0"
+        raise ValueError(f"{name} must be finite and {bound}, but it is {value}")
+
+
+def require_count(value: object, name: str, least: int = 1) -> None:
+    """The value must be a whole number, and not below `least`."""
+    count = as_scalar(value)
+    if not isinstance(count, int):
+        raise TypeError(f"{name} must be a whole number (an int), but it is {value!r}")
+    if count < least:
+        raise ValueError(f"{name} must be at least {least}, but it is {value}")
+
+
+def require_no_overflow(values: Vector, what: str) -> None:
+    """The values, which were computed from finite ones, must be finite too."""
+    if _first_non_finite(values) is not None:
+        raise OverflowError(
+            f"{what} is too large for floats, which end near 1.8e308. Use larger units, or "
+            "Fractions: .exact()."
+        )
+
+
+def _first_non_finite(x: Vector) -> int | None:
+    if isinstance(x.elements[0], float) and math.isfinite(sum(x.elements)):
+        return None  # The quick way: one NaN or infinity would have spoilt the sum.
+    return next((i for i, value in enumerate(x.elements) if not is_finite(value)), None)
+
+
+def _named(value: Scalar) -> str:
+    return "NaN" if math.isnan(value) else f"an infinity ({value})"

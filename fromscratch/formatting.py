@@ -1,0 +1,57 @@
+"""Numbers and grids of numbers, as text and as LaTeX."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from fromscratch.scalars import Scalar
+
+__all__: list[str] = []
+
+
+def number(value: Scalar, spec: str = "") -> str:
+    """The value as text. Without a format spec, a Fraction is written 3/2."""
+    if not spec:
+        return str(value)
+    return format(float(value) if isinstance(value, Fraction) else value, spec)
+
+
+def short(value: Scalar) -> str:
+    """The value as one would write it by hand: exact, or else to six digits."""
+    return f"{value + 0.0:.6g}" if isinstance(value, float) else str(value)
+
+
+def counted(count: int, noun: str) -> str:
+    """The count with its noun: '1 row', '2 rows'."""
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def grid(cells: Iterable[Iterable[str]]) -> str:
+    """The cells in bracketed rows, with each column aligned on the right."""
+    rows = [list(row) for row in cells]
+    widths = [max(map(len, column)) for column in zip(*rows)]
+    return "\n".join(f"[{'  '.join(map(str.rjust, row, widths))}]" for row in rows) or "[]"
+
+
+def latex_number(value: Scalar) -> str:
+    r"""The value in LaTeX.
+
+    >>> print(latex_number(Fraction(-3, 2)), latex_number(2.5e-7))
+    -\frac{3}{2} 2.5 \times 10^{-7}
+    """
+    if isinstance(value, Fraction) and value.denominator != 1:
+        sign = "-" if value < 0 else ""
+        return rf"{sign}\frac{{{abs(value.numerator)}}}{{{value.denominator}}}"
+    digits, _, exponent = short(value).partition("e")
+    if exponent:
+        return rf"{digits} \times 10^{{{int(exponent)}}}"
+    return digits.replace("inf", r"\infty").replace("nan", r"\mathrm{NaN}")
+
+
+def latex_grid(rows: Iterable[Iterable[Scalar]], bar: int | None = None) -> str:
+    """The rows as a LaTeX matrix, with a vertical line before column `bar` if that is given."""
+    cells = [[latex_number(value) for value in row] for row in rows]
+    body = r" \\ ".join(" & ".join(row) for row in cells)
+    if bar is None:
+        return rf"\begin{{bmatrix}} {body} \end{{bmatrix}}"
+    layout = "r" * bar + "|" + "r" * (len(cells[0]) - bar)
+    return rf"\left[\begin{{array}}{{{layout}}} {body} \end{{array}}\right]"

@@ -1,0 +1,304 @@
+"""A matrix: a grid of numbers, kept as a list of row Vectors."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
+from itertools import chain, repeat
+from typing import overload
+
+from fromscratch._elementwise import Elementwise, Operation, refuse_array
+from fromscratch._sums import dots
+from fromscratch.errors import ShapeError
+from fromscratch.formatting import grid, latex_grid, number
+from fromscratch.scalars import Scalar, as_entries, as_scalar, exact, is_exact
+from fromscratch.vector import Vector, checked_index, checked_size, wrap
+
+__all__ = ["Matrix"]
+
+
+class Matrix(Elementwise["Matrix | Vector | Scalar"]):
+    """A grid of numbers. + - * / ** work entry by entry, and @ is the matrix product.
+
+    >>> A = Matrix([[1, 2], [3, 4]])
+    >>> A @ Vector(10, 1)
+    Vector(12, 34)
+    >>> print(A @ A)
+    [ 7  10]
+    [15  22]
+    """
+
+    __slots__ = ("_rows", "_width")
+
+    def __init__(self, rows: Iterable[Iterable[Scalar]]) -> None:
+        self._rows = _equally_long(rows, "row")
+        self._width = len(self._rows[0]) if self._rows else 0
+        self._keep_exact()
+
+    @classmethod
+    def from_columns(cls, columns: Iterable[Iterable[Scalar]]) -> Matrix:
+        """The matrix with these columns."""
+        return Matrix(_equally_long(columns, "column")).T
+
+    @classmethod
+    def zeros(cls, m: int, n: int) -> Matrix:
+        """The matrix of m rows and n columns of zeros."""
+        return _from_rows([Vector.zeros(n) for _ in range(checked_size(m))], checked_size(n))
+
+    @classmethod
+    def identity(cls, n: int) -> Matrix:
+        """The n x n matrix with ones on the diagonal: I @ v == v."""
+        return Matrix([int(i == j) for j in range(n)] for i in range(checked_size(n)))
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """(number of rows, number of columns)"""
+        return len(self._rows), self._width
+
+    @property
+    def T(self) -> Matrix:  # noqa: N802
+        """The transpose: a new matrix whose rows are this one's columns."""
+        self._keep_exact()
+        return _from_rows([wrap(list(column)) for column in self._columns()], len(self))
+
+    def column(self, j: int) -> Vector:
+        """A copy of column j."""
+        checked_index(j, self._width, "column")
+        self._keep_exact()
+        return Vector.of([row.elements[j] for row in self._rows])
+
+    def _columns(self) -> list[tuple[float, ...]]:
+        return list(zip(*self._rows)) or [()] * self._width
+
+    def _keep_exact(self) -> None:
+        """Turn rows of integers into Fractions, if the other rows are Fractions."""
+        if not self._width:
+            return
+        kinds = {type(row.elements[0]) for row in self._rows}
+        if kinds == {int, Fraction} and is_exact(chain.from_iterable(self._rows)):
+            for row in self._rows:
+                row.elements[:] = row.exact()
+
+    # Arithmetic
+
+    def _combine(
+        self, operation: Operation, other: Matrix | Vector | Scalar, reflected: bool = False
+    ) -> Matrix:
+        """Combine each row with its partner: other's row, or the one Vector or scalar."""
+        partners: Iterable[Vector | Scalar]
+        if isinstance(other, Matrix):
+            if other.shape != self.shape:
+                raise ShapeError(
+                    f"cannot combine {sized(self)} with {sized(other)} entry by entry: the "
+                    "shapes must be equal. For the matrix product, write @."
+                )
+            other._keep_exact()
+            partners = other
+        elif isinstance(other, Vector) and len(other) != self._width:
+            raise ShapeError(
+                f"cannot combine {sized(self)} with {sized(other)}: a vector applies to every "
+                f"row, so it needs one entry per column ({self._width}). To work with one column "
+                "as a vector, take A.column(j)."
+            )
+        elif isinstance(other, Vector) or as_scalar(other) is not None:
+            partners = repeat(other)
+        else:
+            refuse_array(self, other)
+            return NotImplemented  # type: ignore[no-any-return]
+        self._keep_exact()
+        rows = [row._combine(operation, p, reflected) for row, p in zip(self._rows, partners)]
+        return _from_rows(rows, self._width)
+
+    def __neg__(self) -> Matrix:
+        return _from_rows([-row for row in self._rows], self._width)
+
+    def __abs__(self) -> Matrix:
+        return _from_rows([abs(row) for row in self._rows], self._width)
+
+    @overload
+    def __matmul__(self, other: Vector) -> Vector: ...
+    @overload
+    def __matmul__(self, other: Matrix) -> Matrix: ...
+    def __matmul__(self, other: Vector | Matrix) -> Vector | Matrix:
+        """The product: each entry is the dot product of a row here with a column there."""
+        if not isinstance(other, Vector | Matrix):
+            refuse_array(self, other)
+            return NotImplemented
+        if len(other) != self._width:
+            raise cannot_multiply(self, other)
+        rows = [row.elements for row in self._rows]
+        if isinstance(other, Vector):
+            return Vector.of(dots(rows, other.elements))
+        other._keep_exact()
+        columns = other._columns()
+        return _from_rows([wrap(dots(columns, row)) for row in rows], other._width)
+
+    def __rmatmul__(self, other: Vector) -> Vector:
+        """v @ A: the dot product of v with each column."""
+        if not isinstance(other, Vector):
+            refuse_array(self, other)
+            return NotImplemented
+        if len(other) != len(self):
+            raise ShapeError(
+                f"cannot multiply {sized(other)} by {sized(self)}: on the left, the vector needs "
+                f"one entry per row ({len(self)}). Did you mean A @ v?"
+            )
+        return Vector.of(dots(self._columns(), other.elements))
+
+    # Making one matrix from another
+
+    def map(self, f: Callable[[float], Scalar]) -> Matrix:
+        """The matrix of f(x) for each entry x."""
+        self._keep_exact()
+        return _from_rows([row.map(f) for row in self._rows], self._width)
+
+    def map_columns(self, f: Callable[[Vector], Vector]) -> Matrix:
+        """The matrix of f(column) for each column, as in X.map_columns(z_score)."""
+        return Matrix.from_columns(f(column) for column in self.T)
+
+    def reduce_columns(self, f: Callable[[Vector], Scalar]) -> Vector:
+        """The vector of f(column) for each column, as in X.reduce_columns(mean)."""
+        return Vector.of(f(column) for column in self.T)
+
+    def with_intercept(self) -> Matrix:
+        """This matrix with a column of ones in front."""
+        return _from_rows([Vector.of([1, *row]) for row in self._rows], self._width + 1)
+
+    def exact(self) -> Matrix:
+        """The same numbers as Fractions, reading 0.1 as 1/10."""
+        return self.map(exact)
+
+    def __copy__(self) -> Matrix:
+        return self[:]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return (Matrix, (self._rows,)) if self._rows else (Matrix.zeros, self.shape)
+
+    # Comparing
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Matrix):
+            refuse_array(self, other)
+            return NotImplemented
+        return self.shape == other.shape and all(v == w for v, w in zip(self, other))
+
+    def is_close(self, other: Matrix, *, rel_tol: float = 1e-9, abs_tol: float = 1e-12) -> bool:
+        """Whether the shapes are equal and each pair of entries passes `math.isclose`."""
+        if not isinstance(other, Matrix):
+            refuse_array(self, other)
+            raise TypeError(f"is_close needs another Matrix, not a {type(other).__name__}")
+        return self.shape == other.shape and all(
+            v.is_close(w, rel_tol=rel_tol, abs_tol=abs_tol) for v, w in zip(self, other)
+        )
+
+    # Behaving like a list of rows
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __iter__(self) -> Iterator[Vector]:
+        return iter(self._rows)
+
+    @overload
+    def __getitem__(self, key: tuple[int, int]) -> float: ...
+    @overload
+    def __getitem__(self, key: int | tuple[int, slice] | tuple[slice, int]) -> Vector: ...
+    @overload
+    def __getitem__(self, key: slice | tuple[slice, slice]) -> Matrix: ...
+    def __getitem__(self, key: int | slice | tuple[int | slice, int | slice]) -> object:
+        """A[i] is row i itself and A[i, j] an entry. Anything with a slice is a copy."""
+        if isinstance(key, slice):
+            return self[key, :]
+        if not isinstance(key, tuple):
+            return self._rows[checked_index(key, len(self), "row")]
+        i, j = key
+        if not isinstance(j, slice):
+            if isinstance(i, slice):
+                return self.column(j)[i]
+            return self[i].elements[checked_index(j, self._width, "column")]
+        if isinstance(i, slice):
+            return _from_rows([row[j] for row in self._rows[i]], len(range(self._width)[j]))
+        return self[i][j]
+
+    @overload
+    def __setitem__(self, key: int, value: Iterable[Scalar]) -> None: ...
+    @overload
+    def __setitem__(self, key: tuple[int, int], value: Scalar) -> None: ...
+    def __setitem__(self, key: int | tuple[int, int], value: Iterable[Scalar] | Scalar) -> None:
+        if isinstance(key, tuple):
+            i, j = (checked_index(*check) for check in zip(key, self.shape, ("row", "column")))
+            self[i][j] = value  # type: ignore[assignment]
+        else:
+            i = checked_index(key, len(self), "row")
+            row = _line(value, "row", i)
+            if len(row) != self._width:
+                raise ShapeError(f"cannot store {sized(row)} as a row of {sized(self)}")
+            self._rows[i] = row
+        if self._width and len({type(self._rows[k].elements[0]) for k in (0, i, -1)}) > 1:
+            self._keep_exact()  # Only now, so that filling a matrix does not scan it each time.
+
+    # Printing
+
+    def __repr__(self) -> str:
+        return f"Matrix({[row.elements for row in self._rows]})"
+
+    def __str__(self) -> str:
+        return format(self)
+
+    def __format__(self, spec: str) -> str:
+        return grid([number(x, spec) for x in row] for row in self._rows)
+
+    def _repr_latex_(self) -> str:
+        return f"${latex_grid(self._rows)}$"
+
+
+def sized(value: Vector | Matrix) -> str:
+    """'a 2x3 matrix' or 'a vector of length 3', for messages."""
+    if isinstance(value, Vector):
+        return f"a vector of length {len(value)}"
+    return "a {}x{} matrix".format(*value.shape)
+
+
+def cannot_multiply(A: Matrix, other: Vector | Matrix) -> ShapeError:
+    """The error for A @ other when the inner sizes differ."""
+    width = A.shape[1]
+    if isinstance(other, Matrix):
+        need = f"the second needs one row per column of the first ({width}). Is a .T missing?"
+    else:
+        need = f"the vector needs one entry per column ({width})."
+        if len(other) == width - 1:
+            need += " If the first column is the intercept, theta needs an entry for it too."
+        elif len(other) == width + 1:
+            need += " If the vector starts with an intercept, use X.with_intercept()."
+    return ShapeError(f"cannot multiply {sized(A)} by {sized(other)}: {need}")
+
+
+def _from_rows(rows: list[Vector], width: int) -> Matrix:
+    """A Matrix around new rows of results, which need no second check and no copy."""
+    A = object.__new__(Matrix)
+    A._rows, A._width = rows, width
+    A._keep_exact()
+    return A
+
+
+def _line(values: object, noun: str, i: int) -> Vector:
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        raise TypeError(
+            f"{noun} {i} is {values!r:.60}, but each {noun} of a Matrix is a list of numbers, "
+            "as in [[1, 2], [3, 4]]. For one column, write Matrix.from_columns([values])."
+        )
+    try:
+        return wrap(as_entries(values))
+    except TypeError as error:
+        raise TypeError(f"in {noun} {i}: {error}") from None
+
+
+def _equally_long(lines: Iterable[Iterable[Scalar]], noun: str) -> list[Vector]:
+    vectors = [_line(values, noun, i) for i, values in enumerate(lines)]
+    for i, vector in enumerate(vectors):
+        if len(vector) != len(vectors[0]):
+            raise ShapeError(
+                f"{noun} {i} has length {len(vector)}, but {noun} 0 has length "
+                f"{len(vectors[0])}: all the {noun}s of a matrix must be equally long."
+            )
+    return vectors

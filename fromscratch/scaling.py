@@ -1,0 +1,156 @@
+"""Rescaling data. Every scaling here is (x - shift) / scale; only the two numbers differ.
+
+The functions rescale one Vector by its own statistics. The scalers learn those statistics for
+each column of the training data, and apply the same ones to every later row.
+"""
+
+from typing import Self, overload
+
+from fromscratch._checks import require_matrix, require_no_overflow, require_vector
+from fromscratch._estimator import Estimator
+from fromscratch.matrix import Matrix
+from fromscratch.scalars import Scalar, is_finite
+from fromscratch.stats import mean, quartiles, require_spread, std
+from fromscratch.vector import Vector
+
+__all__ = [
+    "MinMaxScaler",
+    "RobustScaler",
+    "StandardScaler",
+    "center",
+    "min_max",
+    "minmax_scale",
+    "z_score",
+]
+
+
+def center(x: Vector) -> Vector:
+    """Shift x so that its mean is zero: x - mean(x).
+
+    >>> center(Vector(1, 2, 6))
+    Vector(-2.0, -1.0, 3.0)
+    """
+    return x - mean(x)
+
+
+def z_score(x: Vector, ddof: int = 0) -> Vector:
+    """How many standard deviations each value is from the mean: (x - mean(x)) / std(x).
+
+    >>> z_score(Vector(-1, 0, 1, 2, 3, 4, 5))
+    Vector(-1.5, -1.0, -0.5, 0.0, 0.5, 1.0, 1.5)
+
+    A constant x is a ValueError.
+    """
+    _require_scalable(x)
+    return center(x) / std(x, ddof)
+
+
+def min_max(x: Vector) -> Vector:
+    """Map the smallest value to 0 and the largest to 1: (x - min) / (max - min).
+
+    >>> min_max(Vector(10, 15, 30))
+    Vector(0.0, 0.25, 1.0)
+
+    A constant x is a ValueError.
+    """
+    _require_scalable(x)
+    return (x - min(x)) / (max(x) - min(x))
+
+
+def minmax_scale(x: Vector, a: Scalar = 0, b: Scalar = 1) -> Vector:
+    """Map the smallest value to a and the largest to b: a + (b - a) * min_max(x).
+
+    >>> minmax_scale(Vector(10, 15, 30), -1, 1)
+    Vector(-1.0, -0.5, 1.0)
+    """
+    if not (is_finite(a) and is_finite(b) and a < b):
+        raise ValueError(f"the range [a, b] must be finite with a < b, but it is [{a}, {b}]")
+    t = min_max(x)
+    return (1 - t) * a + t * b  # Written this way, the ends are exactly a and b in floats too.
+
+
+def _require_scalable(x: Vector) -> None:
+    require_vector(x)
+    require_spread(x)
+    require_no_overflow(Vector(max(x) - min(x)), "the range of x")
+
+
+class Scaler(Estimator):
+    """(X - shift_) / scale_, with one shift and one scale for each column."""
+
+    shift_: Vector
+    scale_: Vector
+
+    def _measure(self, column: Vector) -> tuple[float, float]:
+        """The column's centre and its spread."""
+        raise NotImplementedError
+
+    def fit(self, X: Matrix) -> Self:
+        """Learn each column's shift and scale. A column with no spread gets the scale 1."""
+        require_matrix(X, "X")
+        shifts, spreads = zip(*map(self._measure, X.T))
+        require_no_overflow(Vector.of(shifts + spreads), "the spread of a column")
+        self.shift_ = Vector.of(shifts)
+        self.scale_ = Vector.of(spread or spread + 1 for spread in spreads)
+        self.n_features_in_ = len(shifts)
+        return self
+
+    @overload
+    def transform(self, X: Matrix) -> Matrix: ...
+    @overload
+    def transform(self, X: Vector) -> Vector: ...
+    def transform(self, X: Matrix | Vector) -> Matrix | Vector:
+        """Scale rows, or one row, with the values learned in `fit`."""
+        return self._map_rows(lambda rows: (rows - self.shift_) / self.scale_, X)
+
+    @overload
+    def inverse_transform(self, X: Matrix) -> Matrix: ...
+    @overload
+    def inverse_transform(self, X: Vector) -> Vector: ...
+    def inverse_transform(self, X: Matrix | Vector) -> Matrix | Vector:
+        """Bring scaled rows back to the original units."""
+        return self._map_rows(lambda rows: rows * self.scale_ + self.shift_, X)
+
+    def fit_transform(self, X: Matrix) -> Matrix:
+        """`fit`, then `transform`. For training data only: new rows get `transform` alone."""
+        return self.fit(X).transform(X)
+
+
+class StandardScaler(Scaler):
+    """Z-scores: shifts by the mean and scales by the standard deviation.
+
+    >>> scaler = StandardScaler().fit(Matrix([[10, 1], [30, 3]]))
+    >>> scaler.transform(Vector(40, 2))
+    Vector(2.0, 0.0)
+    """
+
+    def _measure(self, column: Vector) -> tuple[float, float]:
+        return mean(column), std(column)
+
+    @property
+    def mean_(self) -> Vector:
+        """Each training column's mean."""
+        return self.shift_
+
+
+class MinMaxScaler(Scaler):
+    """Maps the training data to [0, 1]: shifts by the minimum and scales by the range.
+
+    >>> MinMaxScaler().fit(Matrix([[10], [30]])).transform(Vector(40))
+    Vector(1.5)
+    """
+
+    def _measure(self, column: Vector) -> tuple[float, float]:
+        return min(column), max(column) - min(column)
+
+
+class RobustScaler(Scaler):
+    """Hardly moved by outliers: shifts by the median and scales by the interquartile range.
+
+    >>> RobustScaler().fit(Matrix([[1], [2], [3], [4], [1000]])).transform(Vector(4))
+    Vector(0.5)
+    """
+
+    def _measure(self, column: Vector) -> tuple[float, float]:
+        q1, median, q3 = quartiles(column)
+        return median, q3 - q1
