@@ -1,0 +1,77 @@
+"""Reading one cell as a number, in the ways that people write them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import islice
+
+MISSING = {"", "na", "n/a", "n.a.", "<na>", "nan", "null", "none", "?", ".", "..", "-", "--"}
+MISSING |= {"\N{EN DASH}", "\N{EM DASH}", "#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?"}
+
+CURRENCY = r"(?:US|R)?[$€£¥₹]|EUR|USD|GBP|CHF"
+UNIT = (
+    rf"[kM]?(?:{CURRENCY})|%|°[CF]?|[kcmµ]?m[23²³]?|[km]?g|m?[slL]|km/h|m/s|kWh?|[hkKMNVW]"
+    r"|(?:sq ?)?ft[2²]?|in|lbs?|sec|min|hours?|days?|months?|years?|yrs?|euros?"
+)
+
+_PLAIN = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
+_DRESSED = re.compile(
+    rf"(?P<open>\()?(?P<sign>[+-]?) ?(?:(?P<currency>{CURRENCY}) ?(?P<late_sign>-?))?"
+    r"(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?\.?)(?P<exponent>[eE][+-]?\d+)?"
+    rf"(?P<last_sign>-?) ?(?P<unit>{UNIT})?(?(open)\))"
+)
+# Thousands come in threes (in India, twos and then a three), and never after a leading zero.
+_DIGITS = {
+    mark: re.compile(
+        rf"(?:\d*|[1-9]\d{{0,2}}(?:[{other}' ]\d{{3}})+"
+        rf"|[1-9]\d?(?:[{other}]\d\d)+[{other}]\d{{3}})"
+        rf"(?:[{mark}]\d*)?"
+    )
+    for mark, other in (".,", ",.")
+}
+_TYPOGRAPHY = str.maketrans("\u2212\u2013\uff0d\uff0e\uff0c\u2019\xa0\u202f\u2009", "---.,'   ")
+
+
+def is_missing(cell: str) -> bool:
+    return cell.lower() in MISSING
+
+
+def read_number(cell: str, decimal: str) -> tuple[float, str] | None:
+    """The cell's value and the unit beside it, or None if it is not a number.
+
+    >>> read_number("1.234,5 €", decimal=",")
+    (1234.5, '€')
+    """
+    if decimal == "." and _PLAIN.fullmatch(cell):
+        return float(cell), ""
+    parts = _DRESSED.fullmatch(cell if cell.isascii() else cell.translate(_TYPOGRAPHY))
+    if not parts or not _DIGITS[decimal].fullmatch(parts["digits"]):
+        return None
+    signs = "".join(filter(None, parts.group("open", "sign", "late_sign", "last_sign")))
+    if len(signs) > 1:
+        return None
+    whole, _, fraction = parts["digits"].partition(decimal)
+    size = float(f"{''.join(filter(str.isdecimal, whole))}.{fraction}{parts['exponent'] or ''}")
+    unit = (parts["currency"] or "") + (parts["unit"] or "")
+    return (-size if signs in ("-", "(") else size), unit  # Accountants write -5 as (5).
+
+
+def is_number(cell: str) -> bool:
+    """Whether the cell is a number with either decimal mark."""
+    return bool(read_number(cell, ".") or read_number(cell, ","))
+
+
+def is_ambiguous(cell: str) -> bool:
+    """Whether the cell, like 1,234, is a different number for each decimal mark."""
+    if "." not in cell and "," not in cell:
+        return False
+    point, comma = read_number(cell, "."), read_number(cell, ",")
+    return bool(point and comma and point != comma)
+
+
+def decimal_mark(cells: Iterable[str]) -> str | None:
+    """The decimal mark that these cells give away, if any: 12,5 does, and 1,234 does not."""
+    marked = (cell for cell in cells if "." in cell or "," in cell)
+    fits = ([mark for mark in ".," if read_number(cell, mark)] for cell in marked)
+    votes = Counter(islice((marks[0] for marks in fits if len(marks) == 1), 100))
+    return votes.most_common(1)[0][0] if votes else None
