@@ -23,7 +23,8 @@ else:
 
     def dot(v: Sequence[float], w: Sequence[float], /) -> float:
         """v[0] * w[0] + v[1] * w[1] + ..."""
-        return sum(map(mul, v, w))
+        result: float = sum(map(mul, v, w))
+        return result
 
     def careful_dot(v: Sequence[float], w: Sequence[float], /) -> float:
         """The dot product, without rounding errors that pile up along a long vector."""

@@ -6,13 +6,12 @@ population, and 1 estimates a population from a sample.
 
 import math
 from collections import Counter
-from fractions import Fraction
 from typing import NamedTuple
 
 from fromscratch._checks import require_count, require_no_overflow, require_pair, require_vector
 from fromscratch._sums import careful_dot, total
 from fromscratch.scalars import Scalar, exact, is_exact, unit_of
-from fromscratch.vector import Vector
+from fromscratch.vector import Vector, near_one
 
 __all__ = [
     "correlation",
@@ -109,7 +108,7 @@ def std(x: Vector, ddof: int = 0) -> float:
     2.0
     """
     require_vector(x)
-    return unit_of(x) * math.sqrt(variance(_near_one(x), ddof))
+    return unit_of(x) * math.sqrt(variance(near_one(x), ddof))
 
 
 def covariance(x: Vector, y: Vector, ddof: int = 0) -> float:
@@ -131,7 +130,7 @@ def correlation(x: Vector, y: Vector) -> float:
     require_pair(x, y)
     require_spread(x, "x")
     require_spread(y, "y")
-    x, y = _near_one(x), _near_one(y)
+    x, y = near_one(x), near_one(y)
     r = covariance(x, y) / math.sqrt(variance(x) * variance(y))
     return max(-1.0, min(r, 1.0))  # Rounding can overshoot by a last digit.
 
@@ -171,8 +170,3 @@ def _divisor(x: Vector, ddof: int) -> int:
     if ddof >= len(x):
         raise ValueError(f"ddof={ddof} needs more than {ddof} values, but there are {len(x)}")
     return len(x) - int(ddof)
-
-
-def _near_one(x: Vector) -> Vector:
-    """x in units that bring it near 1, where squares neither overflow nor vanish."""
-    return x / (Fraction(unit_of(x)) if is_exact(x) else unit_of(x))

@@ -13,7 +13,16 @@ from fromscratch._elementwise import Elementwise, Operation, power, refuse_array
 from fromscratch._sums import dot, total
 from fromscratch.errors import ShapeError
 from fromscratch.formatting import latex_grid, number
-from fromscratch.scalars import KINDS, Scalar, as_entries, as_entry, as_scalar, exact
+from fromscratch.scalars import (
+    KINDS,
+    Scalar,
+    as_entries,
+    as_entry,
+    as_scalar,
+    exact,
+    is_exact,
+    unit_of,
+)
 
 __all__ = ["Vector"]
 
@@ -170,7 +179,7 @@ class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
     def __setitem__(self, i: int, value: Scalar) -> None:
         replaced = self[as_index(i)]
         [self.elements[i]] = as_entries([as_entry(value, i)])
-        kinds = {type(x) for x in (replaced, self.elements[i], self[0], self[-1])}
+        kinds: set[type] = {type(x) for x in (replaced, self.elements[i], self[0], self[-1])}
         if Fraction in kinds and len(kinds) > 1:  # Integers may now stand beside Fractions.
             self.elements[:] = as_entries(self.elements)
 
@@ -194,6 +203,11 @@ def wrap(entries: list[float]) -> Vector:
     vector = object.__new__(Vector)
     vector.elements = entries
     return vector
+
+
+def near_one(x: Vector) -> Vector:
+    """x in units that bring it near 1, where squares neither overflow nor vanish."""
+    return x / (Fraction(unit_of(x)) if is_exact(x) else unit_of(x))
 
 
 def checked_size(n: int) -> int:

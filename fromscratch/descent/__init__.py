@@ -1,0 +1,1 @@
+"""Gradient descent: the loop, costs, and choosing a learning rate."""

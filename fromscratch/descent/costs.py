@@ -1,0 +1,129 @@
+"""What descent minimises, and how to check that a gradient belongs to its cost."""
+
+import math
+import random
+from collections.abc import Iterator
+from operator import is_, sub
+
+from fromscratch._checks import require_count, require_system, require_vector
+from fromscratch._sums import dot, dots
+from fromscratch.descent._curvature import largest_eigenvalue
+from fromscratch.descent._watch import Cost, Gradient
+from fromscratch.linalg.svd import condition_number
+from fromscratch.matrix import Matrix, cannot_multiply
+from fromscratch.scalars import EPSILON
+from fromscratch.vector import Vector, wrap
+
+__all__ = ["MeanSquaredError", "numeric_gradient"]
+
+
+class MeanSquaredError:
+    """The cost of predicting y as X @ theta: J(theta) = (1/N) * sum((y - X @ theta) ** 2).
+
+    >>> problem = MeanSquaredError(Matrix([[1], [2]]).with_intercept(), Vector(3, 5))
+    >>> problem.cost(Vector(0, 0)), problem.gradient(Vector(0, 0))
+    (17.0, Vector(-8.0, -13.0))
+
+    X is used as given, so add the intercept's column yourself. The data are copied.
+    """
+
+    def __init__(self, X: Matrix, y: Vector) -> None:
+        require_system(X, y)
+        # Bare lists, both ways round, because a descent reads them at each of its many steps.
+        self._rows = [row.elements for row in X[:]]
+        self._columns = [column.elements for column in X.T]
+        self._y = y.elements[:]
+        self._last: tuple[list[float], list[float]] = ([float("nan")], [])  # No theta yet.
+
+    def cost(self, theta: Vector) -> float:
+        """J(theta) = (1/N) * residual @ residual"""
+        residual = self._residual(theta)
+        return dot(residual, residual) / len(residual)
+
+    def gradient(self, theta: Vector) -> Vector:
+        """The derivatives of J by each entry of theta: -(2/N) * X.T @ residual."""
+        residual = self._residual(theta)
+        N = len(residual)
+        return wrap([-2 * dot(column, residual) / N for column in self._columns])
+
+    def _residual(self, theta: Vector) -> list[float]:
+        """y - X @ theta. The last one is kept, because the cost and the gradient both need it."""
+        if not isinstance(theta, Vector) or len(theta.elements) != len(self._columns):
+            require_vector(theta, "theta")
+            raise cannot_multiply(Matrix(self._rows), theta)
+        entries, (known, residual) = theta.elements, self._last
+        if not all(map(is_, entries, known)):
+            residual = list(map(sub, self._y, dots(self._rows, entries)))
+            self._last = entries[:], residual
+        return residual
+
+    def hessian(self) -> Matrix:
+        """The second derivatives, the same everywhere: (2/N) * X.T @ X."""
+        X = Matrix(self._rows)
+        return 2 * (X.T @ X) / len(X)
+
+    def max_learning_rate(self) -> float:
+        """2 / the Hessian's largest eigenvalue: descent converges below it and diverges above.
+
+        X.T @ X is not formed, so the work is that of a few steps even with many features.
+        """
+        curvature = largest_eigenvalue(self._hessian_times, len(self._columns))
+        return 2 / curvature if curvature else math.inf
+
+    def _hessian_times(self, v: Vector) -> Vector:
+        return 2 * wrap(dots(self._columns, dots(self._rows, v.elements))) / len(self._rows)
+
+    def condition_number(self) -> float:
+        """The Hessian's largest eigenvalue over its smallest: how narrow the valley is.
+
+        It is the square of X's own, which is more accurate than going through X.T @ X.
+        """
+        if len(self._rows) < len(self._columns):
+            return math.inf
+        ratio = condition_number(Matrix(self._rows))
+        return ratio * ratio
+
+    def mini_batches(self, batch_size: int, seed: int = 0) -> Gradient:
+        """A gradient function that looks at only the next `batch_size` rows on each call.
+
+        The rows are shuffled anew for each pass. Give it to `descend`, or to `gradient_descent`
+        as its `batch_gradient`.
+        """
+        require_count(batch_size, "batch_size")
+        batches = _shuffled_batches(len(self._rows), batch_size, seed)
+
+        def gradient(theta: Vector) -> Vector:
+            batch = next(batches)
+            X, y = Matrix(self._rows[i] for i in batch), Vector.of(self._y[i] for i in batch)
+            return MeanSquaredError(X, y).gradient(theta)
+
+        return gradient
+
+
+def _shuffled_batches(n: int, batch_size: int, seed: int) -> Iterator[list[int]]:
+    generator, order = random.Random(seed), list(range(n))
+    while True:
+        generator.shuffle(order)
+        for start in range(0, n, batch_size):
+            yield order[start : start + batch_size]
+
+
+def numeric_gradient(cost: Cost, theta: Vector) -> Vector:
+    """The gradient by nudging each entry both ways: (J(theta + h) - J(theta - h)) / (2 * h).
+
+    >>> print(f"{numeric_gradient(lambda v: v @ v, Vector(1, 2)):.6f}")
+    (2.000000, 4.000000)
+
+    It takes two costs for each entry, so it is for checking a gradient and not for descending.
+    """
+    require_vector(theta, "theta")
+
+    def derivative(j: int) -> float:
+        # A large h measures a chord, and a small one drowns in rounding. This balances the two.
+        h = math.cbrt(EPSILON) * max(1, abs(theta[j]))
+        ahead, behind = theta[:], theta[:]
+        ahead[j] += h
+        behind[j] -= h
+        return (cost(ahead) - cost(behind)) / (ahead[j] - behind[j])
+
+    return Vector.of(map(derivative, range(len(theta))))

@@ -1,0 +1,51 @@
+"""Polishing a least-squares answer until the data's own digits are the only limit.
+
+If theta is off by e, then X.T @ (y - X @ theta) = (X.T @ X) @ e = R.T @ R @ e, which gives e in
+two triangular solves. The left side is nearly all cancellation, so it is computed without any
+rounding: every float is a whole number divided by a power of two, and Python's integers are exact.
+"""
+
+import math
+from collections.abc import Iterable
+
+from fromscratch._sums import dot, dots
+from fromscratch.linalg._dependence import recipe
+from fromscratch.matrix import Matrix
+from fromscratch.vector import Vector
+
+_MOST_ROUNDS = 8  # Each round gains about as many digits as the first solve got right.
+
+
+def refine(Xy: Matrix, R: Matrix, theta: Vector) -> Vector:
+    """A better theta for the data [X | y], whose X has the triangular factor R."""
+    columns, denominators = zip(*map(_whole_numbers, Xy.T))
+    common = max(denominators)
+    last_size = math.inf
+    for _ in range(_MOST_ROUNDS):
+        weights, denominator = _whole_numbers([*-theta, 1])
+        weights = [w * (common // d) for w, d in zip(weights, denominators)]
+        residual = dots(zip(*columns), weights)  # Over the denominator `denominator * common`.
+        imbalance = [
+            dot(column, residual) / (d * denominator * common)
+            for column, d in zip(columns[:-1], denominators)
+        ]
+        error = _solve_twice(R, imbalance)
+        if theta + error == theta or not error.norm() < last_size:
+            break
+        theta, last_size = theta + error, error.norm()
+    return theta
+
+
+def _whole_numbers(values: Iterable[float]) -> tuple[list[int], int]:
+    """The floats' numerators over one denominator, and that denominator."""
+    ratios = [value.as_integer_ratio() for value in values]
+    denominator = max(d for _, d in ratios)
+    return [n * (denominator // d) for n, d in ratios], denominator
+
+
+def _solve_twice(R: Matrix, b: list[float]) -> Vector:
+    """The e with R.T @ R @ e == b: forward substitution, then back substitution."""
+    z: list[float] = []
+    for k, column in enumerate(R.T):
+        z.append((b[k] - dot(column.elements[:k], z)) / column[k])
+    return Vector.of(recipe([[*row, zk] for row, zk in zip(R, z)], range(len(R)), len(R)))

@@ -1,0 +1,54 @@
+"""Power iteration: multiply by A again and again, and the largest eigenvalue takes over."""
+
+import random
+from itertools import chain
+from typing import NamedTuple
+
+from fromscratch._checks import require_count, require_number, require_square
+from fromscratch.linalg._directions import direction, sign_of
+from fromscratch.matrix import Matrix
+from fromscratch.scalars import unit_of
+from fromscratch.vector import Vector
+
+__all__ = ["power_iteration"]
+
+
+class Eigenpair(NamedTuple):
+    """A @ vector == value * vector"""
+
+    value: float
+    vector: Vector
+
+
+def power_iteration(A: Matrix, *, max_steps: int = 30_000, tolerance: float = 1e-12) -> Eigenpair:
+    """The eigenvalue of A that is largest in size, and its eigenvector at length 1.
+
+    >>> value, vector = power_iteration(Matrix([[2, 1], [1, 2]]))
+    >>> print(f"{value:.3f} {vector:.3f}")
+    3.000 (0.707, 0.707)
+
+    If two different eigenvalues tie in size, neither takes over, and that is a ValueError.
+    """
+    require_square(A)
+    require_count(max_steps, "max_steps")
+    require_number(tolerance, "tolerance")
+    unit = unit_of(chain(*A))
+    A = A / unit
+    v = generic_direction(len(A))
+    for _ in range(max_steps):
+        w = A @ v
+        value = v @ w
+        if (w - value * v).norm() <= tolerance * w.norm():
+            return Eigenpair(value * unit, sign_of(v) * v)
+        v = direction(w)
+    raise ValueError(
+        f"power iteration did not settle in {max_steps:,} steps. It needs one eigenvalue that is "
+        "clearly larger in size than the rest; here the largest are complex, of opposite signs, "
+        "or nearly tied. For a symmetric matrix, eigh(A) finds them all."
+    )
+
+
+def generic_direction(n: int) -> Vector:
+    """The same random direction every time. A tidy one like (1, 1) often misses an eigenvector."""
+    generator = random.Random(0)
+    return direction(Vector.of(generator.gauss(0, 1) for _ in range(n)))

@@ -1,0 +1,128 @@
+"""The singular value decomposition: every matrix is a rotation, a stretch and a rotation.
+
+One-sided Jacobi: rotate pairs of columns until all are perpendicular. The rotations make up V,
+and the columns of A @ V have the directions U and the lengths s. A.T @ A is never formed.
+"""
+
+import math
+from itertools import chain, combinations
+from typing import NamedTuple
+
+from fromscratch._checks import require_matrix, require_no_overflow
+from fromscratch._sums import dot
+from fromscratch.linalg._directions import sign_of
+from fromscratch.linalg.eigh import MOST_SWEEPS, rotate, tangent
+from fromscratch.linalg.qr import qr, triangularize
+from fromscratch.linalg.systems import column_space, inverse, rank, rref
+from fromscratch.matrix import Matrix
+from fromscratch.scalars import EPSILON, is_exact, unit_of
+from fromscratch.vector import Vector
+
+__all__ = ["condition_number", "pinv", "svd"]
+
+
+class SVD(NamedTuple):
+    """A = (U * s) @ Vt"""
+
+    U: Matrix
+    s: Vector
+    Vt: Matrix
+
+
+def svd(A: Matrix) -> SVD:
+    """A = (U * s) @ Vt, with the singular values s in descending order.
+
+    >>> U, s, Vt = svd(Matrix([[3, 0], [0, -4], [0, 0]]))
+    >>> s
+    Vector(4.0, 3.0)
+
+    U's columns are perpendicular and of length 1, and so are Vt's rows, whose largest entries
+    are positive. For an m x n matrix, there are min(m, n) of each.
+    """
+    require_matrix(A)
+    wide = len(A) < A.shape[1]
+    U, s, V = _tall_svd(A.T if wide else A)
+    if wide:
+        U, V = V, U
+    signs = V.reduce_columns(sign_of)
+    return SVD(U * signs + 0.0, s, (V * signs + 0.0).T)
+
+
+def condition_number(A: Matrix) -> float:
+    """The largest singular value over the smallest: how much A can magnify a relative error.
+
+    >>> condition_number(Matrix([[100, 0], [0, 1]]))
+    100.0
+
+    Expect to lose about log10 of it in digits. It is infinite if A lacks full rank.
+    """
+    if rank(A) < min(A.shape):
+        return math.inf
+    tall = A.T if len(A) < A.shape[1] else A
+    _, s, _ = _make_perpendicular(triangularize(tall)[1] if _is_long(tall) else tall)
+    return s[0] / s[-1] if s[-1] else math.inf
+
+
+def pinv(A: Matrix) -> Matrix:
+    """The pseudoinverse: pinv(A) @ b is the shortest of the x that bring A @ x nearest to b.
+
+    >>> print(pinv(Matrix([[1, 2], [2, 4]]).exact()))
+    [1/25  2/25]
+    [2/25  4/25]
+
+    It undoes the `rank(A)` real stretches of the SVD, and ignores the rest.
+    """
+    r = rank(A)
+    if r == 0:
+        return A.T / 1
+    if is_exact(chain(*A)):  # No roots: A = C @ F, and both factors have full rank.
+        C, F = column_space(A), rref(A)[:r]
+        return F.T @ inverse(C.T @ A @ F.T) @ C.T
+    U, s, Vt = svd(A)
+    result = (Vt.T * Vector.of(1 / x if j < r and x else 0.0 for j, x in enumerate(s))) @ U.T
+    require_no_overflow(Vector.of(chain(*result)), "the pseudoinverse")
+    return result
+
+
+def _is_long(A: Matrix) -> bool:
+    """Whether it pays to rotate the small R of A = Q @ R, which has the same singular values."""
+    return len(A) > 2 * A.shape[1]
+
+
+def _tall_svd(A: Matrix) -> tuple[Matrix, Vector, Matrix]:
+    """U, s and V for a matrix with at least as many rows as columns."""
+    if _is_long(A):
+        Q, R = qr(A)
+        U, s, V = _tall_svd(R)
+        return Q @ U, s, V
+    W, s, V = _make_perpendicular(A)
+    return qr(W).Q, s, V  # That is W / s, but with a direction for a column of zeros too.
+
+
+def _make_perpendicular(A: Matrix) -> tuple[Matrix, Vector, Matrix]:
+    """A @ V in some unit, its columns' real lengths in descending order, and the rotation V."""
+    n, unit = A.shape[1], unit_of(chain(*A))
+    columns = [column.elements for column in (A / unit).T]
+    axes = [row.elements for row in Matrix.identity(n) * 1.0]
+    for _ in range(MOST_SWEEPS):
+        if not sum(_square_up(columns, axes, p, q) for p, q in combinations(range(n), 2)):
+            break
+    lengths = [math.hypot(*column) * unit for column in columns]
+    require_no_overflow(Vector.of(lengths), "a singular value")
+    order = sorted(range(n), key=lambda j: -lengths[j])
+    return (
+        Matrix.from_columns(columns[j] for j in order),
+        Vector.of(lengths[j] for j in order),
+        Matrix.from_columns(axes[j] for j in order),
+    )
+
+
+def _square_up(columns: list[list[float]], axes: list[list[float]], p: int, q: int) -> bool:
+    """Turn columns p and q until they are at a right angle. False if they were already."""
+    a, b, off = math.hypot(*columns[p]), math.hypot(*columns[q]), dot(columns[p], columns[q])
+    if abs(off) <= 4 * EPSILON * a * b or abs(off) < 1e-305:
+        return False
+    t = tangent(a * a, b * b, off)
+    rotate(columns, p, q, t)
+    rotate(axes, p, q, t)
+    return True

@@ -1,0 +1,195 @@
+"""Linear regression: scale the features, find theta, and answer in the user's units."""
+
+import os
+from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import Self, overload
+
+from fromscratch._checks import require_count, require_number, require_system
+from fromscratch._estimator import Estimator
+from fromscratch.descent.loop import Descent
+from fromscratch.errors import ShapeError, SingularMatrixError
+from fromscratch.linalg.least_squares import least_squares, normal_equations
+from fromscratch.matrix import Matrix
+from fromscratch.models import _model_file
+from fromscratch.models._fitting import Progress, dependent_feature, descend_on_squares, ridge_rows
+from fromscratch.scalars import is_exact
+from fromscratch.scaling import MinMaxScaler, StandardScaler
+from fromscratch.stats import is_constant, mean
+from fromscratch.vector import Vector
+
+__all__ = ["LinearRegression"]
+
+_METHODS = ("gradient_descent", "normal_equations", "qr")
+_SCALERS = {"z_score": StandardScaler, "min_max": MinMaxScaler, None: None}
+
+
+class LinearRegression(Estimator):
+    """Predicts y as intercept_ + coef_ @ x, with the least mean squared error.
+
+    >>> model = LinearRegression().fit(Matrix([[100], [200], [300]]), Vector(201, 401, 601))
+    >>> print(f"{model.intercept_:.3f} {model.coef_:.3f} {model.predict(Vector(50)):.3f}")
+    1.000 (2.000) 101.000
+
+    The scaling is part of the model: `theta_` belongs to the features (x - shift_) / scale_,
+    and every new row is scaled the same way. `ridge` adds that many times the squared slopes in
+    `theta_` to the sum of squared errors.
+    """
+
+    coef_: Vector
+    intercept_: float
+    theta_: Vector
+    shift_: Vector
+    scale_: Vector
+    feature_min_: Vector
+    feature_max_: Vector
+    feature_names_: list[str] | None
+    target_name_: str | None
+    descent_: Descent | None
+    learning_rate_: float | None
+
+    def __init__(
+        self,
+        method: str = "gradient_descent",
+        scaling: str | None = "z_score",
+        learning_rate: float | None = None,
+        max_steps: int | None = None,
+        tolerance: float = 1e-12,
+        fit_intercept: bool = True,
+        ridge: float = 0,
+    ) -> None:
+        self.method = method
+        self.scaling = scaling
+        self.learning_rate = learning_rate
+        self.max_steps = max_steps
+        self.tolerance = tolerance
+        self.fit_intercept = fit_intercept
+        self.ridge = ridge
+        self._require_settings()
+
+    def fit(
+        self,
+        X: Matrix,
+        y: Vector,
+        *,
+        feature_names: Sequence[str] | None = None,
+        target_name: str | None = None,
+        on_step: Progress | None = None,
+    ) -> Self:
+        """Learn from one row of X for each entry of y. X needs no column of ones.
+
+        The names are saved with the model. `on_step(step, theta, cost)` follows the descent.
+        A descent that runs out of steps gives a ConvergenceWarning.
+        """
+        self._require_settings()
+        require_system(X, y)
+        names = _checked_names(feature_names, X.shape[1])
+        shift, scale = self._learn_scaling(X)
+        Z = (X - shift) / scale
+        descent = rate = None
+        try:
+            if self.method == "gradient_descent":
+                descent, rate = descend_on_squares(Z, y, self, on_step)
+                theta = descent.theta[:]
+                intercept, coef = self._unscale(theta, shift, scale)
+            elif self.method == "normal_equations" and not is_exact(chain(y, *X)):
+                theta = self._solve(normal_equations, Z, y, Vector.ones(len(scale)))
+                intercept, coef = self._unscale(theta, shift, scale)
+            else:  # QR and Fractions gain nothing from scaling, which rounds the data once more.
+                solver = least_squares if self.method == "qr" else normal_equations
+                intercept, coef = self._split(self._solve(solver, X, y, scale))
+                theta = coef * scale
+                if self.fit_intercept:  # The best line leaves residuals whose mean is zero.
+                    theta = Vector(mean(y - Z @ theta), *theta)
+        except SingularMatrixError as error:
+            raise dependent_feature(error, X, names, self.fit_intercept) from None
+
+        self.theta_, self.intercept_, self.coef_ = theta, intercept, coef
+        self.shift_, self.scale_ = shift, scale
+        self.feature_min_, self.feature_max_ = X.reduce_columns(min), X.reduce_columns(max)
+        self.feature_names_ = names
+        self.target_name_ = None if target_name is None else str(target_name)
+        self.descent_, self.learning_rate_ = descent, rate
+        self.n_features_in_ = len(coef)
+        return self
+
+    @overload
+    def predict(self, X: Matrix) -> Vector: ...
+    @overload
+    def predict(self, X: Vector) -> float: ...
+    def predict(self, X: Matrix | Vector) -> Vector | float:
+        """A Vector of predictions for a Matrix of rows, or one number for one row."""
+        Z = (self._rows(X) - self.shift_) / self.scale_
+        level, slopes = self._split(self.theta_)
+        predictions = level + Z @ slopes
+        return predictions[0] if isinstance(X, Vector) else predictions
+
+    def score(self, X: Matrix, y: Vector) -> float:
+        """R squared: 1 for perfect predictions, and 0 for ones no better than the mean of y."""
+        require_system(X, y)
+        errors, deviations = y - self.predict(X), y - mean(y)
+        if is_constant(y):  # The mean is perfect here, so only a perfect model is as good.
+            return float(not any(errors))
+        size = max(abs(deviations))  # R squared has no units, so choose ones that cannot overflow.
+        errors, deviations = errors / size, deviations / size
+        return 1 - (errors @ errors) / (deviations @ deviations)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the settings, the scaling and theta to a JSON file, whole or not at all."""
+        _model_file.write(self, path)
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Self:
+        """The model that `save` wrote. A damaged or newer file is a ValueError that says why."""
+        return _model_file.read(cls, path)
+
+    def _learn_scaling(self, X: Matrix) -> tuple[Vector, Vector]:
+        shift, scale = Vector.zeros(X.shape[1]), Vector.ones(X.shape[1])
+        if make_scaler := _SCALERS[self.scaling]:
+            scaler = make_scaler().fit(X)
+            scale = scaler.scale_
+            if self.fit_intercept:  # Without one, a shift would move the line off the origin.
+                shift = scaler.shift_
+        return shift, scale
+
+    def _solve(
+        self, solver: Callable[[Matrix, Vector], Vector], X: Matrix, y: Vector, scale: Vector
+    ) -> Vector:
+        """The solver's answer, with the intercept's column and the ridge's rows added."""
+        design = X.with_intercept() if self.fit_intercept else X
+        if not self.ridge:
+            return solver(design, y)
+        extra = ridge_rows(self.ridge, scale, self.fit_intercept)
+        return solver(Matrix([*design, *extra]), y.concat(Vector.zeros(len(extra))))
+
+    def _split(self, theta: Vector) -> tuple[float, Vector]:
+        """The intercept and the slopes."""
+        return (theta[0], theta[1:]) if self.fit_intercept else (0 * abs(theta[0]), theta)
+
+    def _unscale(self, theta: Vector, shift: Vector, scale: Vector) -> tuple[float, Vector]:
+        """Multiply out level + slopes @ ((x - shift) / scale), to get intercept + coef @ x."""
+        level, slopes = self._split(theta)
+        coef = slopes / scale
+        return level - coef @ shift, coef
+
+    def _require_settings(self) -> None:
+        if self.method not in _METHODS:
+            raise ValueError(f"method must be one of {_METHODS}, but it is {self.method!r}")
+        if self.scaling not in tuple(_SCALERS):
+            raise ValueError(f"scaling must be one of {(*_SCALERS,)}, but it is {self.scaling!r}")
+        if self.learning_rate is not None:
+            require_number(self.learning_rate, "learning_rate")
+        if self.max_steps is not None:
+            require_count(self.max_steps, "max_steps", least=0)
+        require_number(self.tolerance, "tolerance", zero_allowed=True)
+        require_number(self.ridge, "ridge", zero_allowed=True)
+        if self.fit_intercept not in (True, False):
+            raise TypeError(f"fit_intercept must be True or False, not {self.fit_intercept!r}")
+
+
+def _checked_names(names: Sequence[str] | None, width: int) -> list[str] | None:
+    if names is None:
+        return None
+    if isinstance(names, str) or len(names) != width:
+        raise ShapeError(f"feature_names needs one name per column of X ({width}), not {names!r}")
+    return [str(name) for name in names]

@@ -1,0 +1,70 @@
+"""Principal component analysis: the perpendicular directions in which the data vary most."""
+
+from typing import Self, overload
+
+from fromscratch._checks import require_count, require_matrix
+from fromscratch._estimator import Estimator
+from fromscratch.linalg.svd import svd
+from fromscratch.matrix import Matrix, sized
+from fromscratch.stats import mean
+from fromscratch.vector import Vector
+
+__all__ = ["PCA"]
+
+
+class PCA(Estimator):
+    """The SVD of the centred data: the rows of Vt are the components. None keeps them all.
+
+    >>> pca = PCA(1).fit(Matrix([[0, 0], [3, 4], [6, 8]]))
+    >>> print(f"{pca.components_[0]:.1f} {pca.explained_variance_:.1f}")
+    (0.6, 0.8) (25.0)
+
+    It centres the features and does not scale them, so the largest numbers rule unless you do.
+    """
+
+    mean_: Vector
+    components_: Matrix
+    explained_variance_: Vector
+    explained_variance_ratio_: Vector
+
+    def __init__(self, n_components: int | None = None) -> None:
+        if n_components is not None:
+            require_count(n_components, "n_components")
+        self.n_components = n_components
+
+    def fit(self, X: Matrix) -> Self:
+        """Find the components, and the variance (with ddof=1) of the data along each."""
+        require_matrix(X, "X")
+        k = self.n_components or min(X.shape)
+        if len(X) < 2:
+            raise ValueError("PCA needs at least two rows, because one row does not vary")
+        if k > min(X.shape):
+            raise ValueError(f"X is {sized(X)}, so n_components is at most {min(X.shape)}, not {k}")
+        centre = X.reduce_columns(mean)
+        _, s, Vt = svd(X - centre)
+        self.mean_, self.components_ = centre, Vt[:k]
+        self.explained_variance_ = s[:k] ** 2 / (len(X) - 1)
+        self.explained_variance_ratio_ = (s[:k] / (s.norm() or 1)) ** 2
+        self.n_features_in_ = X.shape[1]
+        return self
+
+    @overload
+    def transform(self, X: Matrix) -> Matrix: ...
+    @overload
+    def transform(self, X: Vector) -> Vector: ...
+    def transform(self, X: Matrix | Vector) -> Matrix | Vector:
+        """Each row's coordinates along the components."""
+        return self._map_rows(lambda rows: (rows - self.mean_) @ self.components_.T, X)
+
+    @overload
+    def inverse_transform(self, X: Matrix) -> Matrix: ...
+    @overload
+    def inverse_transform(self, X: Vector) -> Vector: ...
+    def inverse_transform(self, X: Matrix | Vector) -> Matrix | Vector:
+        """The rows that have these coordinates. What lay along other components is gone."""
+        k = len(self.components_)
+        return self._map_rows(lambda rows: rows @ self.components_ + self.mean_, X, k)
+
+    def fit_transform(self, X: Matrix) -> Matrix:
+        """`fit`, then `transform`."""
+        return self.fit(X).transform(X)

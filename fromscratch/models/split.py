@@ -1,0 +1,60 @@
+"""Keeping some rows aside, to test a model on data that it has never seen."""
+
+import math
+import random
+from collections.abc import Sequence
+from typing import TypeVar, overload
+
+from fromscratch._checks import require_matrix, require_number, require_one_per_row
+from fromscratch.matrix import Matrix
+from fromscratch.scalars import exact
+from fromscratch.vector import Vector
+
+__all__ = ["train_test_split"]
+
+T = TypeVar("T")
+
+
+@overload
+def train_test_split(  # type: ignore[overload-overlap]
+    X: Matrix, y: Vector, test_size: float = 0.25, seed: int = 0
+) -> tuple[Matrix, Matrix, Vector, Vector]: ...
+@overload
+def train_test_split(
+    X: Matrix, y: Sequence[T], test_size: float = 0.25, seed: int = 0
+) -> tuple[Matrix, Matrix, list[T], list[T]]: ...
+def train_test_split(
+    X: Matrix, y: Sequence[object], test_size: float = 0.25, seed: int = 0
+) -> tuple[Matrix, Matrix, Sequence[object], Sequence[object]]:
+    """Shuffle the rows and split them: X_train, X_test, y_train, y_test.
+
+    >>> X, y = Matrix([[1], [2], [3], [4]]), Vector(10, 20, 30, 40)
+    >>> X_train, X_test, y_train, y_test = train_test_split(X, y)
+    >>> X_test, y_test
+    (Matrix([[3]]), Vector(30))
+
+    `test_size` is the test rows' share, rounded up, or their number if it is an int. y may also
+    be a list of labels. The same seed gives the same split.
+    """
+    require_matrix(X, "X")
+    require_one_per_row(X, y)
+    count = _test_count(test_size, len(X))
+    order = list(range(len(X)))
+    random.Random(seed).shuffle(order)
+    test, train = order[:count], order[count:]
+
+    def targets(rows: list[int]) -> Sequence[object]:
+        return Vector.of(y[i] for i in rows) if isinstance(y, Vector) else [y[i] for i in rows]
+
+    return Matrix(X[i] for i in train), Matrix(X[i] for i in test), targets(train), targets(test)
+
+
+def _test_count(test_size: float, n: int) -> int:
+    require_number(test_size, "test_size")
+    count = test_size if isinstance(test_size, int) else math.ceil(exact(test_size) * n)
+    if count >= n:
+        raise ValueError(
+            f"test_size={test_size} leaves none of the {n} rows to train on. It is a share "
+            "between 0 and 1, such as 0.25, or a whole number of rows."
+        )
+    return count
