@@ -1,0 +1,266 @@
+# %% [markdown]
+# # 1. Vectors
+#
+# You buy 2 kg of apples, 1 kg of bread and 3 kg of potatoes. A friend gives you a second
+# shopping list. **How much must you carry, and what will it all cost?**
+#
+# You can answer that without a course. But the few operations that you use on the way are the
+# ones from which all of machine learning is built. In this chapter we give them names, and we
+# teach them to Python.
+#
+# Each `# %%` line starts a cell. Read a cell, guess what it will print, and then look at the
+# output of `python chapters/01_vectors.py`. Change the numbers whenever you are curious.
+
+# %%
+import math
+from collections.abc import Iterator
+from textwrap import fill
+
+from fromscratch import ShapeError, Vector
+from fromscratch.display.figures import figure
+
+print("Chapter 1. Vectors")
+
+# %% [markdown]
+# ## By hand
+#
+# A **vector** is a list of numbers in which each position has a meaning. Here position 0 is
+# always apples, position 1 is bread, and position 2 is potatoes. The numbers are the vector's
+# **entries**. One number alone, such as 2, is called a **scalar**.
+#
+# To **add** two vectors, add apples to apples and bread to bread. To **scale** a vector, multiply
+# every entry by the same scalar. Python's `zip` walks along two lists together, one pair at a time.
+
+# %%
+mine = [2, 1, 3]
+yours = [1, 2, 0]
+
+together = []
+for a, b in zip(mine, yours):
+    together.append(a + b)
+
+doubled = []
+for a in mine:
+    doubled.append(2 * a)
+
+print("\n--- Adding and scaling, by hand ---")
+print("kg of [apples, bread, potatoes]")
+print("my list:       ", mine)
+print("your list:     ", yours)
+print("both together: ", together)
+print("mine, doubled: ", doubled)
+
+# %% [markdown]
+# The prices are a vector too. For the bill, multiply each amount by its price and add up the
+# results. This is the **dot product**: two vectors go in, and *one number* comes out.
+#
+#     dot product of v and w = v[0] * w[0] + v[1] * w[1] + ...
+#
+# Remember this loop. A prediction, a distance and an error will all turn out to be dot products.
+
+# %%
+prices = [3, 4, 1]
+
+print("\n--- The bill is a dot product ---")
+bill = 0
+for amount, price in zip(together, prices):
+    bill += amount * price
+    print(f"{amount} kg at {price} euros a kg; so far {bill} euros")
+
+# %% [markdown]
+# ## A vector is also an arrow
+#
+# Read (3, 4) as "3 steps to the right and 4 steps up". Now adding means walking along one arrow
+# and then along the next. Scaling stretches an arrow, and a negative scalar turns it around.
+#
+# How long is the arrow? Pythagoras says: square the entries, add them, and take the square root.
+# The sum of the squares is the dot product of the vector with itself. The result, here 5, is
+# called the **norm**. The formula works for any number of entries, even when we cannot draw them.
+
+# %%
+arrow = [3, 4]
+
+squares = 0
+for entry in arrow:
+    squares += entry * entry
+
+print("\n--- The length of an arrow ---")
+print(f"the norm of {arrow} is sqrt({squares}) = {math.sqrt(squares)}")
+
+# %% [markdown]
+# ## Teaching Python to add
+#
+# We do not want to write a loop for every sum. We want to write `mine + yours`. With lists, that
+# does something else: `+` joins two lists, and `*` repeats one.
+
+# %%
+print("\n--- Python's lists are not vectors ---")
+print(f"{mine} + {yours} gives {mine + yours}")
+print(f"2 * {mine} gives {2 * mine}")
+
+# %% [markdown]
+# So we make a new type, with `class`. A function inside a class is a **method**, and its first
+# parameter, `self`, is the object itself. Python calls methods with special names for us:
+#
+# | You write | Python calls |
+# |---|---|
+# | `MyVector(1, 2)` | `__init__`, to fill the new object |
+# | `print(v)` | `v.__repr__()` |
+# | `len(v)`, `v[0]`, `for x in v` | `v.__len__()`, `v.__getitem__(0)`, `v.__iter__()` |
+# | `v == w` | `v.__eq__(w)` |
+# | `v + w`, `v - w` | `v.__add__(w)`, `v.__sub__(w)` |
+# | `v * 2` | `v.__mul__(2)` |
+# | `2 * v` | `v.__rmul__(2)`, because the number 2 does not know our class |
+# | `v @ w` | `v.__matmul__(w)`; `@` is Python's sign for the dot product |
+#
+# The star in `*entries` collects all the arguments into one sequence. In a call, a star does the
+# opposite: `MyVector(*[1, 2])` means `MyVector(1, 2)`.
+#
+# The words after `:` and `->` are **type annotations**. They say what goes in and what comes out.
+# (`float` allows whole numbers too. The class's own name is in quotes, because the class is not
+# finished yet.) Python ignores them, but a program called mypy reads them and finds mistakes
+# before the code runs. It will read your exercises too.
+
+
+# %%
+class MyVector:
+    """A first vector. Every operator returns something new, and changes nothing."""
+
+    # First, hold the numbers and show them.
+    def __init__(self, *entries: float) -> None:
+        self.elements = list(entries)
+
+    def __repr__(self) -> str:
+        return f"MyVector({', '.join(str(x) for x in self.elements)})"
+
+    # Then behave like a list, where a list does the right thing.
+    def __len__(self) -> int:
+        return len(self.elements)
+
+    def __getitem__(self, i: int) -> float:
+        return self.elements[i]
+
+    def __iter__(self) -> Iterator[float]:
+        return iter(self.elements)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, MyVector) and self.elements == other.elements
+
+    # Our three loops, each on one line. [f(x) for x in xs] builds the list of all the f(x).
+    def __add__(self, other: "MyVector") -> "MyVector":
+        return MyVector(*[a + b for a, b in zip(self, other)])
+
+    def __mul__(self, scalar: float) -> "MyVector":
+        return MyVector(*[scalar * a for a in self])
+
+    def __matmul__(self, other: "MyVector") -> float:
+        return sum(a * b for a, b in zip(self, other))
+
+    # The rest needs no new loop.
+    def __rmul__(self, scalar: float) -> "MyVector":
+        return self * scalar
+
+    def __sub__(self, other: "MyVector") -> "MyVector":
+        return self + -1 * other
+
+    def norm(self) -> float:
+        return math.sqrt(self @ self)
+
+
+a_list, b_list = MyVector(*mine), MyVector(*yours)
+
+print("\n--- Our own class ---")
+print("mine + yours            =", a_list + b_list)
+print("mine - yours            =", a_list - b_list)
+print("2 * mine                =", 2 * a_list)
+print("(mine + yours) @ prices =", (a_list + b_list) @ MyVector(*prices))
+
+# %% [markdown]
+# ## The library does the same
+#
+# The library's `Vector` is this class with more operators and more checks. From now on we use it.
+# `Vector(2, 1, 3)` takes the entries one by one, and `Vector.of(...)` takes them from a list.
+#
+# Notice the difference between `*` and `@`. Like `+`, `-`, `/` and `**`, the operator `*` works
+# **entry by entry** and gives a vector. Only `@` adds up the products. A scalar is used for every
+# entry, so `cost + 1` raises all the prices.
+
+# %%
+basket = Vector.of(mine) + Vector.of(yours)
+cost = Vector(3, 4, 1)
+
+print("\n--- The library's Vector ---")
+print("basket        =", basket)
+print("basket * cost =", basket * cost, " what each product costs")
+print("basket @ cost =", basket @ cost, "         the whole bill")
+print("cost + 1      =", cost + 1)
+print("norm of (3, 4) =", Vector(3, 4).norm())
+
+# %% [markdown]
+# The dot product also tells us about direction. It is positive when two arrows point roughly the
+# same way, and negative when they point roughly opposite ways. It is zero when they are
+# **perpendicular**: at a right angle. Chapter 7 finds the best line through data with this fact.
+
+# %%
+v = Vector(3, 1)
+others = {"a similar direction": Vector(1, 2), "a right angle": Vector(-1, 3), "opposite": -v}
+
+print("\n--- The sign of the dot product ---")
+for meaning, w in others.items():
+    print(f"{v} @ {w!s:8} = {v @ w:3}   {meaning}")
+
+# %% [markdown]
+# A block that starts with `for ... in figure(...)` draws a picture. It runs in a notebook, or when
+# you add `--plot figures` to the command. You never need to study the drawing code.
+
+# %%
+for left, right in figure("01_arrows", columns=2):
+    origin, w = Vector(0, 0), Vector(1, 2)
+    arrows = [(left, origin, v, "v", "C0"), (left, v, w, "w", "C1")]
+    arrows += [(left, origin, v + w, "v + w", "C2"), (right, origin, v, "v", "k")]
+    for k, w in enumerate(others.values()):
+        arrows.append((right, origin, w, f"v @ {w} = {v @ w}", f"C{k}"))
+    for ax, tail, step, label, colour in arrows:
+        ax.arrow(tail[0], tail[1], *step, width=0.04, length_includes_head=True, color=colour)
+        ax.plot([], [], color=colour, label=label)
+    left.set(title="Adding: one arrow after the other", xlim=(-1, 5), ylim=(-1, 4))
+    right.set(title="The dot product compares directions", xlim=(-4, 4.4), ylim=(-3.5, 3.5))
+    for ax in (left, right):
+        ax.set(aspect="equal", axisbelow=True)
+        ax.grid(alpha=0.3)
+        ax.legend(loc="lower right", fontsize="small")
+
+# %% [markdown]
+# ## Break it
+#
+# What if we forget the price of the potatoes? `zip` stops at the end of the shorter list and says
+# nothing. Our class answers 21 euros, when the true bill is 24.
+#
+# This is the worst kind of mistake: a wrong answer that looks right. An error message is much
+# kinder. So before it starts, good code compares the lengths and, if they differ, stops with
+# `raise ValueError("...")`. The library's `ShapeError` is a kind of `ValueError`.
+
+# %%
+print("\n--- One price is missing ---")
+print("our class says:", MyVector(*together) @ MyVector(3, 4), "euros, and no error")
+try:
+    basket @ Vector(3, 4)
+except ShapeError as error:
+    print("the library says:")
+    print(fill(str(error), 88))
+
+# %% [markdown]
+# ## What to remember
+#
+# - A vector is a list of numbers in which each position has a meaning. It is also an arrow.
+# - Adding and scaling work entry by entry. They give a new vector and leave the old ones alone.
+# - The dot product `v @ w` multiplies pairs and adds them up. Zero means a right angle.
+# - The norm, the length of the arrow, is `sqrt(v @ v)`.
+# - Vectors that you combine must have the same number of entries. `zip` does not check that.
+#
+# ## Exercises
+#
+# - `fromscratch check scale_vector`: multiply every entry by one number.
+# - `fromscratch check dot_product`: write the loop that the whole course stands on.
+# - `fromscratch check vector_length`: find the norm.
+# - `fromscratch check my_vector`: build your own class, operator by operator.

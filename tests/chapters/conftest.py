@@ -1,0 +1,49 @@
+"""Each chapter is run once here, with its figures, and the tests share the result."""
+
+import io
+import runpy
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+from unittest.mock import patch
+
+import pytest
+
+CHAPTERS = Path(__file__).parents[2] / "chapters"
+
+
+class Run(NamedTuple):
+    """What a chapter printed, the variables that it ended with, and the figures that it saved."""
+
+    output: str
+    variables: dict[str, Any]
+    figures: list[Path]
+
+
+@pytest.fixture(scope="session")
+def chapter_run(tmp_path_factory: pytest.TempPathFactory) -> Callable[[str], Run]:
+    """chapter_run("01_vectors") is that chapter's Run with --plot, less the "(Saved ...)" lines."""
+
+    @cache
+    def run(name: str) -> Run:
+        script, folder = str(CHAPTERS / f"{name}.py"), tmp_path_factory.mktemp(name) / "figures"
+        # In this process, so that matplotlib is imported once and not once for each chapter.
+        with (
+            patch.object(sys, "argv", [script, "--plot", str(folder)]),
+            redirect_stdout(io.StringIO()) as printed,
+        ):
+            variables = runpy.run_path(script, run_name="__main__")
+        lines = printed.getvalue().splitlines(keepends=True)
+        output = "".join(line for line in lines if not line.startswith("(Saved "))
+        return Run(output, variables, sorted(folder.glob("*")))
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def chapter_output(chapter_run: Callable[[str], Run]) -> Callable[[str], str]:
+    """chapter_output("01_vectors") is what that chapter prints."""
+    return lambda name: chapter_run(name).output

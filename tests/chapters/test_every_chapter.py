@@ -1,0 +1,99 @@
+"""What holds for every chapters/NN_name.py, also for one that is added tomorrow."""
+
+import ast
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import fromscratch
+from fromscratch.display import figures
+
+ROOT = Path(__file__).parents[2]
+CHAPTERS = ROOT / "chapters"
+NAMES = sorted(path.stem for path in CHAPTERS.glob("[0-9][0-9]_*.py"))
+NEEDS_PACKAGES = {"17_numpy"}
+
+every_chapter = pytest.mark.parametrize("name", NAMES)
+
+
+def source(name):
+    return (CHAPTERS / f"{name}.py").read_text(encoding="utf-8")
+
+
+def cited_exercises(name):
+    return re.findall(r"`fromscratch check ([a-z]\w*)`", source(name).partition("## Exercises")[2])
+
+
+def test_chapters_are_numbered_without_gaps():
+    assert NAMES
+    assert [int(name[:2]) for name in NAMES] == list(range(1, len(NAMES) + 1))
+
+
+@every_chapter
+def test_output_fits_any_console(name, chapter_output):
+    output = chapter_output(name)
+    assert output.startswith(f"Chapter {int(name[:2])}. ")
+    assert [line for line in output.splitlines() if not line.isascii() or len(line) > 88] == []
+
+
+@every_chapter
+def test_output_has_no_negative_zero(name, chapter_output):
+    """Its sign is rounding noise, which differs between versions of Python."""
+    assert re.findall(r".*-0\.0+(?![\de]).*", chapter_output(name)) == []
+
+
+@every_chapter
+def test_a_bare_clone_prints_the_same(name, chapter_output):
+    """-S hides every installed package. A second process also has another hash seed."""
+    command = [sys.executable, "-S", "-m", f"chapters.{name}"]
+    bare = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert (bare.returncode, bare.stderr) == (0, "")
+    if name in NEEDS_PACKAGES:
+        assert "pip install" in bare.stdout
+        return
+    lines = bare.stdout.splitlines()
+    notices = [line for line in lines if line.startswith("(Figures need matplotlib")]
+    assert len(notices) == (" in figure(" in source(name))
+    assert [line for line in lines if line not in notices] == chapter_output(name).splitlines()
+
+
+@every_chapter
+def test_plot_saves_each_figure_under_the_chapters_number(name, chapter_run):
+    drawn = re.findall(r' in figure\(\s*"(\w+)"', source(name))
+    saved = chapter_run(name).figures
+    assert [path.name for path in saved] == sorted(f"{stem}.png" for stem in drawn)
+    for path in saved:
+        assert path.name.startswith(name[:3])
+        assert path.read_bytes().startswith(b"\x89PNG")
+
+
+@every_chapter
+def test_has_the_form_of_a_notebook(name):
+    text = source(name)
+    assert text.startswith(f"# %% [markdown]\n# # {int(name[:2])}. ")
+    assert 0 < text.index("# ## What to remember") < text.index("# ## Exercises")
+    assert "__file__" not in text
+    assert "sys.path" not in text
+    for cell in re.split(r"^# %%", text, flags=re.MULTILINE):
+        if cell.startswith(" [markdown]"):  # Code here would run in a script but not in a notebook.
+            assert [line for line in cell.splitlines()[1:] if line and line[0] != "#"] == []
+
+
+@every_chapter
+def test_imports_only_public_names(name):
+    public = {"fromscratch": fromscratch.__all__, "fromscratch.display.figures": figures.__all__}
+    for node in ast.walk(ast.parse(source(name))):
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("fromscratch"):
+            assert {alias.name for alias in node.names} <= set(public.get(node.module, ()))
+
+
+@every_chapter
+def test_cites_exactly_its_own_exercises(name):
+    folder = CHAPTERS / "exercises" / name
+    if not folder.is_dir():
+        pytest.skip("this chapter has no exercises yet")
+    exercises = [path.stem[3:] for path in sorted(folder.glob("[0-9][0-9]_*.py"))]
+    assert cited_exercises(name) == exercises
