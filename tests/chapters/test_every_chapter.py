@@ -95,5 +95,6 @@ def test_cites_exactly_its_own_exercises(name):
     folder = CHAPTERS / "exercises" / name
     if not folder.is_dir():
         pytest.skip("this chapter has no exercises yet")
-    exercises = [path.stem[3:] for path in sorted(folder.glob("[0-9][0-9]_*.py"))]
+    stems = sorted(path.stem for path in folder.glob("[0-9][0-9]_*.py"))
+    exercises = [stem[3:] for stem in stems if not stem.endswith("_checks")]
     assert cited_exercises(name) == exercises
