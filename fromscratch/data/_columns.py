@@ -69,8 +69,10 @@ def read_columns(layout: Layout, delimiter: str, decimal: str | None) -> list[Co
         cells = [cells[j] for _, cells in layout.rows]
         if given or any(cells):
             name = " ".join(given.split()) or str(len(columns) + 1)
-            name = _unused(name, {column.name for column in columns}, layout.notes)
-            columns.append(Column(name, cells, lines))
+            new = unused_name(name, {column.name for column in columns})
+            if new != name:
+                layout.notes.append(f"The name {name!r} comes again: that column is now {new!r}.")
+            columns.append(Column(new, cells, lines))
             if layout.has_header and j == 0 and _ROW_NAMES.fullmatch(given):
                 columns[0].name, columns[0].kind = given or "(row names)", "row names"
 
@@ -128,10 +130,8 @@ def _why_not_a_number(cell: str, decimal: str) -> str:
     return f"is not {kind}. Correct it, or empty the cell to leave the row out."
 
 
-def _unused(name: str, taken: set[str], notes: list[str]) -> str:
+def unused_name(name: str, taken: set[str]) -> str:
     """The name, with a count after it if an earlier column has it too."""
     if name not in taken:
         return name
-    new = next(f"{name} ({k})" for k in range(2, len(taken) + 2) if f"{name} ({k})" not in taken)
-    notes.append(f"The name {name!r} comes again: that column is called {new!r}.")
-    return new
+    return next(f"{name} ({k})" for k in range(2, len(taken) + 2) if f"{name} ({k})" not in taken)

@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import islice
 
 from fromscratch.data._cells import GAPS, HEAD, MAX_COLUMNS, SPACES, TOO_LARGE, Row, split_rows
 from fromscratch.data._header import (
@@ -14,7 +14,7 @@ from fromscratch.data._header import (
     numbers_and_words,
     numeric_columns,
 )
-from fromscratch.data._numbers import is_missing, is_number, read_number
+from fromscratch.data._numbers import decimal_mark, is_missing, is_number, read_number
 
 _SUMMARY = re.compile(
     r"((grand |sub-?)?total[esi]?|sum|summe|somma|gesamt|mean|average|avg|median|std|count)\W*",
@@ -150,16 +150,8 @@ class Layout:
         if label.lower() != "average" or cells.index(label) in self._numeric:
             return bool(_SUMMARY.fullmatch(label))
         # "Average" may also be a grade, between "Good" and "Poor": see whether it is one.
-        for j, mark in product(self._numeric, ".,"):
-            *above, last = (read_number("".join(row[j : j + 1]), mark) for _, row in self.rows)
-            values = [reading[0] for reading in above if reading]
-            if (
-                last
-                and values
-                and not math.isclose(last[0], sum(values) / len(values), rel_tol=0.02)
-            ):
-                return False
-        return True
+        columns = (["".join(row[j : j + 1]) for _, row in self.rows] for j in self._numeric)
+        return any(map(_ends_in_its_mean, columns))
 
     def _drop_repeats(self, names: list[str]) -> None:
         """Set aside a row of units below the names, and the names if they come again."""
@@ -205,3 +197,10 @@ def _used(cells: list[str]) -> int:
 
 def _label(cells: list[str]) -> str:
     return next(filter(None, cells))
+
+
+def _ends_in_its_mean(cells: list[str]) -> bool:
+    mark = decimal_mark(cells) or "."
+    *above, last = (read_number(cell, mark) for cell in cells)
+    values = [reading[0] for reading in above if reading]
+    return bool(last and values and math.isclose(last[0], sum(values) / len(values), rel_tol=0.02))

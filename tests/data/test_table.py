@@ -17,6 +17,7 @@ ROWS = [[40, 12.5, 105], [50, -45, 120.25], [55, 25, 1400], [65, 0.5, 150], [70,
 CLEAN = "area,età,price\n40,12.5,105\n50,-45,120.25\n55,25,1400\n65,0.5,150\n70,10,175\n"
 HEADER, BODY = CLEAN.split("\n", 1)
 ITALIAN = CLEAN.replace(",", ";").replace(".", ",")
+SPACED = CLEAN.replace(",", "  ")
 
 
 @pytest.fixture
@@ -54,7 +55,7 @@ SAME = {
     "quoted decimal commas": re.sub(r"(\d+)\.(\d+)", r'"\1,\2"', CLEAN),
     "all quoted": re.sub(r"[^,\n]+", r'"\g<0>"', CLEAN),
     "a space after each comma": CLEAN.replace(",", ", "),
-    "markdown": "| area | età | price |\n|---|--:|---|\n" + re.sub(".+", r"|\g<0>|", BODY).replace(",", "|"),
+    "markdown": re.sub(".+", r"|\g<0>|", f"{HEADER}\n---,--:,---\n{BODY}").replace(",", "|"),
     "a code fence": f"```csv\n{CLEAN}```\n",
     "a byte-order mark": "\ufeff" + CLEAN,
     "CRLF": CLEAN.replace("\n", "\r\n"),
@@ -80,7 +81,7 @@ SAME = {
     "pandas row names": before_each_line(CLEAN, [",", "0,", "1,", "2,", "3,", "4,"]),
     "pandas row names, twice saved": before_each_line(CLEAN, ["Unnamed: 0,", *["1,"] * 5]),
     "R row names": before_each_line(CLEAN, ["", "1,", "2,", "3,", "5,", "6,"]),
-    "R's write.table": before_each_line(CLEAN, ["", *(f'"{i}0",' for i in range(5))]).replace(",", " "),
+    "R's write.table": before_each_line(SPACED, ["", *(f'"{i}0" ' for i in range(5))]),
     "a column called #": before_each_line(CLEAN, ["#,", "1,", "2,", "3,", "4,", "5,"]),
     "labels with #": before_each_line(CLEAN, ["id,", "#1,", "#2,", "#3,", "#4,", "#5,"]),
     "text with commas": before_each_line(ITALIAN, ["name;", *["Rossi, Ada;"] * 5]),
@@ -88,12 +89,13 @@ SAME = {
     "text with line breaks": before_each_line(CLEAN, ["note,", *['"big,\nnew",'] * 5]),
     "dates": before_each_line(ITALIAN, ["day;", *["31.01.2024;"] * 5]),
     "times": before_each_line(CLEAN, ["day,", *["2024-01-31 12:00,"] * 5]),
-    "aligned phrases": before_each_line(CLEAN, ["city,", "New York,", *["Rome,"] * 4]).replace(",", "  "),
+    "aligned phrases": before_each_line(SPACED, ["city  ", "New York  ", *["Rome  "] * 4]),
     "remarks on some rows": CLEAN.replace("price", "price,remarks").replace("105", "105,sold"),
     "a footnote": CLEAN + "\nSource: the land registry, 2024\n",
     "a padded footnote": CLEAN + "All prices are rounded,,\n",
     "a total": CLEAN + "Total,3,1950.25\nMean,0.6,390\n",
-    "a total beside labels": before_each_line(CLEAN, ["flat,", *["a,", "b,", "c,", "d,", "e,"]]) + "TOTAL:,280,3,\n",
+    "a total beside labels": before_each_line(CLEAN, ["a,"] * 6) + "TOTAL:,280,3,\n",
+    "an average": before_each_line(CLEAN, ["a,"] * 6) + "Average,56,0.6,390\n",
     "a total with no label": CLEAN + "280,3,1950.25\n",
     "subtotals": CLEAN.replace("55,", "Rome Total,1,2\n55,") + "Grand Total,3,4\n",
     "thousands commas": CLEAN.replace("1400", '"1,400"'),

@@ -1,0 +1,99 @@
+"""The command that fits a table by least squares and by descent."""
+
+import math
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAction
+from collections.abc import Callable
+from pathlib import Path
+
+from fromscratch.cli._tables import add_reading_options, check_outputs, read
+
+
+def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "fit",
+        help="fit a line to your own table, by least squares and by descent",
+        description="Predict one column from others, and see why descent converges or does not.",
+        epilog="example: fromscratch fit flats.csv --target price --save model.json",
+    )
+    add = parser.add_argument
+    add("file", metavar="FILE", help="a CSV file, or columns lined up with spaces")
+    add("--target", metavar="NAME", help="what to predict (default: the last numeric column)")
+    add(
+        "--features",
+        metavar="NAME",
+        nargs="+",
+        action="extend",
+        help="what to predict it from (default: the other numeric columns)",
+    )
+    add(
+        "--scaling",
+        type=lambda name: name.lower().replace("-", "_"),
+        choices=("z_score", "min_max", "none"),
+        default="z_score",
+        help="how descent sees the features (default: z_score)",
+    )
+    add("--learning-rate", metavar="RATE", type=_below(math.inf), help="default: a safe one")
+    add("--max-steps", metavar="N", type=_count, help="default: about ten seconds' worth")
+    add("--test-size", metavar="SHARE", type=_below(1), help="hold out rows to test, such as 0.25")
+    add("--seed", metavar="N", type=int, default=0, help="chooses the test rows (default: 0)")
+    add("--save", metavar="FILE", help="write the model as JSON, for `fromscratch predict`")
+    add("--report", metavar="FILE", help="write an HTML page with figures")
+    add("--json", action="store_true", help="print the results as JSON")
+    add_reading_options(parser)
+    parser.set_defaults(run=_fit)
+
+
+def _fit(arguments: Namespace) -> int:
+    from fromscratch._extras import require
+    from fromscratch._files import write_atomically
+    from fromscratch.data._selection import select
+    from fromscratch.data._study import Settings, Study
+    from fromscratch.display import _fit_words as words
+    from fromscratch.display._terminal import progress, say, show_table, tell
+
+    check_outputs([arguments.file], {"--save": arguments.save, "--report": arguments.report})
+    if arguments.report:
+        require("plot", "matplotlib")
+    settings = Settings(*(getattr(arguments, name) for name in Settings._fields))
+
+    with progress() as update:
+        update("Reading", None)
+        table = read(arguments.file, arguments)
+        data, notes = select(table, arguments.target, arguments.features), table.notes
+        del table  # Its text takes more memory than the numbers do.
+        study = Study(data, settings, update)
+        if arguments.save:
+            study.model.save(arguments.save)
+        if arguments.report:
+            from fromscratch.display._report import report
+
+            update("Drawing the report", None)
+            write_atomically(arguments.report, report(study, Path(arguments.file).name, notes))
+
+    if arguments.json:
+        tell("note", *notes, *words.left_out(data))
+        print(words.as_json(study))
+        return 0
+    say(*notes, *words.used(study), *words.left_out(data), "")
+    show_table(words.coefficients(study))
+    say("", *words.verdict(study), *words.quality(study), "")
+    show_table(words.curvature(study))
+    if written := [path for path in (arguments.save, arguments.report) if path]:
+        say("", f"Wrote {' and '.join(written)}")
+    return 0
+
+
+def _below(limit: float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not 0 < float(text) < limit:
+            wanted = f"between 0 and {limit}" if limit < math.inf else "positive and finite"
+            raise ArgumentTypeError(f"must be {wanted}, not {text}")
+        return float(text)
+
+    return number
+
+
+def _count(text: str) -> int:
+    if not text.replace("_", "").isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"must be a whole number of 1 or more, not {text}")
+    return int(text)

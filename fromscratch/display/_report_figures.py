@@ -1,0 +1,267 @@
+"""The report's figures. Each comes with sentences worked out from the numbers that it shows."""
+
+import math
+import random
+from itertools import islice
+from typing import NamedTuple
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from fromscratch.data._bowl import Bowl
+from fromscratch.data._study import Score, Study, safe_rate
+from fromscratch.data._summary import roughly
+from fromscratch.descent.loop import descend
+from fromscratch.descent.rates import Trial, sweep_learning_rates
+from fromscratch.display import _plots
+from fromscratch.display._fit_words import SCALINGS, figure, quality
+from fromscratch.display._terminal import printable
+from fromscratch.formatting import counted, short
+from fromscratch.matrix import Matrix
+from fromscratch.scaling import z_score
+from fromscratch.stats import correlation, is_constant, std
+from fromscratch.vector import Vector
+
+MOST_HISTOGRAMS = 4
+MOST_POINTS = 2000
+SWEEP_STEPS = 200
+VALLEY_STEPS = 30
+
+
+class Section(NamedTuple):
+    title: str
+    figure: Figure
+    caption: str
+
+
+def sections(study: Study) -> list[Section]:
+    return [draw(study) for draw in (_histograms, _sweep, _valley, _predicted, _residuals)]
+
+
+def _histograms(study: Study) -> Section:
+    names, spreads, after = study.data.features, study.bowls.std, study.after
+    order = sorted(range(len(names)), key=lambda j: spreads[j])
+    half = MOST_HISTOGRAMS // 2
+    shown = sorted({*order[:half], *order[-half:]})
+    picture, panels = _plots.new_figure(len(shown), 2)
+    picture.set_figheight(2.3 * len(shown))
+    for j, left, right in zip(shown, panels[::2], panels[1::2]):
+        x, name = study.X.column(j), _label(names[j])
+        _plots.draw_histogram(left, x.elements, name)
+        scaled = (x - after.shift[j]) / after.scale[j]
+        _plots.draw_histogram(right, scaled.elements, f"{name} ({SCALINGS[study.scaling]})")
+
+    narrow, wide = order[0], order[-1]
+    caption = f"Before scaling (left), {names[wide]} has standard deviation {spreads[wide]:.3g}"
+    if narrow != wide:
+        caption += f" and {names[narrow]} has {spreads[narrow]:.3g}"
+    result = "runs from 0 to 1"
+    if study.scaling == "z_score":
+        result = "has mean 0 and standard deviation 1"
+    caption += (
+        f". After it (right), {'it' if narrow == wide else 'each feature'} {result}. "
+        "The shape stays: only the numbers on the axis change."
+    )
+    if len(shown) < len(names):
+        caption += f" Of {len(names)} features, the {half} widest and {half} narrowest are shown."
+    return Section("Before and after scaling", picture, caption)
+
+
+def _sweep(study: Study) -> Section:
+    bowl = study.bowl if _is_drawable(study.bowl) else study.after
+    shares = (0.001, 0.01, 0.1, 0.5, 1.5)
+    rates = {float(f"{share * bowl.max_rate:.2g}") for share in shares}
+    rates |= {float(f"{study.run.rate:.3g}")} if bowl is study.bowl else set()
+    J = bowl.problem
+    trials = sweep_learning_rates(
+        J.cost, J.gradient, bowl.start, sorted(rates), max_steps=SWEEP_STEPS
+    )
+    start = J.cost(bowl.start)
+    least = max((study.train.rmse / bowl.unit) ** 2, 1e-14 * start)  # Below that is rounding.
+    curves = {f"rate {t.rate:g}": [max(cost, least) for cost in t.costs] for t in trials}
+    picture, (ax,) = _plots.new_figure()
+    picture.set_size_inches(8, 4.2)
+    _plots.draw_cost_curves(ax, curves, None if _is_exact(study.train) else least)
+    if bowl.unit != 1:
+        ax.set_ylabel(f"cost J, with the target in units of {bowl.unit:.3g}")
+
+    scaling = SCALINGS["none" if bowl is study.before else study.scaling]
+    caption = f"The largest stable rate here ({scaling}) is {bowl.max_rate:.3g}. "
+    return Section("Choosing the learning rate", picture, caption + _race(trials, least))
+
+
+def _race(trials: list[Trial], least: float) -> str:
+    """Which rates got near the least cost, which did not, and which diverged."""
+    rising = [trial.rate for trial in trials if trial.verdict == "diverges"]
+    falling = [trial for trial in trials if trial.verdict != "diverges"]
+    arrivals = {
+        trial.rate: next(step for step, cost in enumerate(trial.costs) if cost <= 1.01 * least)
+        for trial in falling
+        if min(trial.costs) <= 1.01 * least
+    }
+    if arrivals:
+        rate = min(arrivals, key=arrivals.__getitem__)
+        steps = counted(arrivals[rate], "step")
+        words = f"Rate {rate:g} is the first to reach the bottom (within 1%), in {steps}."
+        if not arrivals[rate]:
+            words = "Descent starts within 1% of the least cost, so there is little to gain."
+        slow = [t.rate for t in falling if t.rate not in arrivals and t.verdict == "too slow"]
+        if slow:
+            words += f" At {_listed(slow)}, {SWEEP_STEPS} steps are not enough."
+    else:
+        best = min(falling, key=lambda trial: trial.costs[-1])
+        words = (
+            f"No rate comes within 1% of the least cost in {SWEEP_STEPS} steps; {best.rate:g} "
+            f"gets furthest, from {best.costs[0]:.4g} to {best.costs[-1]:.4g}."
+        )
+    return words + (f" At {_listed(rising)} the cost rises: descent diverges." if rising else "")
+
+
+def _valley(study: Study) -> Section:
+    names = ["intercept", *(f"slope of {name}" for name in study.data.features)]
+    sizes = {j: column.norm() for j, column in enumerate(study.before.R.T) if j}
+    by_size = sorted(sizes, key=sizes.__getitem__)
+    pair = sorted([by_size[0], by_size[-1]]) if len(sizes) > 1 else [0, 1]
+    across, up = names[pair[0]], names[pair[1]]
+    caption = f"Each contour joins values of the {across} and the {up} that cost the same"
+    caption += ", with the other parameters held at their best." if len(names) > 2 else "."
+
+    picture, panels = _plots.new_figure(1, 2)
+    views = {"Unscaled": study.before, SCALINGS[study.scaling].capitalize(): study.after}
+    for ax, (title, bowl) in zip(panels, views.items()):
+        ax.set_title(title)
+        theta = bowl.theta_of(study.fit)
+        best = Vector.of(theta[j] for j in pair)
+        if not _is_drawable(bowl) or not _is_drawable(plane := bowl.plane(pair, best)):
+            ax.set_axis_off()
+            caption += f" {title}: the numbers are too extreme to draw."
+            continue
+        steps = descend(plane.problem.gradient, plane.start, safe_rate(plane))
+        path = [plane.start, *islice(steps, VALLEY_STEPS)]
+        labels = _label(across), _label(up)
+        _plots.draw_valley(ax, plane.problem.hessian(), best, path, labels=labels)
+        caption += f" {title}: {_shape(plane)}, and {_progress(path, best)}."
+    if len(names) > 2:
+        caption += (
+            f" Over all {len(names)} parameters, the condition number is "
+            f"{figure(study.before.condition)} before scaling and "
+            f"{figure(study.after.condition)} after it."
+        )
+    return Section("The valley", picture, caption)
+
+
+def _is_drawable(bowl: Bowl) -> bool:
+    return all(1e-60 < column.norm() < 1e60 for column in bowl.R.T)
+
+
+def _shape(plane: Bowl) -> str:
+    stretch = math.sqrt(plane.condition)
+    if stretch < 1.5:
+        return "the contours are nearly round"
+    if stretch > 1e6:
+        return "the contours are over a million times as long as they are wide"
+    return f"the contours are {roughly(stretch)} times as long as they are wide"
+
+
+def _progress(path: list[Vector], best: Vector) -> str:
+    if not any(best):
+        return "descent starts at the minimum"
+    left = [(theta - best).norm() / best.norm() for theta in path]
+    if left[-1] <= 0.01:
+        steps = counted(next(step for step, share in enumerate(left) if share <= 0.01), "step")
+        return f"descent in this plane covers 99% of the way in {steps}"
+    return f"after {VALLEY_STEPS} steps in this plane {left[-1]:.0%} of the way is still to go"
+
+
+def _predicted(study: Study) -> Section:
+    picture, (ax,) = _plots.new_figure()
+    picture.set_size_inches(6, 4.8)
+    note = _scatter(ax, study, residuals=False)
+    ends = min(study.data.y), max(study.data.y)
+    ax.plot(ends, ends, color="grey", linewidth=1)
+    target = _label(study.data.target)
+    ax.set_xlabel(f"actual {target}", parse_math=False)
+    ax.set_ylabel(f"predicted {target}", parse_math=False)
+    share = math.floor(1000 * max(study.train.r2 or 0, 0) + 1e-9) / 10
+    caption = (
+        f"A perfect prediction lies on the grey line. The fit accounts for {share:g}% of the "
+        f"variance of {study.data.target} in the rows that it was fitted to. "
+    )
+    caption += " ".join(line.removesuffix(".") + "." for line in quality(study))
+    return Section("Predicted against actual", picture, caption + note)
+
+
+def _residuals(study: Study) -> Section:
+    picture, (ax,) = _plots.new_figure()
+    picture.set_size_inches(8, 4)
+    note = _scatter(ax, study, residuals=True)
+    ax.axhline(0, color="grey", linewidth=1)
+    ax.set_xlabel(f"predicted {_label(study.data.target)}", parse_math=False)
+    ax.set_ylabel("residual (actual minus predicted)")
+    train = study.train
+    if _is_exact(train):
+        caption = "The line passes through every fitted row: those residuals are only rounding."
+    else:
+        residuals = train.actual - train.predicted
+        i = max(range(len(residuals)), key=lambda i: abs(residuals[i]))
+        caption = (
+            f"In the fitted rows the typical residual is {train.rmse:.3g}. The largest is "
+            f"{residuals[i]:.3g}, where {study.data.target} is {short(train.actual[i])}. "
+            + _pattern(train.predicted, residuals, len(residuals) - len(study.fit))
+        )
+    return Section("Residuals", picture, caption + note)
+
+
+def _pattern(predicted: Vector, residuals: Vector, spare_rows: int) -> str:
+    """Whether the residuals bend or fan out by more than chance would make them."""
+    if spare_rows < 15:
+        return "There are too few rows to tell a pattern from chance."
+    if is_constant(predicted) or is_constant(abs(residuals)):
+        return "There is no trend in them to measure."
+    z = z_score(predicted)
+    bend = z * z - (z * z @ z) / len(z) * z  # The part of a parabola that no line follows.
+    chance = 3 / math.sqrt(spare_rows)
+    if std(bend) > 1e-6 and abs(correlation(bend, residuals)) > max(chance, 0.2):
+        return "They follow a curve, so a straight line misses part of the relation."
+    fan = correlation(z, abs(residuals))
+    if abs(fan) > max(chance, 0.2):
+        return f"They spread more widely where the prediction is {'high' if fan > 0 else 'low'}."
+    return "They show no clear bend, and no clear widening from one side to the other."
+
+
+def _scatter(ax: Axes, study: Study, residuals: bool) -> str:
+    """Draw the fitted and the test rows. Returns a remark if there are too many to draw all."""
+    note = ""
+    groups = (
+        ("fitted rows", study.train, _plots.DATA_COLOUR, "o"),
+        ("test rows", study.test, _plots.PATH_COLOUR, "^"),
+    )
+    for label, score, colour, marker in groups:
+        if score is None:
+            continue
+        errors = score.actual - score.predicted
+        axes = (score.predicted, errors) if residuals else (score.actual, score.predicted)
+        rows = list(range(len(errors)))
+        if len(rows) > MOST_POINTS:
+            worst = max(rows, key=lambda i: abs(errors[i]))
+            rows = [worst, *random.Random(0).sample(rows, MOST_POINTS)]
+            note = " The picture shows a random sample of the rows, and the worst one."
+        x, y = Matrix([values[i] for i in rows] for values in axes)
+        size = 6 if len(rows) < 200 else 3
+        ax.plot(x, y, marker, color=colour, markersize=size, alpha=0.6, mew=0, label=label)
+    if study.test:
+        ax.legend(fontsize="small")
+    return note
+
+
+def _is_exact(score: Score) -> bool:
+    return score.rmse <= 1e-13 * max(abs(score.actual))
+
+
+def _listed(rates: list[float]) -> str:
+    *others, last = (f"{rate:g}" for rate in rates)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def _label(name: str) -> str:
+    return printable(name if len(name) <= 40 else name[:37] + "...")
