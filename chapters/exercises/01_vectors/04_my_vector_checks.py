@@ -1,0 +1,87 @@
+from hypothesis import strategies as st
+
+from fromscratch import Vector
+from fromscratch.course import Check, Mistake, Raises
+from fromscratch.course.strategies import numbers, vector_pairs, vectors
+
+FORBIDDEN = [Vector]
+
+lists = vectors().map(list)
+pairs = vector_pairs().map(lambda pair: (list(pair[0]), list(pair[1])))
+ONE_PAIR = [([5], [3]), ([1, 2], [10, 30])]
+
+CHECKS = [
+    Check("MyVector(a).elements", lambda a: a, examples=[([1, 2],)]),
+    Check(
+        "a = [1, 2]\nv = MyVector(a)\na[0] = 99\nv.elements",
+        lambda: [1, 2],
+        about="Changing the list afterwards must not change the vector.",
+    ),
+    Check("len(MyVector(a))", lambda a: len(a), examples=[([7],), ([1, 5, 2],), ([0, 0],)]),
+    Check(
+        "(MyVector(a) + MyVector(b)).elements",
+        lambda a, b: list(Vector.of(a) + Vector.of(b)),
+        examples=ONE_PAIR,
+        inputs=pairs,
+    ),
+    Check(
+        "MyVector(a) + MyVector(b)",
+        lambda a, b: Raises(ValueError),
+        examples=[([1, 2], [3]), ([1], [2, 3])],
+    ),
+    Check(
+        "v = MyVector(a)\n(v * c).elements, (c * v).elements",
+        lambda a, c: (list(Vector.of(a) * c),) * 2,
+        examples=[([2], 3), ([1, 2], 3)],
+        inputs=st.tuples(lists, numbers),
+    ),
+    Check(
+        "(MyVector(a) - MyVector(b)).elements",
+        lambda a, b: list(Vector.of(a) - Vector.of(b)),
+        examples=ONE_PAIR,
+        inputs=pairs,
+    ),
+    Check(
+        "MyVector(a) @ MyVector(b)",
+        lambda a, b: Vector.of(a) @ Vector.of(b),
+        examples=ONE_PAIR,
+        inputs=pairs,
+    ),
+    Check(
+        "MyVector(a).norm()",
+        lambda a: Vector.of(a).norm(),
+        examples=[([-2],), ([3, 4],)],
+        inputs=st.tuples(lists),
+    ),
+    Check(
+        "v, w = MyVector([1, 2]), MyVector([5, 9])\n"
+        "v + w, v - w, v * 3, 2 * v, v @ w, v.norm()\n"
+        "v.elements, w.elements",
+        lambda: ([1, 2], [5, 9]),
+        about="Operators must leave their operands as they were.",
+    ),
+]
+
+MISTAKES = [
+    Mistake(
+        "the vector shares its list with the caller. Assignment gives a list a second name; "
+        "it does not copy it.",
+        {"list(elements)": "elements"},
+    ),
+    Mistake(
+        "+ on two lists joins them end to end. Vectors add entry by entry.",
+        {
+            "a + b for a, b in zip(self.elements, other.elements)": (
+                "*self.elements, *other.elements"
+            )
+        },
+    ),
+    Mistake(
+        "zip() stops at the end of the shorter list without a word. Compare the lengths first.",
+        {"len(self) != len(other)": "False"},
+    ),
+    Mistake(
+        "the subtraction is reversed: it gives w - v.", {"self + -1 * other": "other + -1 * self"}
+    ),
+    Mistake("the norm's square root is missing.", {"math.sqrt(self @ self)": "self @ self"}),
+]

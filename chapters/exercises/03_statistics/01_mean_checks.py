@@ -1,0 +1,28 @@
+import statistics
+
+from hypothesis import strategies as st
+
+from fromscratch import Vector, stats
+from fromscratch.course import Check, Mistake
+from fromscratch.course.strategies import vectors
+
+FORBIDDEN = [stats]
+
+CHECKS = [
+    Check(
+        "mean(x)",
+        lambda x: statistics.mean(x),
+        examples=[(Vector(1, 2),), (Vector(1, 2, 6),)],
+        inputs=st.tuples(vectors()),
+    ),
+]
+
+MISTAKES = [
+    Mistake("the sum is never divided by the number of values.", {" / len(x)": ""}),
+    Mistake("// rounds down. Divide with a single /.", {"/ len(x)": "// len(x)"}),
+    Mistake("the sum is divided by N - 1. A mean divides by N.", {"/ len(x)": "/ (len(x) - 1)"}),
+    Mistake(
+        "this is the median, the middle value. The mean adds up all the values.",
+        {"sum(x) / len(x)": "(sorted(x)[(len(x) - 1) // 2] + sorted(x)[len(x) // 2]) / 2"},
+    ),
+]

@@ -1,0 +1,35 @@
+import statistics
+
+from hypothesis import strategies as st
+
+from fromscratch import Vector, median, quantile, quartiles
+from fromscratch.course import Check, Mistake
+from fromscratch.course.strategies import vectors
+
+FORBIDDEN = [median, quantile, quartiles]
+
+CHECKS = [
+    Check(
+        "median(x)",
+        lambda x: statistics.median(x),
+        examples=[(Vector(2, 1),), (Vector(6, 1, 2),), (Vector(6, 1, 2, 100),)],
+        inputs=st.tuples(vectors()),
+    ),
+]
+
+MISTAKES = [
+    Mistake(
+        "an even number of values has two middle ones, and only the upper one is used.",
+        {"len(ordered) % 2 == 0": "False"},
+    ),
+    Mistake("the values are not sorted first.", {"sorted(x)": "list(x)"}),
+    Mistake(
+        "the pair is one place too far right: `middle` is already the upper of the two.",
+        {"ordered[middle - 1]": "ordered[middle + 1]"},
+    ),
+    Mistake("// rounds the mean of the two middle values down.", {"]) / 2": "]) // 2"}),
+    Mistake(
+        "two values are averaged even when the count is odd, and there is just one in the middle.",
+        {"len(ordered) % 2 == 0": "True"},
+    ),
+]

@@ -1,0 +1,70 @@
+import statistics
+
+from hypothesis import strategies as st
+
+from fromscratch import MeanSquaredError, Vector, covariance, std, variance
+from fromscratch.course import Check, Mistake
+from fromscratch.course.strategies import vectors
+
+FORBIDDEN = [variance, std, covariance, MeanSquaredError]
+
+AREAS = Vector(40, 50, 55, 65, 70, 80, 90, 100, 110, 120, 250, 31.5)
+SMALL = Vector(0.01, 0.02, 0.06)
+
+CHECKS = [
+    Check(
+        "variance(x)",
+        lambda x: statistics.pvariance(x),
+        examples=[(Vector(1, 5),), (Vector(3, 3),), (Vector(1, 2, 6),), (SMALL,), (AREAS,)],
+        inputs=st.tuples(vectors((2, 8))),
+    ),
+    Check(
+        "variance(x, ddof)",
+        lambda x, ddof: statistics.pvariance(x) * len(x) / (len(x) - ddof),
+        examples=[(Vector(1, 5), 1), (Vector(1, 5), 0), (Vector(1, 2, 6), 2), (AREAS, 1)],
+        inputs=st.tuples(vectors((3, 8)), st.sampled_from([1, 0, 2])),
+    ),
+]
+
+DIVISOR, SQUARE = "(len(x) - ddof)", "(value - mu) ** 2"
+MISTAKES = [
+    Mistake(
+        "you divide by N - 1, as for a sample. The divisor is N - ddof, and ddof defaults to 0.",
+        {DIVISOR: "(len(x) - 1)"},
+    ),
+    Mistake(
+        "ddof is ignored: you always divide by N. With ddof=1 the divisor is N - 1.",
+        {DIVISOR: "len(x)"},
+    ),
+    Mistake(
+        "you divide by N + ddof. It is subtracted: with ddof=1 the divisor is N - 1.",
+        {DIVISOR: "(len(x) + ddof)"},
+    ),
+    Mistake(
+        "ddof is subtracted after dividing by N. Put parentheses round N - ddof.",
+        {DIVISOR: "len(x) - ddof"},
+    ),
+    Mistake(
+        "ddof is treated as yes or no. It is a number, and the divisor is N - ddof.",
+        {DIVISOR: "(len(x) - bool(ddof))"},
+    ),
+    Mistake(
+        "the answer is always 0. That is what deviations add up to, unless each is squared first.",
+        {SQUARE: "value - mu"},
+    ),
+    Mistake(
+        "the deviations are not squared: you average their absolute values.",
+        {SQUARE: "abs(value - mu)"},
+    ),
+    Mistake("the values are squared without subtracting the mean first.", {SQUARE: "value**2"}),
+    Mistake(
+        "only the mean is squared, because ** comes before -. Put parentheses round the deviation.",
+        {SQUARE: "value - mu**2"},
+    ),
+    Mistake(
+        "this is the standard deviation. The variance takes no square root.",
+        {f"total / {DIVISOR}": f"(total / {DIVISOR}) ** 0.5"},
+    ),
+    Mistake("the sum of squares is never divided by N - ddof.", {f"total / {DIVISOR}": "total"}),
+    Mistake("// rounds the result down. Divide with a single /.", {"total /": "total //"}),
+]

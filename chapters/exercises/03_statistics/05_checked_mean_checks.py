@@ -1,0 +1,46 @@
+import math
+import statistics
+
+from hypothesis import strategies as st
+
+from fromscratch import Vector, _checks, stats
+from fromscratch.course import Check, Mistake, Raises
+from fromscratch.course.strategies import vectors
+
+FORBIDDEN = [stats, _checks]
+
+
+def refusal(x: Vector) -> Raises:
+    position = [math.isfinite(value) for value in x].index(False)
+    return Raises(ValueError, saying=str(position))
+
+
+CHECKS = [
+    Check(
+        "checked_mean(x)",
+        lambda x: statistics.mean(x),
+        examples=[(Vector(0),), (Vector(1, 2),)],
+        inputs=st.tuples(vectors()),
+    ),
+    Check("checked_mean(x)", lambda x: Raises(ValueError, saying="empty"), examples=[(Vector(),)]),
+    Check(
+        "checked_mean(x)",
+        refusal,
+        examples=[
+            (Vector.of([7] * before + [bad] + [8, bad][:after]),)
+            for bad in (float("nan"), math.inf, -math.inf)
+            for before, after in [(0, 0), (1, 0), (2, 1), (3, 2)]
+        ],
+    ),
+]
+
+FINITE = "not math.isfinite(value)"
+MISTAKES = [
+    Mistake("an empty vector gets as far as the division by zero.", {"len(x) == 0": "False"}),
+    Mistake("NaN and infinity both get through.", {FINITE: "False"}),
+    Mistake("NaN is refused, but infinity gets through.", {FINITE: "math.isnan(value)"}),
+    Mistake(
+        "infinity is refused, but NaN gets through. NaN equals nothing, not even itself.",
+        {FINITE: "math.isinf(value)"},
+    ),
+]

@@ -1,0 +1,58 @@
+import statistics
+
+from hypothesis import strategies as st
+
+from fromscratch import StandardScaler, Vector, z_score
+from fromscratch.course import Check, Mistake
+from fromscratch.course.strategies import vectors
+
+FORBIDDEN = [z_score, StandardScaler]
+
+AREAS = Vector(40, 50, 55, 65, 70, 80, 90, 100, 110, 120, 250, 31.5)
+
+CHECKS = [
+    Check(
+        "z_score(x)",
+        lambda x: (x - statistics.mean(x)) / statistics.pstdev(x),
+        examples=[(Vector(1, 5),), (Vector(6, 1, 2),), (Vector(0.1, 0.2, 0.6),), (AREAS,)],
+        inputs=st.tuples(vectors((2, 8), varied=True)),
+    ),
+]
+
+SHIFT, SCALE = "(x - mean(x))", " / std(x)"
+MISTAKES = [
+    Mistake(
+        "your standard deviation divides by N - 1, as for a sample. Here it divides by N (ddof=0).",
+        {SCALE: " / std(x, ddof=1)"},
+    ),
+    Mistake(
+        "you divide by the variance. The standard deviation is its square root.",
+        {SCALE: " / std(x) ** 2"},
+    ),
+    Mistake(
+        "the subtraction is reversed, so every sign is flipped. It is x - mean, not mean - x.",
+        {SHIFT: "(mean(x) - x)"},
+    ),
+    Mistake("the mean is never subtracted.", {SHIFT: "x"}),
+    Mistake("the values are centred, but never divided by the standard deviation.", {SCALE: ""}),
+    Mistake(
+        "only the mean is divided, because / comes before -. Put parentheses round x - mean.",
+        {SHIFT: "x - mean(x)"},
+    ),
+    Mistake(
+        "the sum of squares inside your standard deviation is never divided by N.",
+        {SCALE: " / (x - mean(x)).norm()"},
+    ),
+    Mistake(
+        "your spread is the mean absolute deviation. The square and the root are missing.",
+        {SCALE: " / mean(abs(x - mean(x)))"},
+    ),
+    Mistake(
+        "you divide by the range, max - min, and not by the standard deviation.",
+        {SCALE: " / (max(x) - min(x))"},
+    ),
+    Mistake(
+        "this is min-max scaling. A z-score uses the mean and the standard deviation.",
+        {SHIFT + SCALE: "(x - min(x)) / (max(x) - min(x))"},
+    ),
+]

@@ -1,0 +1,59 @@
+from hypothesis import strategies as st
+
+from fromscratch import MinMaxScaler, Vector, min_max, minmax_scale
+from fromscratch.course import Check, Mistake
+from fromscratch.course.strategies import vectors
+
+FORBIDDEN = [minmax_scale, min_max, MinMaxScaler]
+
+AREAS = Vector(40, 50, 55, 65, 70, 80, 90, 100, 110, 120, 250, 31.5)
+varied = vectors((2, 8), varied=True)
+
+CHECKS = [
+    Check(
+        "minmax_scale(x)",
+        lambda x: minmax_scale(x),
+        examples=[
+            (Vector(1, 5),),
+            (Vector(5, 1),),
+            (Vector(-5, -1),),
+            (Vector(0.3, 0.1, 0.2),),
+            (AREAS,),
+        ],
+        inputs=st.tuples(varied),
+    ),
+    Check(
+        "minmax_scale(x, a, b)",
+        lambda x, a, b: minmax_scale(x, a, b),
+        examples=[(Vector(1, 5), 2, 5), (Vector(1, 5), -1, 0), (AREAS, -1, 1)],
+        inputs=st.tuples(varied, st.sampled_from([0, 1, -1, -2.5]), st.sampled_from([2, 10, 1.5])),
+    ),
+]
+
+SHIFT, RANGE, STRETCH = "t = (x - min(x))", "/ (max(x) - min(x))", "return a + (b - a) * t"
+MISTAKES = [
+    Mistake("you divide by the maximum, and not by the range, max - min.", {RANGE: "/ max(x)"}),
+    Mistake("the minimum is not subtracted from the values.", {SHIFT: "t = x"}),
+    Mistake(
+        "the scale is reversed: the largest value goes to 0. It is x - min, not max - x.",
+        {SHIFT: "t = (max(x) - x)"},
+    ),
+    Mistake(
+        "a subtraction is reversed, so every sign is flipped. It is x - min, max - min and b - a.",
+        {SHIFT: "t = (min(x) - x)"},
+    ),
+    Mistake("you subtract the mean, and not the minimum.", {SHIFT: "t = (x - sum(x) / len(x))"}),
+    Mistake(
+        "only the minimum is divided, because / comes before -. Put parentheses round x - min.",
+        {SHIFT: "t = x - min(x)"},
+    ),
+    Mistake(
+        "the minimum is subtracted after dividing. Put parentheses round max - min.",
+        {RANGE: "/ max(x) - min(x)"},
+    ),
+    Mistake("a and b are ignored: the result always runs from 0 to 1.", {STRETCH: "return t"}),
+    Mistake("you stretch by b, but the new range is b - a wide.", {STRETCH: "return a + b * t"}),
+    Mistake("the width is right, but a is never added.", {STRETCH: "return (b - a) * t"}),
+    Mistake("a is subtracted, and it should be added.", {STRETCH: "return (b - a) * t - a"}),
+    Mistake("the values start at a, but are not stretched by b - a.", {STRETCH: "return a + t"}),
+]

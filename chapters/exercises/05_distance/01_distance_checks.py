@@ -1,0 +1,29 @@
+import math
+
+from fromscratch import Vector
+from fromscratch.course import Check, Mistake
+from fromscratch.course.strategies import vector_pairs
+
+CHECKS = [
+    Check(
+        "distance(p, q)",
+        lambda p, q: math.dist(p, q),
+        examples=[(Vector(1), Vector(4)), (Vector(1, 1), Vector(4, 5))],
+        inputs=vector_pairs(),
+    ),
+]
+
+LENGTH = "(p - q).norm()"
+MISTAKES = [
+    Mistake("the square root is missing.", {LENGTH: "(p - q) @ (p - q)"}),
+    Mistake(
+        "this is the distance along a grid of streets. Square the differences, add them up, "
+        "and only then take the root.",
+        {LENGTH: "(p - q).norm(1)"},
+    ),
+    Mistake("the differences are not squared, so they can cancel.", {LENGTH: "sum(p - q)"}),
+    Mistake(
+        "this is the difference of two lengths. Subtract the points first.",
+        {LENGTH: "p.norm() - q.norm()"},
+    ),
+]

@@ -1,0 +1,26 @@
+from collections import Counter
+
+from hypothesis import strategies as st
+
+from fromscratch import models
+from fromscratch.course import Check, Mistake
+
+FORBIDDEN = [models]
+
+CHECKS = [
+    Check(
+        "majority_vote(labels)",
+        lambda labels: Counter(labels).most_common(1)[0][0],
+        examples=[(list(labels),) for labels in ("ab", "ba", "abb", "abba", "cbaab")],
+        inputs=st.tuples(st.lists(st.sampled_from("abc"), min_size=1, max_size=7)),
+    ),
+]
+
+MISTAKES = [
+    Mistake("a tie goes to the last label in the list, not to the first.", {"> most": ">= most"}),
+    Mistake(
+        "a tie is decided by the alphabet, not by the order of the list.",
+        {"in labels:": "in sorted(labels):"},
+    ),
+    Mistake("the first label wins, whatever the count.", {"return winner": "return labels[0]"}),
+]

@@ -1,0 +1,51 @@
+import math
+from collections import Counter
+
+from hypothesis import strategies as st
+
+from fromscratch import Matrix, Vector, models
+from fromscratch.course import Check, Mistake
+from fromscratch.course.strategies import matrices, vectors
+
+FORBIDDEN = [models]
+
+
+def expected(X: Matrix, labels: list[str], point: Vector, k: int) -> str:
+    nearest = sorted(zip((math.dist(row, point) for row in X), labels))[:k]
+    return Counter(label for _, label in nearest).most_common(1)[0][0]
+
+
+@st.composite
+def problems(draw: st.DrawFn) -> tuple[Matrix, list[str], Vector, int]:
+    """No two rows are equally far from the point, so rounding cannot change their order."""
+    point = draw(vectors((1, 3)))
+    rows = {round(math.dist(row, point), 6): row for row in draw(matrices((2, 6), len(point)))}
+    labels = [draw(st.sampled_from("abc")) for _ in rows]
+    return Matrix(rows.values()), labels, point, draw(st.integers(1, len(rows)))
+
+
+LINE = Matrix([[0], [3], [4]])
+CHECKS = [
+    Check(
+        "knn_predict(X, labels, point, k)",
+        expected,
+        examples=[
+            *((LINE[:2], list("ba"), Vector(at), k) for at in (1, 2) for k in (1, 2)),
+            *((LINE, list("baa"), Vector(1), k) for k in (1, 2, 3)),
+            (Matrix([[3, 0], [2, 2]]), list("ab"), Vector(0, 0), 1),
+            (Matrix([[1], [2], [3], [4], [5]]), list("cbaab"), Vector(0), 5),
+        ],
+        inputs=problems(),
+    ),
+]
+
+MISTAKES = [
+    Mistake("the farthest rows vote, and not the nearest.", {"order[:k]": "order[::-1][:k]"}),
+    Mistake("k is ignored: only the nearest row votes.", {"order[:k]": "order[:1]"}),
+    Mistake("k is ignored: all the rows vote.", {"order[:k]": "order"}),
+    Mistake(
+        "a tied vote is settled by the alphabet, not by the nearest neighbour.",
+        {"max(votes,": "max(sorted(votes),"},
+    ),
+    Mistake("the distance adds up absolute differences, not squares.", {".norm()": ".norm(1)"}),
+]

@@ -1,0 +1,30 @@
+import math
+
+from fromscratch import Matrix, Vector, descent
+from fromscratch.course import Check, Mistake
+from fromscratch.course.strategies import datasets
+
+FORBIDDEN = [descent]
+
+CHECKS = [
+    Check(
+        "mean_squared_error(X, y, theta)",
+        lambda X, y, theta: math.dist(y, X @ theta) ** 2 / len(y),
+        examples=[(Matrix([[1], [2]]), Vector(3, 1), Vector(2))],
+        inputs=datasets(),
+    ),
+]
+
+SQUARES = "errors @ errors"
+MISTAKES = [
+    Mistake("the sum of squares is never divided by N.", {" / len(y)": ""}),
+    Mistake("you divide by 2N, as some books do. Here it is N.", {"len(y)": "(2 * len(y))"}),
+    Mistake("you divide by the number of columns. N counts rows.", {"len(y)": "len(theta)"}),
+    Mistake("the errors are not squared, so they can cancel.", {SQUARES: "sum(errors)"}),
+    Mistake("the sum is squared. Square each error, then add.", {SQUARES: "sum(errors) ** 2"}),
+    Mistake("you average absolute errors, not squared ones.", {SQUARES: "sum(abs(errors))"}),
+    Mistake(
+        "this is the root of the mean squared error. J takes no square root.",
+        {f"{SQUARES} / len(y)": f"({SQUARES} / len(y)) ** 0.5"},
+    ),
+]

@@ -1,0 +1,32 @@
+from hypothesis import strategies as st
+
+from fromscratch import descent
+from fromscratch.course import Check, Function, Mistake
+from fromscratch.course.strategies import numbers
+
+FORBIDDEN = [descent]
+
+CURVES = [Function(f"lambda t: {f}") for f in ("t * t", "t ** 3 - t", "math.sin(t)", "5 - 2 * t")]
+
+CHECKS = [
+    Check(
+        "slope(f, t, h)",
+        lambda f, t, h: (f(t + h) - f(t - h)) / (2 * h),
+        examples=[(CURVES[0], 3, 0.5), (CURVES[1], 1, 0.5)],
+        inputs=st.tuples(st.sampled_from(CURVES), numbers, st.sampled_from([0.5, 0.1, 0.001])),
+    ),
+]
+
+RISE = "rise = f(t + h) - f(t - h)"
+MISTAKES = [
+    Mistake("you divide by h, but the two points are 2 h apart.", {"rise / (2 * h)": "rise / h"}),
+    Mistake(
+        "rise / 2 * h multiplies by h. Put parentheses round 2 * h.",
+        {"rise / (2 * h)": "rise / 2 * h"},
+    ),
+    Mistake("the subtraction is reversed.", {RISE: "rise = f(t - h) - f(t + h)"}),
+    Mistake(
+        "this is the forward difference, from t to t + h. Take a point on either side of t.",
+        {RISE: "rise = 2 * (f(t + h) - f(t))"},
+    ),
+]

@@ -1,0 +1,33 @@
+from hypothesis import strategies as st
+
+from fromscratch import descent
+from fromscratch.course import Check, Function, Mistake
+from fromscratch.course.strategies import numbers
+
+FORBIDDEN = [descent]
+
+SLOPES = [Function(f"lambda t: {f}") for f in ("2 * t", "2 * (t - 3)", "math.cos(t)")]
+
+CHECKS = [
+    Check(
+        "downhill(derivative, t, learning_rate)",
+        lambda derivative, t, learning_rate: t - learning_rate * derivative(t),
+        examples=[(SLOPES[0], 4, 0.25), (SLOPES[0], -4, 0.25)],
+        inputs=st.tuples(st.sampled_from(SLOPES), numbers, st.sampled_from([0.5, 0.1, 0.01])),
+    ),
+]
+
+MISTAKES = [
+    Mistake(
+        "the sign is wrong. The derivative points uphill, and the step follows it.",
+        {"t - learning_rate": "t + learning_rate"},
+    ),
+    Mistake(
+        "the step always goes left. Left of the minimum it has to go right.",
+        {"* derivative(t)": "* abs(derivative(t))"},
+    ),
+    Mistake(
+        "the subtraction is reversed: t is taken from the step.",
+        {"t - learning_rate * derivative(t)": "learning_rate * derivative(t) - t"},
+    ),
+]

@@ -1,0 +1,53 @@
+from hypothesis import strategies as st
+
+from fromscratch import Vector, descend, descent
+from fromscratch.course import Check, Function, Mistake
+from fromscratch.course.strategies import numbers
+
+FORBIDDEN = [descent]
+
+SLOPES = [Function(f"lambda t: {f}") for f in ("2 * t", "2 * (t - 3)", "t + math.sin(t)")]
+
+
+def expected(
+    derivative: Function, start: float, learning_rate: float, tolerance: float, max_steps: int
+) -> float:
+    steps = descend(lambda theta: theta.map(derivative), Vector(start), learning_rate)
+    path = [start, *(next(steps)[0] for _ in range(max_steps))]
+    return next((t for t in path if abs(derivative(t)) <= tolerance), path[-1])
+
+
+CHECKS = [
+    Check(
+        "minimize(derivative, start, learning_rate, tolerance, max_steps)",
+        expected,
+        examples=[
+            (SLOPES[0], 8, 0.25, 3, 1),
+            (SLOPES[0], 8, 0.25, 3, 20),
+            (SLOPES[0], -8, 0.25, 3, 20),
+            (SLOPES[0], 1, 0.25, 3, 20),
+            (SLOPES[0], 1, 1.5, 0.1, 4),
+        ],
+        # The tolerances are odd numbers, so that no derivative lands just on one.
+        inputs=st.tuples(
+            st.sampled_from(SLOPES),
+            numbers,
+            st.sampled_from([0.25, 0.1, 0.7]),
+            st.sampled_from([0.37, 0.0013]),
+            st.sampled_from([1, 2, 5, 30]),
+        ),
+    ),
+]
+
+STEP = "t = t - learning_rate * derivative(t)"
+MISTAKES = [
+    Mistake(
+        "a negative derivative counts as level ground. Compare its size, with abs().",
+        {"abs(derivative(t))": "derivative(t)"},
+    ),
+    Mistake("the tolerance is ignored: all the steps are taken.", {"break": "pass"}),
+    Mistake("one step too many is allowed.", {"range(max_steps)": "range(max_steps + 1)"}),
+    Mistake("one step too few is allowed.", {"range(max_steps)": "range(max_steps - 1)"}),
+    Mistake("one more step is taken after arriving.", {"break": f"{STEP}\n            break"}),
+    Mistake("the sign is wrong, so the steps go uphill.", {"t = t - ": "t = t + "}),
+]

@@ -1,0 +1,49 @@
+from fromscratch import Matrix, MeanSquaredError, Vector, descent, models
+from fromscratch.course import Check, Mistake
+from fromscratch.course.strategies import datasets
+
+FORBIDDEN = [descent, models]
+
+LONG = Matrix([1, i, (i * i) % 7, 0.5 * (i % 3)] for i in range(12))
+
+CHECKS = [
+    Check(
+        "mse_gradient(X, y, theta)",
+        lambda X, y, theta: MeanSquaredError(X, y).gradient(theta),
+        examples=[
+            (Matrix([[1], [2]]), Vector(3, 4), Vector(1)),
+            (Matrix([[1], [2], [3]]), Vector(2, 3, 4), Vector(1)),
+            (Matrix([[1, 0], [1, 1], [1, 2]]), Vector(1, 2, 6), Vector(0, 1)),
+            (LONG, Vector.of(range(12)), Vector(1, -2, 0.5, 3)),
+        ],
+        inputs=datasets(),
+    ),
+]
+
+FACTOR = "return -2 / len(y)"
+MISTAKES = [
+    Mistake(
+        "the sign is wrong. With errors y - X @ theta the factor is -2/N; "
+        "with the subtraction reversed, it is +2/N.",
+        {FACTOR: "return 2 / len(y)"},
+    ),
+    Mistake("the factor 2/N is missing.", {FACTOR: "return -1"}),
+    Mistake("the 2 of 2/N is missing. It comes from the square.", {FACTOR: "return -1 / len(y)"}),
+    Mistake("the N of 2/N is missing. J is a mean, not a sum.", {FACTOR: "return -2"}),
+    Mistake("the factor 2/N is missing, and the sign is wrong.", {FACTOR: "return 1"}),
+    Mistake("the 2 of 2/N is missing, and the sign is wrong.", {FACTOR: "return 1 / len(y)"}),
+    Mistake("the N of 2/N is missing, and the sign is wrong.", {FACTOR: "return 2"}),
+    Mistake("the N of 2/N counts columns. It should count rows.", {"len(y)": "len(theta)"}),
+    Mistake("you divide by N - 1. The factor is 2/N.", {"len(y)": "(len(y) - 1)"}),
+    Mistake(
+        "you have one entry for each row: the errors are never multiplied by X.T.",
+        {"(X.T @ errors)": "errors"},
+    ),
+    Mistake(
+        "the errors are just added up. For theta[j], each is first multiplied by X[i, j].",
+        {"(X.T @ errors)": "sum(errors) * Vector.ones(len(theta))"},
+    ),
+    Mistake(
+        "the errors are squared. The derivative undoes the square.", {"@ errors)": "@ errors**2)"}
+    ),
+]

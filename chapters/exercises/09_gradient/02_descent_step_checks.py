@@ -1,0 +1,68 @@
+from hypothesis import strategies as st
+
+from fromscratch import Matrix, MeanSquaredError, Vector, descend, gradient_descent, models
+from fromscratch.course import Check, Mistake
+from fromscratch.course.strategies import datasets
+
+FORBIDDEN = [descend, gradient_descent, models]
+
+LONG = Matrix([1, i, (i * i) % 7, 0.5 * (i % 3)] for i in range(12))
+
+
+def expected(X: Matrix, y: Vector, theta: Vector, learning_rate: float) -> Vector:
+    return next(descend(MeanSquaredError(X, y).gradient, theta, learning_rate))
+
+
+CHECKS = [
+    Check(
+        "descent_step(X, y, theta, learning_rate)",
+        expected,
+        examples=[
+            (Matrix([[1], [2]]), Vector(3, 4), Vector(1), 0.1),
+            (Matrix([[1], [2], [3]]), Vector(2, 3, 4), Vector(1), 0.1),
+            (Matrix([[1, 1], [1, 2]]), Vector(3, 4), Vector(0, 1), 0.1),
+            (LONG, Vector.of(range(12)), Vector(1, -2, 0.5, 3), 0.01),
+        ],
+        inputs=st.builds(
+            lambda data, rate: (*data, rate), datasets(), st.sampled_from([0.1, 0.01, 0.5])
+        ),
+    ),
+]
+
+FACTOR, STEP = "-2 / len(y)", "return theta - learning_rate * gradient"
+ONE_AT_A_TIME = """theta = theta[:]
+    for j in range(len(theta)):
+        theta[j] += learning_rate * 2 / len(y) * (X.column(j) @ (y - X @ theta))
+    return theta"""
+MISTAKES = [
+    Mistake(
+        "the sign is wrong, so the step goes uphill. Subtract the gradient, and check its own sign.",
+        {STEP: "return theta + learning_rate * gradient"},
+    ),
+    Mistake(
+        "the update is not simultaneous: later derivatives see the moved parameters. "
+        "Work out the whole gradient from the old theta.",
+        {STEP: ONE_AT_A_TIME},
+    ),
+    Mistake("the gradient's factor 2/N is missing.", {FACTOR: "-1"}),
+    Mistake("the 2 of the gradient's factor 2/N is missing.", {FACTOR: "-1 / len(y)"}),
+    Mistake("the N of the gradient's factor 2/N is missing.", {FACTOR: "-2"}),
+    Mistake("the N of 2/N counts columns. It should count rows.", {"len(y)": "len(theta)"}),
+    Mistake("the learning rate is ignored.", {STEP: "return theta - gradient"}),
+    Mistake(
+        "you return the move alone. Add it to the old theta.",
+        {STEP: "return -learning_rate * gradient"},
+    ),
+    Mistake(
+        "you return learning_rate * gradient. Subtract it from the old theta.",
+        {STEP: "return learning_rate * gradient"},
+    ),
+    Mistake(
+        "the subtraction is reversed: theta is taken from the step.",
+        {STEP: "return learning_rate * gradient - theta"},
+    ),
+    Mistake(
+        "the learning rate multiplies theta as well. It scales only the gradient.",
+        {STEP: "return learning_rate * (theta - gradient)"},
+    ),
+]

@@ -1,0 +1,24 @@
+from hypothesis import strategies as st
+
+from fromscratch import Matrix, MeanSquaredError, Vector, descent
+from fromscratch.course import Check, Mistake
+from fromscratch.course.strategies import matrices
+
+FORBIDDEN = [descent]
+
+CHECKS = [
+    Check(
+        "hessian(X)",
+        lambda X: MeanSquaredError(X, Vector.zeros(len(X))).hessian(),
+        examples=[(Matrix([[1], [2]]),), (Matrix([[1], [2], [2]]),), (Matrix([[1, 2], [1, 5]]),)],
+        inputs=st.tuples(matrices((2, 5), (1, 3))),
+    ),
+]
+
+FACTOR = "2 / len(X)"
+MISTAKES = [
+    Mistake("the factor 2/N is missing.", {FACTOR: "1"}),
+    Mistake("the 2 of 2/N is missing.", {FACTOR: "1 / len(X)"}),
+    Mistake("the N of 2/N is missing.", {FACTOR: "2"}),
+    Mistake("X @ X.T pairs rows with rows. The transpose comes first.", {"(X.T @ X)": "(X @ X.T)"}),
+]

@@ -1,0 +1,28 @@
+from fromscratch import Matrix, descent, eigh, power_iteration
+from fromscratch.course import Check, Mistake
+from fromscratch.course.strategies import square_systems
+
+FORBIDDEN = [descent, eigh, power_iteration]
+
+CHECKS = [
+    Check(
+        "stable_rate(H)",
+        lambda H: 2 / max(eigh(H).values),
+        examples=[(Matrix([[2, 0], [0, 200]]),), (Matrix([[3, 1], [1, 3]]),)],
+        inputs=square_systems(2).map(lambda system: (system[0].T @ system[0],)),
+        absolute=0,
+    ),
+]
+
+MISTAKES = [
+    Mistake(
+        "you use the flattest direction. The steepest is the first to diverge.",
+        {"steepest = (a + d) / 2 + r": "steepest = (a + d) / 2 - r"},
+    ),
+    Mistake("1 / c is a safe rate, but the limit is 2 / c.", {"return 2 /": "return 1 /"}),
+    Mistake(
+        "b is ignored. A valley can run at a slant, and be steeper than either diagonal entry.",
+        {"+ b**2": ""},
+    ),
+    Mistake("the square root in r is missing.", {"math.sqrt": ""}),
+]

@@ -1,0 +1,174 @@
+"""Judging how an answer behaves: is it right, and if not, which known mistake does it act like?"""
+
+import copy
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from fromscratch.course import _search, _signatures
+from fromscratch.course._catalog import Exercise
+from fromscratch.course._checks import Case, Check, Mistake, Raises
+from fromscratch.course._compare import agree, meets, size
+from fromscratch.course._feedback import describe_failure, describe_loading, show
+from fromscratch.course._result import Status, quote_line
+from fromscratch.course._running import LEARNER, Outcome, Program
+from fromscratch.course._spy import Spy, line_that_changes
+
+_INPUTS_PER_EXERCISE = 30
+_FEWEST_INPUTS_PER_CHECK = 8
+
+
+class Trial(NamedTuple):
+    """The learner's run on one input, beside the right result."""
+
+    check: Check
+    outcome: Outcome
+    expected: object
+
+    @property
+    def failed(self) -> bool:
+        return _fails(self.outcome, self.expected, self.check)
+
+    @property
+    def size(self) -> int:
+        return size(self.outcome.case)
+
+
+def read_checks(exercise: Exercise) -> dict[str, Any]:
+    """The names that an exercise's checks file defines."""
+    names: dict[str, Any] = {"__name__": "checks"}
+    exec(compile(exercise.checks.read_bytes(), exercise.checks, "exec"), names)
+    return names
+
+
+class Judge:
+    """Holds one exercise's checks, and the inputs that it has generated for them."""
+
+    def __init__(self, exercise: Exercise) -> None:
+        names = read_checks(exercise)
+        self._exercise = exercise
+        self._checks: list[Check] = names["CHECKS"]
+        self._mistakes: list[Mistake] = names["MISTAKES"]
+        if not self._checks or not all(check.examples for check in self._checks):
+            raise ValueError(f"{exercise.checks.name} needs a check, and an example for each")
+        self._spy = Spy(names.get("FORBIDDEN", ()), exercise.needs)
+        generating = sum(check.inputs is not None for check in self._checks)
+        self._count = max(_FEWEST_INPUTS_PER_CHECK, _INPUTS_PER_EXERCISE // max(generating, 1))
+        self._generated: dict[Check, list[Case]] = {}
+        self._required = _signatures.required(exercise.stub)
+
+    def verdict(self, source: str) -> tuple[Status, list[str]]:
+        """The status, and one paragraph for each problem."""
+        program = Program(source, LEARNER)
+        if isinstance(program.loading.error, NotImplementedError):
+            return "todo", [_unwritten(program.loading, source)]
+        if program.loading.error is not None:
+            return "failed", [describe_loading(program.loading, source)]
+        for name, line in self._required.items():
+            if _signatures.look_up(program.names, name) is None:
+                missing = f"Your file does not define {name}. The checks call it by that name:"
+                return "failed", [f"{missing}\n    {line}"]
+        status, problems = self._behaviour(program, source)
+        for name, line in self._required.items():
+            if status != "todo" and not _signatures.keeps_signature(
+                name, program.names, self._solution.names
+            ):
+                status = "failed"
+                problems.append(f"Keep the stub's type annotations and defaults:\n    {line}")
+        return status, problems
+
+    @cached_property
+    def _solution(self) -> Program:
+        return Program(self._exercise.solution)
+
+    def _behaviour(self, program: Program, source: str) -> tuple[Status, list[str]]:
+        trials: list[Trial] = []
+        for check in self._checks:
+            for case in self._cases(check):
+                trial = self._try(program, check, case)
+                if isinstance(trial.outcome.error, NotImplementedError):
+                    return "todo", [_unwritten(trial.outcome, source)]
+                if trial.outcome.borrowed:
+                    what, line = trial.outcome.borrowed
+                    refusal = (
+                        f"Calling {what} is not allowed: this exercise is to build it yourself."
+                    )
+                    return "failed", [refusal + quote_line(source, line)]
+                trials.append(trial)
+            if any(trial.failed for trial in trials if trial.check is check):
+                worst = self._smallest_failure(program, [t for t in trials if t.check is check])
+                if worst.outcome.changed:
+                    worst.outcome.line = line_that_changes(program, check, worst.outcome.case)
+                problems = [describe_failure(worst.outcome, worst.expected, source)]
+                if diagnosis := self._diagnose(trials):
+                    problems.append(f"Likely cause: {diagnosis}")
+                return "failed", problems
+        return "passed", []
+
+    def _cases(self, check: Check) -> Iterator[Case]:
+        yield from check.examples
+        if check.inputs is not None:
+            if check not in self._generated:
+                self._generated[check] = _search.generate(check.inputs, self._count)
+            yield from self._generated[check]
+
+    def _try(self, program: Program, check: Check, case: Case) -> Trial:
+        expected = check.expect(*copy.deepcopy(case))
+        return Trial(check, self._spy.run(program, check, case), expected)
+
+    def _smallest_failure(self, program: Program, trials: list[Trial]) -> Trial:
+        """Examples are chosen to be easy to follow, so one of them wins a tie."""
+        check = trials[0].check
+        smallest = min((trial for trial in trials if trial.failed), key=lambda trial: trial.size)
+        if check.inputs is None or any(smallest.outcome.case is case for case in check.examples):
+            return smallest
+
+        def fails(case: Case) -> bool:
+            nonlocal smallest
+            trial = self._try(program, check, case)
+            if trial.failed and trial.size <= smallest.size:
+                smallest = trial
+            return trial.failed
+
+        _search.shrink(check.inputs, self._count, fails)
+        return smallest
+
+    def _diagnose(self, trials: list[Trial]) -> str:
+        """Name a mistake only if it does what the learner's code did on every input so far."""
+        for mistake in self._mistakes:
+            known = Program(mistake.apply(self._exercise.solution))
+            if _behaves_like(known, trials):
+                return mistake.diagnosis
+        latest = [trial for trial in trials if trial.check is trials[-1].check]
+        results = {show(trial.outcome.value) for trial in latest}
+        answered = all(trial.outcome.value is not None for trial in latest)
+        if answered and len(results) == 1 and len({show(t.expected) for t in latest}) > 2:
+            return "your code gives the same answer whatever the input is."
+        return ""
+
+
+def _fails(outcome: Outcome, expected: object, check: Check) -> bool:
+    return bool(outcome.changed) or not meets(outcome, expected, check)
+
+
+def _behaves_like(known: Program, trials: list[Trial]) -> bool:
+    has_evidence = False
+    for check, ours, expected in reversed(trials):
+        theirs = known.run(check, ours.case)
+        if (ours.error is None) != (theirs.error is None) or theirs.changed.keys() - ours.changed:
+            return False
+        if ours.error is None and not agree(ours.value, theirs.value, check):
+            return False
+        if isinstance(expected, Raises) and (
+            type(ours.error) is not type(theirs.error)
+            or meets(ours, expected, check) != meets(theirs, expected, check)
+        ):
+            return False
+        # That both crash says little, unless they crash with the same words.
+        is_telling = isinstance(expected, Raises) or repr(ours.error) == repr(theirs.error)
+        has_evidence |= is_telling and _fails(theirs, expected, check)
+    return has_evidence
+
+
+def _unwritten(outcome: Outcome, source: str) -> str:
+    return "There is code still to write here:" + quote_line(source, outcome.line)

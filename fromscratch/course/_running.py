@@ -1,0 +1,125 @@
+"""Running an answer on one input, and writing down all that happened."""
+
+import ast
+import copy
+import io
+import sys
+import traceback
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cache
+from types import CodeType, FrameType, ModuleType
+from typing import Any, NoReturn
+
+from fromscratch import Matrix, Vector
+from fromscratch.course._checks import Case, Check
+
+MODULE = "exercise"
+LEARNER = "<your file>"
+CHECK = "<check>"
+
+
+class AskedForInput(BaseException):
+    """Not an Exception, so that a loop that retries bad input ends too."""
+
+
+class _NoKeyboard(io.StringIO):
+    def _refuse(self, *_: object) -> NoReturn:
+        raise AskedForInput
+
+    read = readline = readlines = __next__ = _refuse
+
+
+class _Screen(io.TextIOWrapper):
+    """Keeps the start of what is printed and forgets the rest."""
+
+    def __init__(self) -> None:
+        super().__init__(io.BytesIO(), encoding="utf-8")
+        self.text = ""
+
+    def write(self, text: str) -> int:
+        if len(self.text) < 2000:
+            self.text += text[:2000]
+        return len(text)
+
+
+@dataclass
+class Outcome:
+    """One run. It is filled in as it goes, so that the watchdog can report on a run that hangs."""
+
+    check: Check | None = None
+    case: Case = ()
+    value: object = None
+    error: BaseException | None = None
+    line: int | None = None
+    changed: dict[str, object] = field(default_factory=dict)
+    borrowed: tuple[str, int] | None = None
+    screen: _Screen = field(default_factory=_Screen)
+
+
+class Program:
+    """The learner's file, the solution or a known wrong answer, as a module in memory."""
+
+    running: "Outcome | None" = None
+
+    def __init__(self, source: str, filename: str = "<known answer>") -> None:
+        self._module = ModuleType(MODULE)
+        self.names = vars(self._module)
+        self.loading = Outcome()
+        with self._recording(self.loading):
+            exec(compile(source, filename, "exec", dont_inherit=True), self.names)
+
+    def run(
+        self, check: Check, case: Case, trace: Callable[[FrameType, str, Any], Any] | None = None
+    ) -> Outcome:
+        inputs = copy.deepcopy(check.name_inputs(case))
+        before = {name: repr(value) for name, value in inputs.items()}
+        names = {**self.names, "Vector": Vector, "Matrix": Matrix, **check.helpers, **inputs}
+        statements, expression = _compiled(check.code)
+        outcome = Outcome(check, case)
+        with self._recording(outcome):
+            sys.settrace(trace)
+            try:
+                exec(statements, names)
+                outcome.value = eval(expression, names)
+            finally:
+                sys.settrace(None)
+                outcome.changed = {k: v for k, v in inputs.items() if repr(v) != before[k]}
+        return outcome
+
+    @contextmanager
+    def _recording(self, outcome: Outcome) -> Iterator[None]:
+        streams = sys.stdin, sys.stdout, sys.stderr
+        sys.stdin, sys.stdout, sys.stderr = _NoKeyboard(), outcome.screen, outcome.screen
+        sys.modules[MODULE] = self._module  # dataclasses and pickle look for it
+        Program.running = outcome
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                yield
+        except BaseException as error:  # sys.exit() too
+            outcome.error = error
+            frames = traceback.walk_tb(error.__traceback__)
+            lines = [line for frame, line in frames if frame.f_code.co_filename == LEARNER]
+            outcome.line = lines[-1] if lines else None
+        finally:
+            Program.running = None
+            sys.stdin, sys.stdout, sys.stderr = streams
+
+
+def learners_line(frame: FrameType | None) -> int | None:
+    """The innermost line of the learner's file on this stack."""
+    frames = traceback.walk_stack(frame) if frame else ()
+    return next((line for each, line in frames if each.f_code.co_filename == LEARNER), None)
+
+
+@cache
+def _compiled(code: str) -> tuple[CodeType, CodeType]:
+    *statements, last = ast.parse(code).body
+    if not isinstance(last, ast.Expr):
+        raise ValueError(f"a check's code must end in an expression: {code}")
+    return (
+        compile(ast.Module(statements, type_ignores=[]), CHECK, "exec"),
+        compile(ast.Expression(last.value), CHECK, "eval"),
+    )

@@ -1,0 +1,113 @@
+"""Makes plain `pytest` grade a workspace. The workspace's pytest.ini names this module.
+
+Tests are made from the installed list of exercises, not from the files that happen to be there,
+so a deleted file fails. pytest never imports a learner's file: the grader's worker runs it.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from fromscratch._extras import MissingExtraError
+from fromscratch.course._catalog import Exercise, all_exercises
+from fromscratch.course._grader import Grader, read_answers
+from fromscratch.course._result import Result
+from fromscratch.course._workspace import cache_of, check_format
+
+__all__: list[str] = []
+
+_VERDICTS = pytest.StashKey["_Verdicts"]()
+
+
+def pytest_sessionstart(session: pytest.Session) -> None:
+    workspace = session.config.rootpath
+    try:
+        check_format(workspace)
+        grader = Grader(cache_of(workspace))
+    except (ValueError, MissingExtraError) as error:
+        raise pytest.UsageError(str(error)) from None
+    session.config.add_cleanup(grader.close)
+    session.stash[_VERDICTS] = _Verdicts(session, grader)
+
+
+def pytest_collect_directory(path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if path.parent == parent.config.rootpath and path.name in {"exercises", "checks"}:
+        return _Folder.from_parent(parent, path=path)
+    return None
+
+
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
+    """Grade each exercise once, and let `-k mean` mean `mean`, not `checked_mean` as well."""
+    keyword = config.getoption("keyword").strip()
+    is_exact = any(exercise.name == keyword for exercise in all_exercises())
+    exercises = [item for item in items if isinstance(item, _ExerciseItem)]
+    once = {item.exercise: item for item in exercises}.values()
+    unwanted = [item for item in once if is_exact and item.name != keyword]
+    config.hook.pytest_deselected(items=unwanted)
+    dropped = {id(item) for item in exercises} - {id(item) for item in once if item not in unwanted}
+    items[:] = [item for item in items if id(item) not in dropped]
+
+
+class _Verdicts:
+    """Grades all the selected exercises as one batch, as far as pytest has asked."""
+
+    def __init__(self, session: pytest.Session, grader: Grader) -> None:
+        self._session = session
+        self._grader = grader
+        self._coming: Iterator[Result] | None = None
+        self._known: dict[Exercise, Result] = {}
+
+    def of(self, exercise: Exercise) -> Result:
+        if self._coming is None:
+            chosen = [
+                item.exercise for item in self._session.items if isinstance(item, _ExerciseItem)
+            ]
+            self._coming = self._grader.grade(read_answers(self._session.config.rootpath, chosen))
+        while exercise not in self._known:
+            result = next(self._coming)
+            self._known[result.exercise] = result
+        return self._known[exercise]
+
+
+class _Folder(pytest.Directory):
+    """exercises/ or checks/, or one chapter's folder in either."""
+
+    def collect(self) -> Iterator[pytest.Collector]:
+        files = {
+            self.config.rootpath / path: exercise
+            for exercise in all_exercises()
+            for path in (exercise.path, exercise.checks_path)
+        }
+        for folder in sorted({file.parent for file in files if file.parent.parent == self.path}):
+            yield _Folder.from_parent(self, path=folder)
+        for file, exercise in files.items():
+            if file.parent == self.path:
+                yield _ExerciseFile.from_parent(self, path=file, exercise=exercise)
+
+
+class _ExerciseFile(pytest.File):
+    def __init__(self, *, exercise: Exercise, **details: Any) -> None:
+        super().__init__(**details)
+        self.exercise = exercise
+
+    def collect(self) -> Iterator[pytest.Item]:
+        yield _ExerciseItem.from_parent(self, name=self.exercise.name, exercise=self.exercise)
+
+
+class _ExerciseItem(pytest.Item):
+    def __init__(self, *, exercise: Exercise, **details: Any) -> None:
+        super().__init__(**details)
+        self.exercise = exercise
+
+    def runtest(self) -> None:
+        result = self.session.stash[_VERDICTS].of(self.exercise)
+        if not result.passed:
+            pytest.fail(result.feedback, pytrace=False)
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> str:
+        return str(excinfo.value)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.exercise.path
