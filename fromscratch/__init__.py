@@ -8,6 +8,8 @@ from fromscratch.data.table import Table, read_table
 from fromscratch.descent.costs import MeanSquaredError, numeric_gradient
 from fromscratch.descent.loop import Descent, descend, gradient_descent
 from fromscratch.descent.rates import Trial, sweep_learning_rates
+from fromscratch.display.worked.explain import explain
+from fromscratch.display.worked.steps import Explanation, Step
 from fromscratch.errors import (
     ConvergenceWarning,
     DivergenceError,
@@ -62,6 +64,7 @@ __all__ = [
     "Dataset",
     "Descent",
     "DivergenceError",
+    "Explanation",
     "KNeighborsClassifier",
     "LinearRegression",
     "LogisticRegression",
@@ -74,6 +77,7 @@ __all__ = [
     "ShapeError",
     "SingularMatrixError",
     "StandardScaler",
+    "Step",
     "Table",
     "Trial",
     "Vector",
@@ -88,6 +92,7 @@ __all__ = [
     "descend",
     "det",
     "eigh",
+    "explain",
     "gradient_descent",
     "gram_schmidt",
     "inverse",

@@ -86,17 +86,21 @@ def draw_valley(
     path: Sequence[Vector],
     pair: tuple[int, int] = (0, 1),
     labels: tuple[str, str] = ("theta[0]", "theta[1]"),
+    stretched: bool = False,
 ) -> None:
     """The contours of a squared-error cost around its minimum `best`, and a descent's path.
 
     It shows the plane of two parameters, with the others held at their best values; the path is
-    seen from above. Both axes have the same scale, so the shapes are true.
+    seen from above. Both axes have the same scale, so the shapes are true, unless the vertical
+    one is `stretched` to fit the path, which a note in the corner then says.
     """
     i, j = pair
     H = Matrix([[hessian[i, i], hessian[i, j]], [hessian[j, i], hessian[j, j]]]).map(float)
     centre = Vector(best[i], best[j]).map(float)
     points = Matrix([[theta[i], theta[j]] for theta in path]).map(float)
     reach = 1.25 * max((point - centre).norm() for point in points) or 1
+    height = (1.6 * max(abs(points.column(1) - centre[1])) if stretched else 0) or reach
+    height = min(height, reach)
 
     # The contours are ellipses along the eigenvectors. Drawn directly, thin ones stay smooth.
     (flat, steep), axes = eigh(H)
@@ -104,14 +108,17 @@ def draw_valley(
     turns = [k * math.tau / 720 for k in range(721)]
     ellipse = Matrix([stretch * math.cos(t), math.sin(t)] for t in turns) @ axes.T
     for k in range(-1, 9):
-        contour = centre + 0.8 * reach * 0.6**k * ellipse
+        contour = centre + 0.8 * height * 0.6**k * ellipse
         ax.plot(*contour.T, color=DATA_COLOUR, linewidth=0.8, alpha=0.6, scalex=False, scaley=False)
     ax.plot(*points.T, ".-", color=PATH_COLOUR, markersize=4, linewidth=1, label="descent")
     ax.plot(*points[0], "o", color=PATH_COLOUR, markerfacecolor="white", label="start")
     ax.plot(*centre, "k*", markersize=11, label="minimum")
     ax.set_xlim(centre[0] - 1.35 * reach, centre[0] + 1.35 * reach)
-    ax.set_ylim(centre[1] - reach, centre[1] + reach)
-    ax.set_aspect("equal")
+    ax.set_ylim(centre[1] - height, centre[1] + height)
+    ax.set_aspect(reach / height)
+    if height < reach:
+        note = f"vertical axis stretched {reach / height:,.3g} times"
+        ax.text(0.02, 0.03, note, transform=ax.transAxes, size="small", backgroundcolor="white")
     ax.set_xlabel(labels[0], parse_math=False)
     ax.set_ylabel(labels[1], parse_math=False)
     ax.legend(fontsize="small")
