@@ -20,13 +20,9 @@ _DRESSED = re.compile(
     r"(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?\.?)(?P<exponent>[eE][+-]?\d+)?"
     rf"(?P<last_sign>-?) ?(?P<unit>{UNIT})?(?(open)\))"
 )
-# Thousands come in threes (in India, twos and then a three), and never after a leading zero.
+# Thousands come in threes, and never after a leading zero.
 _DIGITS = {
-    mark: re.compile(
-        rf"(?:\d*|[1-9]\d{{0,2}}(?:[{other}' ]\d{{3}})+"
-        rf"|[1-9]\d?(?:[{other}]\d\d)+[{other}]\d{{3}})"
-        rf"(?:[{mark}]\d*)?"
-    )
+    mark: re.compile(rf"(?:\d*|[1-9]\d{{0,2}}(?:[{other}' ]\d{{3}})+)(?:[{mark}]\d*)?")
     for mark, other in (".,", ",.")
 }
 _TYPOGRAPHY = str.maketrans("\u2212\u2013\uff0d\uff0e\uff0c\u2019\xa0\u202f\u2009", "---.,'   ")

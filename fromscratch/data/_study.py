@@ -12,6 +12,7 @@ from fromscratch.formatting import counted
 from fromscratch.matrix import Matrix
 from fromscratch.models.linear_regression import LinearRegression
 from fromscratch.models.split import train_test_split
+from fromscratch.scalars import EPSILON
 from fromscratch.stats import is_constant, mean, std
 from fromscratch.vector import Vector
 
@@ -98,7 +99,8 @@ class Study:
         error = fit - self.fit
         errors = [error[0] + error[1:] @ self.bowls.mean, *(error[1:] * self.bowls.std)]
         size = max(std(self.train.actual), *abs(self.fit[1:] * self.bowls.std))
-        return max(map(abs, errors)) <= AGREEMENT * size
+        rounding = 64 * EPSILON * max(abs(self.train.actual))
+        return max(map(abs, errors)) <= AGREEMENT * size + rounding
 
 
 def safe_rate(bowl: Bowl) -> float:

@@ -66,7 +66,7 @@ def figure(value: float) -> str:
 
 def quality(study: Study) -> Iterator[str]:
     def words(score: Score) -> str:
-        r2 = "is undefined (the target does not vary)" if score.r2 is None else f"= {score.r2:.6f}"
+        r2 = "is undefined (the target does not vary)" if score.r2 is None else f"= {score.r2:z.6f}"
         return f"R² {r2}; typical error (RMSE) {score.rmse:.4g}"
 
     if study.test:

@@ -52,9 +52,9 @@ def _histograms(study: Study) -> Section:
         _plots.draw_histogram(right, scaled.elements, f"{name} ({SCALINGS[study.scaling]})")
 
     narrow, wide = order[0], order[-1]
-    caption = f"Before scaling (left), {names[wide]} has standard deviation {spreads[wide]:.3g}"
+    caption = f"Before scaling (left), {names[wide]} has standard deviation {spreads[wide]:.4g}"
     if narrow != wide:
-        caption += f" and {names[narrow]} has {spreads[narrow]:.3g}"
+        caption += f" and {names[narrow]} has {spreads[narrow]:.4g}"
     result = "runs from 0 to 1"
     if study.scaling == "z_score":
         result = "has mean 0 and standard deviation 1"
@@ -78,7 +78,7 @@ def _sweep(study: Study) -> Section:
     )
     start = J.cost(bowl.start)
     least = max((study.train.rmse / bowl.unit) ** 2, 1e-14 * start)  # Below that is rounding.
-    curves = {f"rate {t.rate:g}": [max(cost, least) for cost in t.costs] for t in trials}
+    curves = {f"rate {t.rate:g}": [max(cost, least) for cost in _costs(bowl, t)] for t in trials}
     picture, (ax,) = _plots.new_figure()
     picture.set_size_inches(8, 4.2)
     _plots.draw_cost_curves(ax, curves, None if _is_exact(study.train) else least)
@@ -88,6 +88,14 @@ def _sweep(study: Study) -> Section:
     scaling = SCALINGS["none" if bowl is study.before else study.scaling]
     caption = f"The largest stable rate here ({scaling}) is {bowl.max_rate:.3g}. "
     return Section("Choosing the learning rate", picture, caption + _race(trials, least))
+
+
+def _costs(bowl: Bowl, trial: Trial) -> list[float]:
+    """A trial stops at its first rise. Follow it on for a while, so that the rise can be seen."""
+    if trial.verdict != "diverges" or trial.rate > 1000 * bowl.max_rate:
+        return trial.costs
+    path = islice(descend(bowl.problem.gradient, bowl.start, trial.rate), len(trial.costs) + 5)
+    return trial.costs[:1] + list(map(bowl.problem.cost, path))
 
 
 def _race(trials: list[Trial], least: float) -> str:
@@ -107,7 +115,7 @@ def _race(trials: list[Trial], least: float) -> str:
             words = "Descent starts within 1% of the least cost, so there is little to gain."
         slow = [t.rate for t in falling if t.rate not in arrivals and t.verdict == "too slow"]
         if slow:
-            words += f" At {_listed(slow)}, {SWEEP_STEPS} steps are not enough."
+            words += f" For {_listed(slow)}, even {SWEEP_STEPS} steps are too few."
     else:
         best = min(falling, key=lambda trial: trial.costs[-1])
         words = (
@@ -127,6 +135,7 @@ def _valley(study: Study) -> Section:
     caption += ", with the other parameters held at their best." if len(names) > 2 else "."
 
     picture, panels = _plots.new_figure(1, 2)
+    picture.set_figheight(4.6)
     views = {"Unscaled": study.before, SCALINGS[study.scaling].capitalize(): study.after}
     for ax, (title, bowl) in zip(panels, views.items()):
         ax.set_title(title)
@@ -182,10 +191,11 @@ def _predicted(study: Study) -> Section:
     target = _label(study.data.target)
     ax.set_xlabel(f"actual {target}", parse_math=False)
     ax.set_ylabel(f"predicted {target}", parse_math=False)
-    share = math.floor(1000 * max(study.train.r2 or 0, 0) + 1e-9) / 10
+    share = 100 if _is_exact(study.train) else min(abs(round(100 * (study.train.r2 or 0), 1)), 99.9)
+    about = "at least " if share == 99.9 and (study.train.r2 or 0) >= 0.999 else ""
     caption = (
-        f"A perfect prediction lies on the grey line. The fit accounts for {share:g}% of the "
-        f"variance of {study.data.target} in the rows that it was fitted to. "
+        f"A perfect prediction lies on the grey line. The fit accounts for {about}{share:g}% "
+        f"of the variance of {study.data.target} in the rows that it was fitted to. "
     )
     caption += " ".join(line.removesuffix(".") + "." for line in quality(study))
     return Section("Predicted against actual", picture, caption + note)
@@ -205,8 +215,8 @@ def _residuals(study: Study) -> Section:
         residuals = train.actual - train.predicted
         i = max(range(len(residuals)), key=lambda i: abs(residuals[i]))
         caption = (
-            f"In the fitted rows the typical residual is {train.rmse:.3g}. The largest is "
-            f"{residuals[i]:.3g}, where {study.data.target} is {short(train.actual[i])}. "
+            f"In the fitted rows the typical residual is {train.rmse:.4g}. The largest is "
+            f"{residuals[i]:.4g}, where {study.data.target} is {short(train.actual[i])}. "
             + _pattern(train.predicted, residuals, len(residuals) - len(study.fit))
         )
     return Section("Residuals", picture, caption + note)
@@ -222,7 +232,7 @@ def _pattern(predicted: Vector, residuals: Vector, spare_rows: int) -> str:
     bend = z * z - (z * z @ z) / len(z) * z  # The part of a parabola that no line follows.
     chance = 3 / math.sqrt(spare_rows)
     if std(bend) > 1e-6 and abs(correlation(bend, residuals)) > max(chance, 0.2):
-        return "They follow a curve, so a straight line misses part of the relation."
+        return "On average they bend, so a straight line misses part of the relation."
     fan = correlation(z, abs(residuals))
     if abs(fan) > max(chance, 0.2):
         return f"They spread more widely where the prediction is {'high' if fan > 0 else 'low'}."

@@ -119,7 +119,7 @@ def test_units_do_not_matter(fit, x, y, scaling):
 
 def test_a_target_far_from_zero_converges(fit):
     a, b = np.random.default_rng(0).normal(size=(2, 30))
-    assert fit(table=as_csv(np.c_[a, a + b, 1e9 + b]))["descent"]["converged"]
+    assert fit(table=as_csv(np.c_[a, a + b, 1e12 + b]))["descent"]["converged"]
 
 
 def test_what_is_left_out_is_told_and_costs_no_rows(run, fit, flats):
