@@ -104,11 +104,12 @@ def draw_valley(
 
     # The contours are ellipses along the eigenvectors. Drawn directly, thin ones stay smooth.
     (flat, steep), axes = eigh(H)
-    stretch = min(math.sqrt(steep / flat), 1e3) if flat > 0 else 1e3
+    stretch = math.sqrt(steep / flat) if flat > 0 else 1e8
     turns = [k * math.tau / 720 for k in range(721)]
     ellipse = Matrix([stretch * math.cos(t), math.sin(t)] for t in turns) @ axes.T
+    thickness = (axes.column(1) * Vector(reach, height)).norm()  # Across the valley, to the edge.
     for k in range(-1, 9):
-        contour = centre + 0.8 * height * 0.6**k * ellipse
+        contour = centre + 0.8 * thickness * 0.6**k * ellipse
         ax.plot(*contour.T, color=DATA_COLOUR, linewidth=0.8, alpha=0.6, scalex=False, scaley=False)
     ax.plot(*points.T, ".-", color=PATH_COLOUR, markersize=4, linewidth=1, label="descent")
     ax.plot(*points[0], "o", color=PATH_COLOUR, markerfacecolor="white", label="start")
@@ -116,6 +117,7 @@ def draw_valley(
     ax.set_xlim(centre[0] - 1.35 * reach, centre[0] + 1.35 * reach)
     ax.set_ylim(centre[1] - height, centre[1] + height)
     ax.set_aspect(reach / height)
+    ax.locator_params(nbins=5)
     if height < reach:
         note = f"vertical axis stretched {reach / height:,.3g} times"
         ax.text(0.02, 0.03, note, transform=ax.transAxes, size="small", backgroundcolor="white")

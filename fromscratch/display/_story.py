@@ -7,6 +7,7 @@ from fromscratch.descent.costs import MeanSquaredError
 from fromscratch.descent.loop import descend
 from fromscratch.display._plots import draw_cost_curves, draw_valley, new_figure, save_figure
 from fromscratch.linalg.least_squares import least_squares
+from fromscratch.linalg.systems import inverse
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
 
@@ -57,6 +58,7 @@ def draw_races(races: dict[str, Race], names: list[str], path: str) -> None:
     # Show the plane in which the first race's valley is narrowest.
     curvatures = [row[j] for j, row in enumerate(next(iter(races.values())).problem.hessian())]
     pair = curvatures.index(min(curvatures)), curvatures.index(max(curvatures))
+    plane = Matrix(Matrix.identity(len(curvatures))[j] for j in pair)
     parameters = ["intercept", *(f"slope of {name}" for name in names)]
     labels = parameters[pair[0]], parameters[pair[1]]
     for (title, run), top, bottom in zip(races.items(), panels, panels[len(races) :]):
@@ -65,8 +67,11 @@ def draw_races(races: dict[str, Race], names: list[str], path: str) -> None:
         top.set_title(f"{title}: {outcome} {run.steps:,} steps")
         top.set_xlim(0, 1.5 * max(other.steps for other in races.values()))
         condition = run.problem.condition_number()
-        narrow = condition > 1e5
-        draw_valley(bottom, run.problem.hessian(), run.best, run.path, pair, labels, narrow)
+        # Seen from above like the path, the contours are the outlines of the true ones.
+        outline = inverse(plane @ inverse(run.problem.hessian()) @ plane.T)
+        outline = (outline + outline.T) / 2
+        seen = [plane @ theta for theta in run.path]
+        draw_valley(bottom, outline, plane @ run.best, seen, (0, 1), labels, condition > 1e5)
         bottom.set_title(f"contours of J: condition number {readable(condition)}")
     save_figure(figure, path)
 

@@ -103,7 +103,10 @@ def explain_gram_schmidt(A: Matrix) -> Explanation[QR]:
         root = _exact_root(u @ u)
         value = f"= {listed(u / root)}" if root else f"~ {listed(q)}"
         steps.append(formula(f"q{k} = u{k} / sqrt({short(u @ u)}) {value}"))
-    return Explanation([*steps, formula("Q ~", result.Q), formula("R ~", result.R)], result)
+    return Explanation(
+        [*steps, say("Q has these as its columns:", result.Q), formula("R = Q^T A ~", result.R)],
+        result,
+    )
 
 
 def explain_step(gradient: Gradient, start: Vector, learning_rate: Scalar) -> Explanation[Vector]:
