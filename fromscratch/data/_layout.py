@@ -158,8 +158,11 @@ class Layout:
         first = self.rows[0][1]
         if len(self.rows) > 1 and is_units(first) and not all(map(is_missing, first)):
             self._skip([self.rows.pop(0)], "units")
-        self._skip([row for row in self.rows if row[1] == names], "the column names again")
-        self.rows = [row for row in self.rows if row[1] != names]
+        is_wordy = any(name and not is_number(name) for name in names)  # Else data may equal them.
+        others = [row for row in self.rows if row[1] != names]
+        if is_wordy and others:
+            self._skip([row for row in self.rows if row[1] == names], "the column names again")
+            self.rows = others
 
     def _square(self) -> None:
         """Give each row one cell for each name, unless numbers might land in the wrong column."""
