@@ -51,7 +51,7 @@ class Exercise:
 
     @cached_property
     def solution(self) -> str:
-        return _BLOCK.sub(lambda block: block["solution"], self._code)
+        return _BLOCK.sub(lambda block: block["solution"].rstrip() + "\n", self._code)
 
     @cached_property
     def stub(self) -> str:

@@ -16,6 +16,8 @@ from fromscratch.course._result import Result, Status, printable, quote_line
 from fromscratch.course._rules import broken_rules
 from fromscratch.course._types import TypeChecker
 
+_LARGEST_FILE = 1_000_000
+
 
 class Answer(NamedTuple):
     """A learner's file as it was when it was read, or the reason that it could not be."""
@@ -32,6 +34,8 @@ def _read(path: Path) -> bytes | OSError:
     try:
         if path.exists() and not path.is_file():
             return OSError(None, "it is not an ordinary file")
+        if path.stat().st_size > _LARGEST_FILE:
+            return OSError(None, "it is larger than a megabyte")
         return path.read_bytes()
     except OSError as error:
         return error
@@ -42,6 +46,7 @@ class Grader:
 
     def __init__(self, cache: Path) -> None:
         require("course", "hypothesis", "mypy")
+        cache.mkdir(parents=True, exist_ok=True)
         self._cache = cache.resolve()
         self._cleanup = ExitStack()
         self._folder = self._cleanup.enter_context(_scratch_folder())

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from fromscratch import Vector
 from fromscratch.course import _search, _signatures
 from fromscratch.course._catalog import Exercise
 from fromscratch.course._checks import Case, Check, Mistake, Raises
 from fromscratch.course._compare import agree, meets, size
 from fromscratch.course._feedback import describe_failure, describe_loading, show
 from fromscratch.course._result import Status, quote_line
-from fromscratch.course._running import LEARNER, Outcome, Program
+from fromscratch.course._running import LEARNER, MODULE, Outcome, Program
 from fromscratch.course._spy import Spy, line_that_changes
 
 _INPUTS_PER_EXERCISE = 30
@@ -65,9 +66,13 @@ class Judge:
         if program.loading.error is not None:
             return "failed", [describe_loading(program.loading, source)]
         for name, line in self._required.items():
-            if _signatures.look_up(program.names, name) is None:
+            function = _signatures.look_up(program.names, name)
+            if function is None:
                 missing = f"Your file does not define {name}. The checks call it by that name:"
                 return "failed", [f"{missing}\n    {line}"]
+            if getattr(function, "__module__", None) != MODULE:
+                refusal = f"Using a ready-made {name} is not allowed: define your own."
+                return "failed", [f"{refusal}\n    {line}"]
         status, problems = self._behaviour(program, source)
         for name, line in self._required.items():
             if status != "todo" and not _signatures.keeps_signature(
@@ -144,7 +149,20 @@ class Judge:
         answered = all(trial.outcome.value is not None for trial in latest)
         if answered and len(results) == 1 and len({show(t.expected) for t in latest}) > 2:
             return "your code gives the same answer whatever the input is."
+        if any(all(_is_rounded(trial, digits) for trial in latest) for digits in range(1, 7)):
+            return "the result is rounded. Keep all the digits, and round only when printing."
         return ""
+
+
+def _is_rounded(trial: Trial, digits: int) -> bool:
+    actual, expected = trial.outcome.value, trial.expected
+    if isinstance(actual, float) and isinstance(expected, float | int):
+        actual, expected = Vector(actual), Vector(expected)
+    if not (isinstance(actual, Vector) and isinstance(expected, Vector)):
+        return False
+    is_short = all(round(entry, digits) == entry for entry in actual)
+    is_near = actual.is_close(expected, abs_tol=0.51 * 10**-digits)
+    return is_short and is_near and trial.check.absolute > 0 and not trial.outcome.changed
 
 
 def _fails(outcome: Outcome, expected: object, check: Check) -> bool:

@@ -19,7 +19,8 @@ class WorkerProcess:
         self._environment = os.environ | {
             "HYPOTHESIS_STORAGE_DIRECTORY": str(cache),
             "PYTHONHASHSEED": "0",  # Sets keep their order from one check to the next.
-            "PYTHONOPTIMIZE": "",
+            "PYTHONOPTIMIZE": "",  # A learner's asserts count.
+            "PYTHONBREAKPOINT": "0",
             "MPLBACKEND": "agg",  # plt.show() does not wait for anybody.
             "OMP_NUM_THREADS": "1",  # NumPy's idle threads would count as the learner's time.
         }

@@ -18,11 +18,10 @@ def remember(workspace: Path, answers: list[Answer], results: list[Result]) -> N
 
 
 def last_statuses(workspace: Path, answers: list[Answer]) -> list[str]:
-    """Each answer's status when it was last checked, or "unchecked" if it has changed since."""
+    """Each answer's status when it was last checked, or "edited" if it has changed since."""
     notes = _read(workspace)
     return [
-        "todo" if _is_stub(answer) else str(notes.get(_key(answer), "unchecked"))
-        for answer in answers
+        "todo" if _is_stub(answer) else str(notes.get(_key(answer), "edited")) for answer in answers
     ]
 
 

@@ -18,7 +18,7 @@ _UNWELCOME = (
     "fromscratch.course",
     "fromscratch.chapters",
 )
-_IGNORE = re.compile(r"#\s*type:\s*ignore\b")
+_IGNORE = re.compile(r"#\s*type:\s*ignore\b(?P<prose>[\s,.]*\w)?")
 _SETTING = re.compile(r"#\s*mypy:\s*[\w-]+\s*([=,#].*)?$")
 
 
@@ -45,7 +45,8 @@ def _comments(source: str) -> list[tokenize.TokenInfo]:
 
 def _directives(source: str) -> Iterator[tuple[int, str]]:
     for comment in _comments(source):
-        if _IGNORE.match(comment.string):
+        follows_code = bool(comment.line[: comment.start[1]].strip())
+        if (ignore := _IGNORE.match(comment.string)) and (follows_code or not ignore["prose"]):
             yield comment.start[0], "`# type: ignore` is not allowed: fix the type error it hides."
         elif _SETTING.match(comment.string):
             yield comment.start[0], "`# mypy:` settings are not allowed: remove the comment."

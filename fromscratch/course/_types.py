@@ -111,7 +111,8 @@ class TypeChecker:
             return
         elif not found:
             cause = report.strip().rpartition("\n")[2] or "it ran out of time"
-            found = {self._running[0]: [(None, f"mypy could not finish: {cause}")]}
+            advice = f"If this happens for every exercise, delete {self._cache}."
+            found = {self._running[0]: [(None, f"mypy could not finish ({cause}). {advice}")]}
 
         self._errors |= found
         self._waiting = [module for module in self._waiting if module not in found]

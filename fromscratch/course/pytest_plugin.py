@@ -26,7 +26,7 @@ def pytest_sessionstart(session: pytest.Session) -> None:
     try:
         check_format(workspace)
         grader = Grader(cache_of(workspace))
-    except (ValueError, MissingExtraError) as error:
+    except (ValueError, OSError, MissingExtraError) as error:
         raise pytest.UsageError(str(error)) from None
     session.config.add_cleanup(grader.close)
     session.stash[_VERDICTS] = _Verdicts(session, grader)

@@ -1,4 +1,7 @@
-"""Find the mean: the sum of the values, divided by how many there are."""
+"""Find the mean.
+
+It is the sum of the values, divided by how many there are. Do without the library's statistics.
+"""
 
 from fromscratch import Vector
 

@@ -3,10 +3,15 @@
     variance = ((x[0] - mean) ** 2 + (x[1] - mean) ** 2 + ...) / (N - ddof)
 
 N is the number of values. ddof is 0 for a whole population, and 1 for a sample from one.
-You may use the library's mean, but not its variance, std or covariance.
+You may import mean from fromscratch, but not variance, std or covariance.
 """
 
+# BEGIN SOLUTION
 from fromscratch import Vector, mean
+
+# STUB
+# from fromscratch import Vector
+# END SOLUTION
 
 
 def variance(x: Vector, ddof: int = 0) -> float:

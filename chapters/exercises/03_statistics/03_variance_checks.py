@@ -2,11 +2,11 @@ import statistics
 
 from hypothesis import strategies as st
 
-from fromscratch import MeanSquaredError, Vector, covariance, std, variance
+from fromscratch import MeanSquaredError, Vector, covariance, models, std, variance
 from fromscratch.course import Check, Mistake
 from fromscratch.course.strategies import vectors
 
-FORBIDDEN = [variance, std, covariance, MeanSquaredError]
+FORBIDDEN = [variance, std, covariance, MeanSquaredError, models]
 
 AREAS = Vector(40, 50, 55, 65, 70, 80, 90, 100, 110, 120, 250, 31.5)
 SMALL = Vector(0.01, 0.02, 0.06)

@@ -1,4 +1,4 @@
-"""Write a test that tells a right variance from a wrong one, without knowing the answer.
+"""Write a test that catches a wrong variance.
 
 A property is a law that holds for every input. Yours is handed some function that claims to be the
 variance, and some data. It must return True for every right function, and False, at least on some

@@ -1,12 +1,17 @@
-"""Standardize: say how many standard deviations each value lies from the mean.
+"""Count standard deviations from the mean.
 
     z = (x - mean) / standard deviation
 
-Use the population's standard deviation (ddof=0). You may use the library's mean, variance, std and
-center, but not its z_score or StandardScaler.
+Use the population's standard deviation (ddof=0). You may import mean, variance, std and center
+from fromscratch, but not z_score or StandardScaler.
 """
 
+# BEGIN SOLUTION
 from fromscratch import Vector, mean, std
+
+# STUB
+# from fromscratch import Vector
+# END SOLUTION
 
 
 def z_score(x: Vector) -> Vector:

@@ -1,7 +1,8 @@
-"""Subtract a multiple of one row from another: the step that elimination repeats.
+"""Subtract a multiple of one row from another.
 
     row[target] <- row[target] - factor * row[source]
 
+This is the step that elimination repeats.
 A[i] is a row, as a Vector, and A[i] = row replaces it. Matrix(A) makes a copy of A.
 """
 

@@ -1,4 +1,4 @@
-"""Write a test that recognises a least-squares fit, without computing one.
+"""Write a test that recognises a least-squares fit.
 
 Your property is handed some function that claims to find the best theta. It must return True for
 every right one, and False, at least on some data, for each of these impostors:

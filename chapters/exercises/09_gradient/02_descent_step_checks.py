@@ -36,7 +36,7 @@ ONE_AT_A_TIME = """theta = theta[:]
     return theta"""
 MISTAKES = [
     Mistake(
-        "the sign is wrong, so the step goes uphill. Subtract the gradient, and check its own sign.",
+        "the sign is wrong, so the step goes uphill. Subtract the gradient, and check its sign.",
         {STEP: "return theta + learning_rate * gradient"},
     ),
     Mistake(

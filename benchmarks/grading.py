@@ -1,0 +1,58 @@
+"""How long feedback takes, as a multiple of a bare pytest run of one trivial Hypothesis test.
+
+Run `python benchmarks/grading.py`. It exits with 1 if a ratio is over its limit.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROUNDS = 5
+TRIVIAL_TEST = """\
+from hypothesis import given, strategies
+
+@given(strategies.integers())
+def test_trivial(n):
+    assert n == n
+"""
+
+
+def seconds(folder: Path, command: str) -> float:
+    """The time that `python -m command` takes, with bytecode cached as it is for a learner."""
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    arguments = [sys.executable, "-m", *command.split()]
+    start = time.perf_counter()
+    subprocess.run(arguments, cwd=folder, env=environment, check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - start
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as scratch:
+        bare, course = Path(scratch, "bare"), Path(scratch, "course")
+        bare.mkdir()
+        (bare / "test_trivial.py").write_text(TRIVIAL_TEST, encoding="utf-8")
+        seconds(Path(scratch), "fromscratch init course --solved")
+        limits = {
+            (bare, "pytest test_trivial.py"): 1,
+            (course, "fromscratch check variance"): 3,
+            (course, "fromscratch check descent_step"): 3,
+            (course, "fromscratch check"): 25,
+            (course, "pytest"): 25,
+        }
+        # The commands take turns, so that all meet the same load. The first round warms the caches.
+        _, *rounds = [[seconds(*job) for job in limits] for _ in range(1 + ROUNDS)]
+        print(f"{len(list(course.glob('exercises/*/*.py')))} exercises, median of {ROUNDS} runs")
+
+    medians = [statistics.median(times) for times in zip(*rounds)]
+    ratios = [median / medians[0] for median in medians]
+    for ((_, command), limit), median, ratio in zip(limits.items(), medians, ratios):
+        print(f"{command:32} {median:6.2f} s {ratio:6.1f}x   limit {limit}x")
+    return int(any(ratio > limit for ratio, limit in zip(ratios, limits.values())))
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

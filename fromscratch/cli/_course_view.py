@@ -1,0 +1,104 @@
+"""Showing results on a terminal. Whatever a learner wrote is shown as it is, never as markup."""
+
+import itertools
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import track
+from rich.table import Column, Table
+from rich.text import Text
+
+from fromscratch.course._catalog import Exercise
+from fromscratch.course._result import Result
+
+_Item = TypeVar("_Item")
+_COLOURS = {"passed": "green", "failed": "red", "todo": "yellow"}
+
+
+def console() -> Console:
+    return Console(markup=False, highlight=False, emoji=False)
+
+
+def with_progress(items: Iterable[_Item], total: int) -> list[_Item]:
+    """The items, behind a progress bar that vanishes, if somebody is looking."""
+    screen = Console(stderr=True)
+    is_hidden = not screen.file.isatty()
+    return list(track(items, "Checking", total, console=screen, transient=True, disable=is_hidden))
+
+
+def show_each(results: Sequence[Result], workspace: Path) -> None:
+    for result in results:
+        show_result(result, workspace)
+    if len(results) > 1:
+        console().print(tally(results))
+
+
+def show_course(results: Sequence[Result], workspace: Path) -> None:
+    """A table of the chapters, and the details of the first unfinished exercise."""
+    table = Table("Chapter", "Passed", "", "Next", box=None, pad_edge=False)
+    for chapter, group in itertools.groupby(results, lambda result: result.exercise.chapter):
+        own = list(group)
+        passed = sum(result.passed for result in own)
+        upcoming = first_unfinished(own)
+        note = Text()
+        if upcoming:
+            note = Text.assemble(upcoming.exercise.name, " ", _status(upcoming.status, "({})"))
+        table.add_row(chapter, f"{passed}/{len(own)}", _bar(own), note)
+    console().print(table)
+    console().print(f"\n{tally(results)}")
+    if upcoming := first_unfinished(results):
+        console().print()
+        show_result(upcoming, workspace)
+
+
+def first_unfinished(results: Sequence[Result]) -> Result | None:
+    """An exercise that waits for an install comes last, so that it holds nobody up."""
+    unfinished = (result for result in results if not result.passed)
+    return min(unfinished, key=lambda result: bool(result.exercise.missing_modules), default=None)
+
+
+def tally(results: Sequence[Result]) -> str:
+    passed = sum(result.passed for result in results)
+    praise = " Well done!" if passed == len(results) else ""
+    return f"{passed} of {len(results)} exercises passed.{praise}"
+
+
+def show_result(result: Result, workspace: Path) -> None:
+    exercise, screen = result.exercise, console()
+    path = os.path.relpath(workspace / exercise.path)
+    heading = Text.assemble(
+        _status(result.status, "{:6}"), "  ", (exercise.name, "bold"), "  ", path
+    )
+    screen.print(heading, soft_wrap=True)
+    if result.passed:
+        return
+    screen.print()
+    for line in result.feedback.split("\n"):
+        is_code = line.startswith(" ")  # Prose is wrapped on a terminal; code can be copied whole.
+        style = "bold" if line.startswith("Likely cause") else ""
+        screen.print(line, style=style, soft_wrap=is_code or not screen.file.isatty())
+    if not exercise.missing_modules:
+        chapter = os.path.relpath(workspace / "chapters" / f"{exercise.chapter}.py")
+        screen.print(f"\nRead {chapter}, or run: fromscratch hint {exercise.name}", style="dim")
+    screen.print()
+
+
+def show_list(exercises: Sequence[Exercise], statuses: Sequence[str]) -> None:
+    table = Table.grid(Column(no_wrap=True), Column(no_wrap=True), Column(), padding=(0, 1))
+    for chapter, group in itertools.groupby(zip(exercises, statuses), lambda row: row[0].chapter):
+        table.add_row(chapter, style="bold")
+        for exercise, status in group:
+            table.add_row(f"  {exercise.name}", _status(status, "{}"), exercise.title)
+    console().print(table)
+
+
+def _status(status: str, template: str) -> Text:
+    return Text(template.format(status), _COLOURS.get(status, ""))
+
+
+def _bar(results: Sequence[Result]) -> Text:
+    marks = {"passed": "#", "failed": "x", "todo": "."}
+    return Text.assemble(*((marks[each.status], _COLOURS[each.status]) for each in results))

@@ -1,0 +1,62 @@
+"""The teacher's command: grade."""
+
+import tempfile
+from argparse import ArgumentParser, Namespace, _SubParsersAction
+from pathlib import Path
+
+
+def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "grade",
+        help="grade students' workspaces",
+        description="Grade workspaces with the installed checks. "
+        "This runs the students' code with your permissions: there is no sandbox.",
+    )
+    parser.add_argument("folders", metavar="DIR", nargs="+", type=Path, help="one for each student")
+    parser.add_argument("--csv", metavar="FILE", type=Path, help="write a table of the marks")
+    parser.add_argument("--gradescope", metavar="FILE", type=Path, help="write a results.json")
+    parser.add_argument(
+        "--only",
+        metavar="NAMES",
+        action="extend",
+        type=lambda names: [name.strip() for name in names.split(",")],
+        default=[],
+        help="grade just these exercises or chapters, separated by commas: 1,2,z_score",
+    )
+    parser.set_defaults(run=_grade)
+
+
+def _grade(arguments: Namespace) -> int:
+    from fromscratch._files import write_atomically
+    from fromscratch.course import _catalog, _classroom
+
+    exercises = _catalog.select(arguments.only) or _catalog.all_exercises()
+    folders = list(dict.fromkeys(arguments.folders))
+    _check_destinations([path for path in (arguments.csv, arguments.gradescope) if path])
+    width = max(map(len, _classroom.names_for(folders)))
+    marks = []
+    with tempfile.TemporaryDirectory(prefix="fromscratch-", ignore_cleanup_errors=True) as cache:
+        for row in _classroom.grade_class(folders, exercises, Path(cache)):
+            marks.append(row)
+            print(
+                f"{row.name:{width}}  {row.score:3}/{len(exercises)}  {row.remark}".rstrip(),
+                flush=True,
+            )
+    if arguments.csv:
+        write_atomically(arguments.csv, _classroom.as_csv(marks))
+    if arguments.gradescope:
+        write_atomically(arguments.gradescope, _classroom.as_gradescope(marks))
+    if all(row.problem for row in marks):
+        raise ValueError(f"no submission could be graded: {marks[0].problem}")
+    return 0
+
+
+def _check_destinations(paths: list[Path]) -> None:
+    """Find a mistyped path now, and not after the whole class has been graded."""
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise ValueError("--csv and --gradescope name the same file")
+    for path in paths:
+        if path.is_dir():
+            raise ValueError(f"cannot write {path}: it is a folder")
+        if not path.parent.is_dir():
+            raise ValueError(f"cannot write {path}: there is no folder {path.parent}")
