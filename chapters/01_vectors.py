@@ -13,7 +13,7 @@
 
 # %%
 import math
-from collections.abc import Iterator
+from collections.abc import Sequence
 from textwrap import fill
 
 from fromscratch import ShapeError, Vector
@@ -65,7 +65,7 @@ print("\n--- The bill is a dot product ---")
 bill = 0
 for amount, price in zip(together, prices):
     bill += amount * price
-    print(f"{amount} kg at {price} euros a kg; so far {bill} euros")
+    print(f"{amount} kg * {price} EUR/kg = {amount * price:2} EUR; so far {bill:2} EUR")
 
 # %% [markdown]
 # ## A vector is also an arrow
@@ -104,17 +104,13 @@ print(f"2 * {mine} gives {2 * mine}")
 #
 # | You write | Python calls |
 # |---|---|
-# | `MyVector(1, 2)` | `__init__`, to fill the new object |
+# | `MyVector([1, 2])` | `__init__`, to fill the new object |
 # | `print(v)` | `v.__repr__()` |
-# | `len(v)`, `v[0]`, `for x in v` | `v.__len__()`, `v.__getitem__(0)`, `v.__iter__()` |
-# | `v == w` | `v.__eq__(w)` |
+# | `len(v)` | `v.__len__()` |
 # | `v + w`, `v - w` | `v.__add__(w)`, `v.__sub__(w)` |
 # | `v * 2` | `v.__mul__(2)` |
 # | `2 * v` | `v.__rmul__(2)`, because the number 2 does not know our class |
 # | `v @ w` | `v.__matmul__(w)`; `@` is Python's sign for the dot product |
-#
-# The star in `*entries` collects all the arguments into one sequence. In a call, a star does the
-# opposite: `MyVector(*[1, 2])` means `MyVector(1, 2)`.
 #
 # The words after `:` and `->` are **type annotations**. They say what goes in and what comes out.
 # (`float` allows whole numbers too. The class's own name is in quotes, because the class is not
@@ -127,59 +123,43 @@ class MyVector:
     """A first vector. Every operator returns something new, and changes nothing."""
 
     # First, hold the numbers and show them.
-    def __init__(self, *entries: float) -> None:
-        self.elements = list(entries)
+    def __init__(self, entries: Sequence[float]) -> None:
+        self.entries = list(entries)  # A copy, which only this vector can change.
 
     def __repr__(self) -> str:
-        return f"MyVector({', '.join(str(x) for x in self.elements)})"
+        return f"MyVector({self.entries})"
 
-    # Then behave like a list, where a list does the right thing.
     def __len__(self) -> int:
-        return len(self.elements)
+        return len(self.entries)
 
-    def __getitem__(self, i: int) -> float:
-        return self.elements[i]
-
-    def __iter__(self) -> Iterator[float]:
-        return iter(self.elements)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, MyVector) and self.elements == other.elements
-
-    # Our three loops, each on one line. [f(x) for x in xs] builds the list of all the f(x).
+    # Then our three loops, each on one line. [2 * a for a in xs] is the list of all the 2 * a.
     def __add__(self, other: "MyVector") -> "MyVector":
-        return MyVector(*[a + b for a, b in zip(self, other)])
+        return MyVector([a + b for a, b in zip(self.entries, other.entries)])
 
     def __mul__(self, scalar: float) -> "MyVector":
-        return MyVector(*[scalar * a for a in self])
+        return MyVector([scalar * a for a in self.entries])
 
     def __matmul__(self, other: "MyVector") -> float:
-        return sum(a * b for a, b in zip(self, other))
+        return sum([a * b for a, b in zip(self.entries, other.entries)])
 
-    # The rest needs no new loop.
+    # Everything else can be made from those three. Subtraction and the norm are left for you.
     def __rmul__(self, scalar: float) -> "MyVector":
         return self * scalar
 
-    def __sub__(self, other: "MyVector") -> "MyVector":
-        return self + -1 * other
 
-    def norm(self) -> float:
-        return math.sqrt(self @ self)
-
-
-a_list, b_list = MyVector(*mine), MyVector(*yours)
+my_list, your_list = MyVector(mine), MyVector(yours)
 
 print("\n--- Our own class ---")
-print("mine + yours            =", a_list + b_list)
-print("mine - yours            =", a_list - b_list)
-print("2 * mine                =", 2 * a_list)
-print("(mine + yours) @ prices =", (a_list + b_list) @ MyVector(*prices))
+print("mine + yours            =", my_list + your_list)
+print("2 * mine                =", 2 * my_list)
+print("(mine + yours) @ prices =", (my_list + your_list) @ MyVector(prices))
 
 # %% [markdown]
 # ## The library does the same
 #
 # The library's `Vector` is this class with more operators and more checks. From now on we use it.
 # `Vector(2, 1, 3)` takes the entries one by one, and `Vector.of(...)` takes them from a list.
+# As with a list, you can write `v[0]`, `len(v)`, `sum(v)` and `for entry in v`.
 #
 # Notice the difference between `*` and `@`. Like `+`, `-`, `/` and `**`, the operator `*` works
 # **entry by entry** and gives a vector. Only `@` adds up the products. A scalar is used for every
@@ -191,10 +171,11 @@ cost = Vector(3, 4, 1)
 
 print("\n--- The library's Vector ---")
 print("basket        =", basket)
+print("cost          =", cost)
 print("basket * cost =", basket * cost, " what each product costs")
 print("basket @ cost =", basket @ cost, "         the whole bill")
 print("cost + 1      =", cost + 1)
-print("norm of (3, 4) =", Vector(3, 4).norm())
+print(f"the norm of {Vector(3, 4)} is {Vector(3, 4).norm()}")
 
 # %% [markdown]
 # The dot product also tells us about direction. It is positive when two arrows point roughly the
@@ -238,11 +219,12 @@ for left, right in figure("01_arrows", columns=2):
 #
 # This is the worst kind of mistake: a wrong answer that looks right. An error message is much
 # kinder. So before it starts, good code compares the lengths and, if they differ, stops with
-# `raise ValueError("...")`. The library's `ShapeError` is a kind of `ValueError`.
+# `raise ValueError("...")`. The library's `ShapeError` is a kind of `ValueError`. Below, `try` and
+# `except` catch it so that the chapter can go on, and `fill` breaks its message into lines.
 
 # %%
 print("\n--- One price is missing ---")
-print("our class says:", MyVector(*together) @ MyVector(3, 4), "euros, and no error")
+print("our class says:", MyVector(together) @ MyVector([3, 4]), "euros, and no error")
 try:
     basket @ Vector(3, 4)
 except ShapeError as error:
@@ -262,5 +244,5 @@ except ShapeError as error:
 #
 # - `fromscratch check scale_vector`: multiply every entry by one number.
 # - `fromscratch check dot_product`: write the loop that the whole course stands on.
-# - `fromscratch check vector_length`: find the norm.
+# - `fromscratch check vector_length`: read your first message from mypy, and fix the cause.
 # - `fromscratch check my_vector`: build your own class, operator by operator.

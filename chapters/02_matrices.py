@@ -1,0 +1,220 @@
+# %% [markdown]
+# # 2. Matrices
+#
+# Three people have three shopping lists, and the town has two shops.
+# **Which shop is cheaper for whom?**
+#
+# That is six bills, so six dot products. In this chapter we learn to ask for all of them with one
+# sign. Later, the same sign will make a prediction for every row of a table.
+
+# %%
+import operator
+from textwrap import fill
+
+from fromscratch import Matrix, ShapeError, Vector, explain, load_flats
+from fromscratch.display.figures import figure
+
+print("Chapter 2. Matrices")
+
+# %% [markdown]
+# ## By hand
+#
+# A **matrix** is a table of numbers. In plain Python it is a list of rows. Its **shape** is the
+# number of rows and the number of columns, always in that order. Positions follow the same order:
+# `lists[i][j]` is in row `i` and column `j`, and counting starts at 0.
+#
+# Here each row is a person. The columns are kilograms of apples and of bread.
+#
+# Start with one shop. Each person's bill is the dot product of their row with the prices. This is
+# the product of **a matrix and a vector**: one dot product for each row.
+
+# %%
+lists = [[2, 1], [1, 3], [4, 0]]
+market = [3, 4]
+
+print("\n--- A matrix times a vector, by hand ---")
+print("rows: people; columns: kg of apples, kg of bread")
+for i, row in enumerate(lists):  # enumerate counts the rows as it goes.
+    bill = 0
+    for j in range(len(market)):
+        bill += row[j] * market[j]
+    print(f"person {i}: {row} at the prices {market} pays {bill}")
+
+# %% [markdown]
+# Now the second shop, where apples cost less and bread costs more. We put the prices into a matrix
+# too, with one **column** for each shop. The bill of person `i` in shop `k` is the dot product of
+# row `i` of the first matrix with column `k` of the second.
+#
+# The table of all these dot products is the **matrix product**. It takes three loops: one over the
+# people, one over the shops, and one for the dot product.
+
+# %%
+prices = [[3, 2], [4, 5]]
+
+bills = []
+for i in range(len(lists)):
+    bills_of_person = []
+    for k in range(len(prices[0])):
+        bill = 0
+        for j in range(len(prices)):
+            bill += lists[i][j] * prices[j][k]
+        bills_of_person.append(bill)
+    bills.append(bills_of_person)
+
+print("\n--- A matrix times a matrix, by hand ---")
+for i, row in enumerate(bills):
+    print(f"person {i} pays {row[0]} in shop 0 and {row[1]} in shop 1")
+
+# %% [markdown]
+# Person 1 buys much bread and should go to shop 0. The other two should go to shop 1.
+#
+# ## The library does the same
+#
+# The library's `Matrix` writes both products with `@`. The function `explain` shows its work.
+# (`operator.matmul` is Python's name for `@`. And `explain` counts rows and columns from 1, as
+# mathematics books do.)
+#
+# Look at the shapes: (3, **2**) times (**2**, 2) gives (3, 2). The two inner numbers must be equal,
+# because both count the goods, apples and bread: each amount needs a price. They disappear in the
+# sum. The outer numbers, people and shops, remain.
+
+# %%
+A, B = Matrix(lists), Matrix(prices)
+
+print("\n--- The library's Matrix ---")
+print(f"A, the lists, has the shape {A.shape}:\n{A}")
+print("row 1:", A[1], "  column 0:", A.column(0), "  entry [2, 0]:", A[2, 0])
+print(f"A @ {Vector.of(market)} = {A @ Vector.of(market)}\n")
+print("A @ B, with rows and columns counted from 1:")
+print(explain(operator.matmul, A, B))
+
+# %% [markdown]
+# Two more words will come up again and again.
+#
+# The **transpose** `A.T` turns rows into columns: entry `[i, j]` moves to `[j, i]`. So `A.T @ v`
+# takes the dot product of `v` with each *column* of `A`. If person 0 shops twice this week and the
+# others once, `A.T @ Vector(2, 1, 1)` is the total of apples and of bread.
+#
+# The **identity matrix** has ones on the **diagonal**, where `i == j`, and zeros elsewhere. It is
+# the number 1 among matrices: multiplying by it changes nothing.
+
+# %%
+visits = Vector(2, 1, 1)
+identity = Matrix.identity(2)
+
+print("\n--- Transpose and identity ---")
+print(f"A.T has the shape {A.T.shape}:\n{A.T}")
+print(f"A.T @ {visits} = {A.T @ visits}   kg of apples and of bread, all together")
+print(f"the identity matrix:\n{identity}")
+print("is A @ identity equal to A?", A @ identity == A)
+
+# %% [markdown]
+# ## A table of data is a matrix
+#
+# Meet the ten flats (apartments) that will stay with us for the whole course. Each row is one flat.
+# Each column is a **feature**: something that we know about it. Here the features are the area in
+# square metres and the age in years. The table is called `X` by tradition. The **target** `y` is
+# what we would like to predict: the price, in thousands of euros.
+#
+# A **model** is a rule that makes predictions. Let us guess one:
+#
+#     price = 30 + 2 * area - 0.5 * age
+#
+# The three numbers are the model's **parameters**. We keep them in a vector called `theta` (the
+# Greek letter). The first one, which no feature multiplies, is the **intercept**.
+#
+# The rule is almost a dot product, and a small trick finishes the job. Put a 1 in front of every
+# row. Then the intercept has something to multiply, and `X @ theta` predicts all the prices.
+
+# %%
+flats = load_flats()
+X = flats.X.with_intercept()
+theta = Vector(30, 2, -0.5)
+
+print("\n--- Ten predictions with one @ ---")
+print("theta =", theta)
+print("one  area  age   X @ theta   true price")
+for flat, prediction, price in zip(X, X @ theta, flats.y):
+    print(f"{flat[0]:3.0f} {flat[1]:5.0f} {flat[2]:4.0f} {prediction:11.1f} {price:12.0f}")
+
+# %% [markdown]
+# The guess is not bad, but it is always too low. Finding the *best* `theta` is the goal of this
+# course.
+#
+# ## Break it
+#
+# First, forget the column of ones. The shapes no longer fit, and the library says so. When a
+# formula with matrices fails, print the shapes before you do anything else.
+
+# %%
+print("\n--- Shapes that do not fit ---")
+try:
+    flats.X @ theta
+except ShapeError as error:
+    print(fill(str(error), 88))
+
+# %% [markdown]
+# Second, change the order. With numbers, `a * b` equals `b * a`. With matrices that is false.
+#
+# A picture shows why. A matrix with two rows and two columns takes an arrow and gives another
+# arrow, so it moves every point of a drawing. `turn @ stretch @ v` first stretches `v` and then
+# turns it: the matrix nearest to `v` acts first. The other order gives a different drawing.
+
+# %%
+turn = Matrix([[0, -1], [1, 0]])  # A quarter turn to the left.
+stretch = Matrix([[2, 0], [0, 1]])  # Twice as wide.
+
+print("\n--- The order matters ---")
+print(f"turn = {turn!r}, stretch = {stretch!r}")
+print(f"turn @ stretch:\n{turn @ stretch}")
+print(f"stretch @ turn:\n{stretch @ turn}")
+print(f"and turn * stretch, entry by entry, is something else again:\n{turn * stretch}")
+
+# %%
+for panels in figure("02_order", columns=3):
+    house = Matrix([[0, 0], [1, 0], [1, 1], [0.5, 1.6], [0, 1], [0, 0]])
+    moves = {
+        "A house": identity,
+        "turn @ stretch: stretched, then turned": turn @ stretch,
+        "stretch @ turn: turned, then stretched": stretch @ turn,
+    }
+    for ax, (title, move) in zip(panels, moves.items()):
+        ax.fill(*(move @ house.T), alpha=0.7)
+        ax.set(title=title, xlim=(-3.5, 1.5), ylim=(-1, 3), aspect="equal", axisbelow=True)
+        ax.grid(alpha=0.3)
+
+# %% [markdown]
+# Third, a trap in Python itself. `[row] * 2` does not copy the row. It makes a list that holds the
+# *same* row twice, so a change to one is a change to "both". To get separate rows, build a new list
+# for each. The library's `Matrix` always copies the rows that you give it.
+
+# %%
+shared = [[0, 0]] * 2
+separate = [[0, 0] for _ in range(2)]
+copied = Matrix([[0, 0]] * 2)
+
+shared[0][0] = 7
+separate[0][0] = 7
+copied[0, 0] = 7
+
+print("\n--- Set the top left entry to 7 ---")
+print("one row used twice:     ", shared)
+print("a new list for each row:", separate)
+print("the library:            ", repr(copied))
+
+# %% [markdown]
+# ## What to remember
+#
+# - A matrix is a table. Its shape and its positions give the row first, and then the column.
+# - `A @ v` is one dot product for each row. `A.T @ v` is one for each column.
+# - Entry `[i, k]` of `A @ B` is row `i` of `A` dot column `k` of `B`. The inner sizes must match,
+#   and the order matters.
+# - In a table of data, rows are examples and columns are features. With a column of ones in front,
+#   `X @ theta` predicts every row.
+#
+# ## Exercises
+#
+# - `fromscratch check transpose`: turn rows into columns.
+# - `fromscratch check shared_rows`: repair a matrix whose rows all change together.
+# - `fromscratch check matrix_product`: one dot product for each row and each column.
+# - `fromscratch check my_matrix`: build your own class.
