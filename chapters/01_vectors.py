@@ -115,7 +115,8 @@ print(f"2 * {mine} gives {2 * mine}")
 # The words after `:` and `->` are **type annotations**. They say what goes in and what comes out.
 # (`float` allows whole numbers too. The class's own name is in quotes, because the class is not
 # finished yet.) Python ignores them, but a program called mypy reads them and finds mistakes
-# before the code runs. It will read your exercises too.
+# before the code runs. It will read your exercises too. A variable with no annotation gets the type
+# of its first value, so start a sum of floats with `0.0`, not with `0`.
 
 
 # %%

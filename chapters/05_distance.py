@@ -126,7 +126,7 @@ X_train, X_test, y_train, y_test = train_test_split(X, penguins.labels, seed=0)
 scaler = StandardScaler().fit(X_train)  # The test birds stay hidden from the scaler too.
 Z_train, Z_test = scaler.transform(X_train), scaler.transform(X_test)
 
-print(f"\n--- {len(X_train)} birds to learn from, {len(X_test)} to test on ---")
+print(f"\n--- {len(X)} birds: {len(X_train)} to learn from, {len(X_test)} to test on ---")
 for name, column in zip([*penguins.feature_names, penguins.target_name], X_train.T):
     print(f"standard deviation of {name:17} {std(column):6.1f}")
 for name, train, test in [("as measured", X_train, X_test), ("z-scores", Z_train, Z_test)]:
@@ -198,6 +198,8 @@ for name, values in versions.items():
 # - Methods that look at one feature at a time, such as trees, do not need scaling.
 #
 # ## Exercises
+#
+# In one of them mypy will mention `str | None`. That type means "a string, or else `None`".
 #
 # - `fromscratch check distance`: measure how far apart two points are.
 # - `fromscratch check majority_vote`: fix a type error in the vote.

@@ -6,6 +6,7 @@
 # **Which way is downhill?**
 
 # %%
+import math
 from itertools import islice
 from textwrap import fill
 
@@ -137,7 +138,8 @@ print(f"the normal equations give {best:.3f}")
 for (ax,) in figure("09_contours"):
     path = [start, *islice(descend(problem.gradient, start, 0.1), 30)]
     draw_valley(ax, problem.hessian(), best, path, labels=("intercept", "slope"))
-    for place in (start, Vector(4.2, 2.6), Vector(0.2, 3.9), Vector(3.7, 0), Vector(2.2, 3.7)):
+    for way in Matrix([[1, 0], [1, 2], [-1, 2], [-2, 1], [1, -2], [2, -1]]):
+        place = best + way * math.sqrt(5 / (problem.cost(best + way) - problem.cost(best)))
         arrow = problem.gradient(place) / problem.gradient(place).norm()
         ax.arrow(place[0], place[1], *arrow, width=0.04, color="black", length_includes_head=True)
     ax.set_title("Gradients (black) point uphill, across the contours")

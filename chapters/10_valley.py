@@ -153,19 +153,22 @@ for name, features in versions.items():
 # own limit: if two features are strongly correlated, trading one for the other is a valley too.
 #
 # The figure shows a model with two parameters, the intercept and the area. On the left the area is
-# in tens of square metres. In square metres, the valley would be too thin to draw.
+# in tens of square metres. In square metres, the valley would be too thin to draw. The path jumps
+# between the walls until it settles, and then turns to crawl along the floor.
 
 # %%
 for panels in figure("10_valleys", columns=2):
     area = flats.X.column(0)
-    for ax, title, column in zip(panels, ("Not scaled", "Z-scores"), (area / 10, z_score(area))):
+    runs = [("Not scaled", area / 10, 200), ("Z-scores", z_score(area), 20)]
+    for ax, (title, column, steps) in zip(panels, runs):
         X = Matrix.from_columns([column]).with_intercept()
         problem = MeanSquaredError(X, y)
         rate = min(0.1, 0.9 * problem.max_learning_rate())
-        path = [Vector(0, 0), *islice(descend(problem.gradient, Vector(0, 0), rate), 30)]
+        path = [Vector(0, 0), *islice(descend(problem.gradient, Vector(0, 0), rate), steps)]
         labels = ("intercept", "coefficient of the area")
         draw_valley(ax, problem.hessian(), normal_equations(X, y), path, labels=labels)
-        ax.set_title(f"{title}: 30 steps at the rate {rate:.2g}")
+        ax.set_title(f"{title}: {steps} steps at the rate {rate:.2g}")
+    panels[0].set(xlim=(-14, 48), ylim=(-3, 43))
 
 # %% [markdown]
 # ## Back to square metres

@@ -67,6 +67,9 @@ for exponent in range(-4, 2):
 # `sweep_learning_rates` runs the trials and applies that rule. We give it a few more rates, to look
 # closely at the interesting part between 0.1 and 1. For the rates that do not diverge, we also
 # count the steps to the finish line of chapter 10.
+#
+# The figure shows the cost curves. Both of its axes are on a log scale, so that very fast and very
+# slow runs fit into one picture.
 
 # %%
 best = normal_equations(Z, flats.y)
@@ -93,7 +96,7 @@ for trial in sweep_learning_rates(problem.cost, problem.gradient, start, rates):
 
 # %%
 for left, right in figure("11_cost_curves", columns=2):
-    for ax, chosen in [(left, rates[:4]), (right, rates[3:])]:
+    for ax, chosen in [(left, rates[:3]), (right, rates[3:])]:
         curves = {}
         for rate in chosen:
             path = islice(descend(problem.gradient, start, rate), 5000 if ax is left else 1000)
@@ -107,7 +110,7 @@ for left, right in figure("11_cost_curves", columns=2):
 # At 0.5, only 2 steps are needed. But 0.95 is slow again, with 524 steps, because it jumps from
 # side to side and gains very little each time.
 #
-# The rate 0.97 is the sly one. Its cost falls for a while, and only then turns up. Watch the whole
+# The rate 0.97 can fool you. Its cost falls for a while, and only then turns up. Watch the whole
 # curve, and not just its beginning.
 #
 # ## The exact limit
@@ -141,7 +144,7 @@ print(f"LinearRegression chooses a rate by itself: {model.learning_rate_:.3f}")
 #
 # "Always run 1000 steps" is a poor rule. At one rate it wastes almost all of them, and at another
 # it stops far too early. Stop when there is no more progress, and keep a largest number of steps
-# only as an emergency brake.
+# only for safety.
 #
 # But be careful with the word "progress". The bottom of a bowl is flat, so the cost is almost right
 # long before `theta` is. After 31 steps the cost is within 1% of its minimum, and yet the flat from
