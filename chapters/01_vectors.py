@@ -57,6 +57,9 @@ print("mine, doubled: ", doubled)
 #     dot product of v and w = v[0] * w[0] + v[1] * w[1] + ...
 #
 # Remember this loop. A prediction, a distance and an error will all turn out to be dot products.
+#
+# (In a string that starts with `f`, Python fills in the braces. What follows a colon there only
+# sets the width or the number of decimals.)
 
 # %%
 prices = [3, 4, 1]

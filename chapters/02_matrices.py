@@ -66,7 +66,7 @@ for i, row in enumerate(bills):
     print(f"person {i} pays {row[0]} in shop 0 and {row[1]} in shop 1")
 
 # %% [markdown]
-# Person 1 buys much bread and should go to shop 0. The other two should go to shop 1.
+# Person 1 buys a lot of bread and should go to shop 0. The other two should go to shop 1.
 #
 # ## The library does the same
 #

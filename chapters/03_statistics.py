@@ -146,7 +146,7 @@ for (ax,) in figure("03_penguins"):
 # The setting `ddof` is the number to subtract from N.
 
 # %%
-samples = [Vector(first, second) for first, second in product(week, week)]
+samples = [Vector(first, second) for first, second in product(week, week)]  # Every pair.
 
 print(f"\n--- All {len(samples)} samples of two days; the true variance is {variance(x):g} ---")
 for ddof in (0, 1):
@@ -223,6 +223,9 @@ except ValueError as error:
 # - An outlier drags the mean and the standard deviation. The median and the quartiles resist.
 #
 # ## Exercises
+#
+# One of them takes a function as its argument. The annotation `Callable[[Vector], float]` means
+# "a function that takes a Vector and returns a float".
 #
 # - `fromscratch check mean`: one line to start with.
 # - `fromscratch check median`: repair a median that is right only half the time.

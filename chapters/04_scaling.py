@@ -123,8 +123,9 @@ print("\nare the z-scores the same in square feet?", z_score(square_feet).is_clo
 # ## What scaling does not do
 #
 # Many people believe that z-scores make data look like a bell curve. They do not. Shifting and
-# dividing only change the numbers on the axis. The penguins' flipper lengths have two humps,
-# because one species is larger than the others. After scaling, the humps are exactly the same.
+# dividing only change the numbers on the axis. The lengths of the penguins' flippers (their wings)
+# have two humps, because one species is larger than the others. After scaling, the humps are
+# exactly the same.
 
 # %%
 flippers = load_penguins().X.column(2)

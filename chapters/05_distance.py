@@ -62,13 +62,14 @@ for bird, label in zip(birds, species):
 # wins.
 #
 # `Counter` counts the votes. Among equal counts it keeps the order in which it met the labels,
-# so sorting by distance also settles the ties.
+# so sorting by distance also settles the ties. We sort the row numbers, and `key=lambda i: ...` is
+# a tiny function that tells `sorted` what to compare them by.
 
 
 # %%
 def vote(rows: Matrix, labels: list[str], point: Vector, k: int) -> str:
     distances = [distance(row, point) for row in rows]
-    nearest_first = sorted(range(len(rows)), key=lambda i: distances[i])  # Row numbers.
+    nearest_first = sorted(range(len(rows)), key=lambda i: distances[i])
     votes = Counter([labels[i] for i in nearest_first[:k]])
     winner, _count = votes.most_common(1)[0]
     return winner
@@ -120,7 +121,8 @@ print("vote in z-scores: ", vote(scaler.transform(birds), species, scaler.transf
 
 # %%
 penguins = load_penguins()
-X = Matrix.from_columns([*penguins.X.T, penguins.y])  # The three lengths, and the mass.
+# The columns of three lengths, and then the mass. The star unpacks them into the new list.
+X = Matrix.from_columns([*penguins.X.T, penguins.y])
 X_train, X_test, y_train, y_test = train_test_split(X, penguins.labels, seed=0)
 
 scaler = StandardScaler().fit(X_train)  # The test birds stay hidden from the scaler too.

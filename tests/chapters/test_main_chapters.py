@@ -31,7 +31,7 @@ NOT_PRINTED = {
     "07_least_squares": set(),
     "08_descent": set(),
     "09_gradient": set(),
-    "10_valley": {"0.01", "50", "78"},  # A rate; 2 * 25; the mean area, from chapter 3.
+    "10_valley": {"50", "78"},  # 2 * 25, and the mean area, from chapter 3.
     "11_learning_rate": {"0.2", "0.3", "1000"},  # Examples of poor choices.
     "12_golden_rule": set(),
 }
@@ -218,6 +218,12 @@ def test_09_both_mistakes_show(chapter_output):
     steps = [row(output, name) for name in ("all at once", "theta[0] first", "theta[1] first")]
     assert steps == [[0.6, 0.8], [0.6, 0.74], [0.52, 0.8]]
     assert "The gradient disagrees with the cost" in " ".join(output.split())
+
+
+def test_10_one_parameter_crawls_while_the_other_jumps(chapter_run):
+    a, b = np.array([list(point) for point in chapter_run("10_valley").variables["zigzag"]]).T
+    assert a[1:] / a[:-1] == pytest.approx(1 - 0.036 * 2)
+    assert b[1:] / b[:-1] == pytest.approx(1 - 0.036 * 50)
 
 
 @pytest.mark.parametrize(
