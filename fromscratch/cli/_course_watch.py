@@ -59,4 +59,6 @@ def _show(just_saved: list[Result], results: list[Result], workspace: Path) -> N
     screen.print(view.tally(results) + "\n")
     if current := view.first_unfinished(just_saved) or view.first_unfinished(results):
         view.show_result(current, workspace)
-        screen.print("Edit the file and save it to check again. Ctrl-C stops.", style="dim")
+        screen.print(
+            "Save the file to check again. To type a command, press Ctrl-C first.", style="dim"
+        )

@@ -1,14 +1,17 @@
 """Saying what went wrong on one input."""
 
+import ast
 import re
 import textwrap
+import traceback
+from dataclasses import replace
 from typing import Any
 
 from fromscratch import Matrix, Vector
 from fromscratch.course._checks import Raises
 from fromscratch.course._compare import kind, meets
 from fromscratch.course._result import quote_line, shorten
-from fromscratch.course._running import AskedForInput, Outcome
+from fromscratch.course._running import LEARNER, AskedForInput, Outcome
 
 
 def describe_failure(outcome: Outcome, expected: object, source: str) -> str:
@@ -24,7 +27,7 @@ def describe_failure(outcome: Outcome, expected: object, source: str) -> str:
     rows = []
     if not is_right:
         digits = 8 if show(expected) != show(outcome.value) else 17
-        actual = _error(outcome.error) if outcome.error else show(outcome.value, digits)
+        actual = _error(outcome.error, expected) if outcome.error else show(outcome.value, digits)
         rows += [f"expected: {show(expected, digits)}", f"actual:   {actual}"]
     rows += [f"afterwards, {name} = {show(value)}" for name, value in outcome.changed.items()]
     return describe_run(headline.strip(), outcome, source, rows)
@@ -34,7 +37,7 @@ def describe_run(headline: str, outcome: Outcome, source: str, results: list[str
     """The headline, over the lines that repeat the run and what came of them."""
     rows = []
     if outcome.check is not None:
-        headline = f"{headline} {outcome.check.about}".strip()
+        headline = f"{headline}\n{outcome.check.about}".strip()
         inputs = outcome.check.name_inputs(outcome.case)
         rows += [f"{name} = {show(value, digits=17)}" for name, value in inputs.items()]
         rows.append(f">>> {outcome.check.code}".replace("\n", "\n>>> "))
@@ -49,6 +52,26 @@ def describe_loading(outcome: Outcome, source: str) -> str:
     if not isinstance(outcome.error, ImportError | NameError):
         headline += '\nPut your own experiments under `if __name__ == "__main__":`.'
     return describe_run(headline, outcome, source, [])
+
+
+def describe_unwritten(outcome: Outcome, source: str) -> str:
+    """Which function raised NotImplementedError."""
+    assert outcome.error is not None
+    codes = [frame.f_code for frame, _ in traceback.walk_tb(outcome.error.__traceback__)]
+    names = [code.co_qualname for code in codes if code.co_filename == LEARNER]
+    name = names[-1] if names and names[-1] != "<module>" else "the code here"
+    return f"Next, write {name}:" + quote_line(source, outcome.line)
+
+
+def describe_hang(outcome: Outcome, source: str) -> str:
+    """Point at the `while` around the line that happened to be running, if there is one."""
+    loops = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.While))
+    line = outcome.line or 0
+    around = [loop.lineno for loop in loops if loop.lineno <= line <= (loop.end_lineno or 0)]
+    headline = "Your code took too long and was stopped. Look for an endless loop."
+    if around:
+        headline += " Does the condition of each `while` ever become false?"
+    return describe_run(headline, replace(outcome, line=min(around, default=line)), source, [])
 
 
 def _headline(outcome: Outcome, expected: object) -> str:
@@ -80,10 +103,12 @@ def _stopped(error: BaseException) -> str:
     return f"Your code raised {type(error).__name__}: {shorten(str(error))}".removesuffix(": ")
 
 
-def _error(error: BaseException) -> str:
+def _error(error: BaseException, expected: object) -> str:
     if isinstance(error, AskedForInput | SystemExit):
         return "no result"
-    return f"raised {shorten(repr(error), 120)}"
+    if isinstance(expected, Raises):
+        return f"raised {shorten(repr(error), 120)}"
+    return f"raised {type(error).__name__}"
 
 
 def _printed(text: str) -> str:

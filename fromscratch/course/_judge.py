@@ -10,7 +10,12 @@ from fromscratch.course import _search, _signatures
 from fromscratch.course._catalog import Exercise
 from fromscratch.course._checks import Case, Check, Mistake, Raises
 from fromscratch.course._compare import agree, meets, size
-from fromscratch.course._feedback import describe_failure, describe_loading, show
+from fromscratch.course._feedback import (
+    describe_failure,
+    describe_loading,
+    describe_unwritten,
+    show,
+)
 from fromscratch.course._result import Status, quote_line
 from fromscratch.course._running import LEARNER, MODULE, Outcome, Program
 from fromscratch.course._spy import Spy, line_that_changes
@@ -62,7 +67,7 @@ class Judge:
         """The status, and one paragraph for each problem."""
         program = Program(source, LEARNER)
         if isinstance(program.loading.error, NotImplementedError):
-            return "todo", [_unwritten(program.loading, source)]
+            return "todo", [describe_unwritten(program.loading, source)]
         if program.loading.error is not None:
             return "failed", [describe_loading(program.loading, source)]
         for name, line in self._required.items():
@@ -92,7 +97,7 @@ class Judge:
             for case in self._cases(check):
                 trial = self._try(program, check, case)
                 if isinstance(trial.outcome.error, NotImplementedError):
-                    return "todo", [_unwritten(trial.outcome, source)]
+                    return "todo", [describe_unwritten(trial.outcome, source)]
                 if trial.outcome.borrowed:
                     what, line = trial.outcome.borrowed
                     refusal = (
@@ -186,7 +191,3 @@ def _behaves_like(known: Program, trials: list[Trial]) -> bool:
         is_telling = isinstance(expected, Raises) or repr(ours.error) == repr(theirs.error)
         has_evidence |= is_telling and _fails(theirs, expected, check)
     return has_evidence
-
-
-def _unwritten(outcome: Outcome, source: str) -> str:
-    return "There is code still to write here:" + quote_line(source, outcome.line)

@@ -10,6 +10,7 @@ from fromscratch.course._checks import Case, Check
 from fromscratch.course._running import CHECK, LEARNER, Outcome, Program
 
 _READY_MADE = {"statistics", "numpy", "pandas", "sklearn"}
+_OPERATORS = {"__mul__": "*", "__truediv__": "/", "__matmul__": "@"}
 
 
 class Spy:
@@ -56,8 +57,8 @@ def _describe(forbidden: FrameType, called: FrameType) -> str:
     if package != "fromscratch":
         return package
     name = forbidden.f_code.co_qualname.partition("._")[0]
-    if forbidden.f_code.co_name.endswith("__") and forbidden.f_code.co_name != "__init__":
-        name = f"operator {forbidden.f_code.co_name}"
+    if symbol := _OPERATORS.get(forbidden.f_code.co_name.replace("__r", "__")):
+        name = f"{symbol} operator"
     route = "" if called is forbidden else f" (by way of {called.f_code.co_name})"
     return f"the library's own {name}{route}"
 

@@ -13,7 +13,7 @@ from typing import NoReturn
 
 import fromscratch
 from fromscratch.course._catalog import Exercise
-from fromscratch.course._feedback import describe_run
+from fromscratch.course._feedback import describe_hang
 from fromscratch.course._judge import Judge
 from fromscratch.course._result import Status, shorten
 from fromscratch.course._running import Outcome
@@ -59,11 +59,7 @@ class Worker:
         os._exit(0)  # The grader has gone, however that came about.
 
     def _on_hang(self, outcome: Outcome) -> NoReturn:
-        headline = (
-            "Your code took too long and was stopped. Look for an endless loop: "
-            "does its condition ever become false?"
-        )
-        self._reply("failed", [describe_run(headline, outcome, self._source, [])], is_spoiled=True)
+        self._reply("failed", [describe_hang(outcome, self._source)], is_spoiled=True)
         os._exit(0)
 
     def _reply(self, status: Status, problems: list[str], is_spoiled: bool) -> None:

@@ -100,7 +100,7 @@ RIGHT = {
         "return theta - learning_rate * MeanSquaredError(X, y).gradient(theta)",
         above="from fromscratch import MeanSquaredError",
     ),
-    "Self and List": (
+    "Self": (
         "my_scaler",
         find("my_scaler")
         .solution.replace("-> MyScaler", "-> Self")
@@ -196,7 +196,10 @@ WRONG = {
         ),
         "library's own descend",
     ),
-    "operator": (edited("dot_product", "sum(a * b for a, b in zip(v, w))", "v @ w"), "not allowed"),
+    "operator": (
+        edited("dot_product", "sum(a * b for a, b in zip(v, w))", "v @ w"),
+        "own @ operator",
+    ),
     "numpy": (variance(f"from numpy import var\n{VARIANCE}"), "Importing numpy is not allowed"),
     "statistics": (variance(above="import statistics as s"), "Importing statistics is not allowed"),
     "__import__": (variance("return __import__('statistics').pvariance(x)"), "`__import__`"),

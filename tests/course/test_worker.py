@@ -20,7 +20,11 @@ def mean_that(body):
 
 DISASTERS = {
     "one endless operation": ("import itertools\nreturn sum(itertools.repeat(0))", "return sum("),
-    "endless sleep": ("import time\nwhile True:\n    time.sleep(0.01)", "endless loop", "sleep("),
+    "endless sleep": (
+        "import time\nwhile True:\n    time.sleep(0.01)",
+        "endless loop",
+        "while True",
+    ),
     "endless print": ("while True:\n    print('again')", "endless loop", "Vector(1, 2)", "again"),
     "os._exit": ("import os\nos._exit(0)", "ended the Python process"),
     "patched library": ("setattr(Vector, '__len__', lambda _: 99)\nreturn x[0]", "Wrong answer"),
