@@ -114,8 +114,7 @@ def require_no_overflow(values: Vector, what: str) -> None:
     """The values, which were computed from finite ones, must be finite too."""
     if _first_non_finite(values) is not None:
         raise OverflowError(
-            f"{what} is too large for floats, which end near 1.8e308. Use larger units, or "
-            "Fractions: .exact()."
+            f"{what} is too large for floats, which end near 1.8e308. Use larger units."
         )
 
 

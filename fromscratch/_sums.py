@@ -27,8 +27,8 @@ else:
         return result
 
     def careful_dot(v: Sequence[float], w: Sequence[float], /) -> float:
-        """The dot product, without rounding errors that pile up along a long vector."""
-        return total(list(map(mul, v, w)))
+        """The dot product, in short pieces so that rounding errors cannot pile up."""
+        return total([dot(v[i : i + 128], w[i : i + 128]) for i in range(0, len(v), 128)])
 
     def dots(rows: Iterable[Sequence[float]], v: Sequence[float]) -> list[float]:
         """The dot product of each row with v."""

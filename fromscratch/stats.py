@@ -41,7 +41,10 @@ def mean(x: Vector) -> float:
     3.0
     """
     require_vector(x)
-    return _mean(x)
+    if is_constant(x):
+        return x[0] / 1  # In floats, (0.1 + 0.1 + 0.1) / 3 is not 0.1.
+    result = total(x.elements) / len(x)
+    return result if abs(result) < math.inf else total((x / len(x)).elements)
 
 
 def median(x: Vector) -> float:
@@ -97,7 +100,7 @@ def variance(x: Vector, ddof: int = 0) -> float:
     4.0
     """
     require_vector(x)
-    deviations = x - _mean(x)
+    deviations = _deviations(x)
     return _sum_of_products(deviations, deviations) / _divisor(x, ddof)
 
 
@@ -118,7 +121,7 @@ def covariance(x: Vector, y: Vector, ddof: int = 0) -> float:
     -2.0
     """
     require_pair(x, y)
-    return _sum_of_products(x - _mean(x), y - _mean(y)) / _divisor(x, ddof)
+    return _sum_of_products(_deviations(x), _deviations(y)) / _divisor(x, ddof)
 
 
 def correlation(x: Vector, y: Vector) -> float:
@@ -149,11 +152,8 @@ def require_spread(x: Vector, name: str = "x") -> None:
         )
 
 
-def _mean(x: Vector) -> float:
-    if is_constant(x):
-        return x[0] / 1  # In floats, (0.1 + 0.1 + 0.1) / 3 is not 0.1.
-    result = total(x.elements) / len(x)
-    return result if abs(result) < math.inf else total((x / len(x)).elements)
+def _deviations(x: Vector) -> Vector:
+    return x - (x[0] if is_constant(x) else sum(x) / len(x))
 
 
 def _sum_of_products(dx: Vector, dy: Vector) -> float:

@@ -1,7 +1,5 @@
 """Three small data sets, each with its source and licence."""
 
-import csv
-from pathlib import Path
 from typing import NamedTuple
 
 from fromscratch.matrix import Matrix
@@ -81,6 +79,9 @@ def load_longley() -> Dataset:
 
 def _load(name: str, units: dict[str, str], source: str, licence: str) -> Dataset:
     """The measured rows of a bundled file. The last column in `units` is the target."""
+    import csv  # These two would be a fifth of the time of `import fromscratch`.
+    from pathlib import Path
+
     text = Path(__file__).with_name(f"{name}.csv").read_text(encoding="utf-8")
     rows = [row for row in csv.DictReader(text.splitlines()) if "NA" not in map(row.get, units)]
     table = Matrix([float(row[column]) for column in units] for row in rows)

@@ -1,6 +1,6 @@
 """Other directions than the plain gradient. Each wraps one direction function in another."""
 
-from fromscratch.descent._watch import COST_ROUNDING, Cost, Gradient, cost_or_infinity
+from fromscratch.descent._watch import Gradient, Watch
 from fromscratch.scalars import Scalar
 from fromscratch.vector import Vector
 
@@ -17,7 +17,7 @@ def with_momentum(gradient: Gradient, momentum: Scalar) -> Gradient:
     return direction
 
 
-def backtracking(slope_at: Gradient, cost: Cost, gradient: Gradient, rate: Scalar) -> Gradient:
+def backtracking(slope_at: Gradient, watch: Watch, rate: Scalar) -> Gradient:
     """The gradient, halved until the step wins half of what the slope promises (Armijo's rule).
 
     Each search starts from twice the last accepted share, so most need one or two tries.
@@ -26,15 +26,16 @@ def backtracking(slope_at: Gradient, cost: Cost, gradient: Gradient, rate: Scala
 
     def direction(theta: Vector) -> Vector:
         nonlocal share
-        slope, here = slope_at(theta), cost(theta)
+        slope, jitter = slope_at(theta), watch.jitter()
         share = min(2 * share, 1.0)
         while share > 0:
             step = rate * (share * slope)
-            gain = here - cost_or_infinity(cost, theta - step)
-            if abs(gain) <= COST_ROUNDING * abs(here):
+            gain = watch.costs[-1] - watch.try_cost(theta - step)
+            if abs(gain) <= jitter:
                 # The costs are too close to compare. On a parabola the rule says "do not pass
                 # the lowest point", and the gradient can still tell that.
-                if gradient(theta - step) @ slope >= 0:
+                if watch.gradient(theta - step) @ slope >= 0:
+                    watch.require_reason_to_stall(slope)
                     break
             elif gain >= step @ slope / 2:
                 break

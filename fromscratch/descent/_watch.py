@@ -16,7 +16,7 @@ from fromscratch.vector import Vector
 Cost: TypeAlias = Callable[[Vector], float]
 Gradient: TypeAlias = Callable[[Vector], Vector]
 
-COST_ROUNDING = 1e-12  # Costs that differ by less than this share may differ only by rounding.
+_COST_ROUNDING = 1e-12  # Costs that differ by less than this share may differ only by rounding.
 
 
 class Watch:
@@ -55,18 +55,28 @@ class Watch:
             self.lowest, self.best_theta = cost, theta
             return slope, steepness, False
 
-        step, size = len(self.costs) - 1, self.best_theta.norm()
-        if step >= 2 * self.measured_at:
-            self.curvature, self.measured_at = self._measure_curvature(), step
-        stiffness = self.curvature * size
-        jitter = 16 * EPSILON * (abs(self.costs[0]) + stiffness * size)
-        jitter += COST_ROUNDING * abs(self.lowest)
+        step, jitter = len(self.costs) - 1, self.jitter()
         if self.momentum is None and cost > self.lowest + jitter:
             raise self._diverged(step, f"rose from {float(self.lowest):.6g} to {float(cost):.6g}")
         if self.momentum is not None and self._keeps_growing(float(self.momentum), jitter):
             raise self._diverged(step, f"grew from {float(self.costs[0]):.6g} to {float(cost):.6g}")
-        rounding = 4 * EPSILON * (stiffness + math.sqrt(self.curvature * abs(self.lowest)))
+        felt = self.curvature * self.best_theta.norm()
+        rounding = 4 * EPSILON * (felt + math.sqrt(self.curvature * abs(self.lowest)))
         return slope, steepness, steepness <= rounding
+
+    def jitter(self) -> float:
+        """How far rounding alone can move the cost around the best theta."""
+        if len(self.costs) >= 2 * self.measured_at:  # Ever more rarely, since it settles too.
+            self.curvature, self.measured_at = self._measure_curvature(), len(self.costs)
+        size = self.best_theta.norm()
+        cancelled = abs(self.costs[0]) + self.curvature * size * size
+        return 16 * EPSILON * cancelled + _COST_ROUNDING * abs(self.lowest)
+
+    def require_reason_to_stall(self, slope: Vector) -> None:
+        """A line search that gains nothing must be near a minimum, or have a tiny rate."""
+        promises_more = slope @ slope > 1e4 * self.jitter() * self.curvature > 0
+        if promises_more and not self._gradient_matches_cost():
+            raise self._diverged(len(self.costs), "stopped falling on a steep slope")
 
     def _measure_curvature(self) -> float:
         """How fast the gradient changes near the best theta, in about the worst direction."""
@@ -91,8 +101,28 @@ class Watch:
             self.highest = max(self.highest, peak)
         return self.record_windows >= 5 or self.costs[-1] - first > 1e6 * scale / (1 - momentum)
 
+    def _gradient_matches_cost(self) -> bool:
+        """Whether the cost climbs along the gradient as steeply as the gradient says."""
+        theta, slope = self.best_theta, self.gradient(self.best_theta)
+        steepness = slope.norm()
+
+        def matches(h: float) -> bool:
+            nudge = h * (slope / steepness)
+            climb = self.try_cost(theta + nudge) - self.try_cost(theta - nudge)
+            return abs(climb - 2 * h * steepness) < h * steepness / 2
+
+        lengths = (theta.norm() or 1, self.rate * steepness)
+        return not steepness or any(matches(x / 1000**k) for x in lengths for k in (1, 2, 3))
+
+    def try_cost(self, theta: Vector) -> float:
+        """The cost at a trial point, which is infinitely bad if it overflows or has no cost."""
+        try:
+            return self.cost(theta)
+        except (OverflowError, ValueError):
+            return math.inf
+
     def _diverged(self, step: int, symptom: str) -> DivergenceError:
-        if _gradient_matches_cost(self.cost, self.gradient, self.best_theta, self.rate):
+        if self._gradient_matches_cost():
             cause = _too_large(self.rate)
         else:
             cause = (
@@ -112,31 +142,8 @@ def overflowed(step: int, rate: Scalar) -> DivergenceError:
     )
 
 
-def cost_or_infinity(cost: Cost, theta: Vector) -> float:
-    """The cost at a trial point, which is infinitely bad if it overflows or has no cost."""
-    try:
-        return cost(theta)
-    except (OverflowError, ValueError):
-        return math.inf
-
-
 def _too_large(rate: float) -> str:
     return f"The learning rate {rate:g} is too large: try {rate / 10:g}, or scale the features."
-
-
-def _gradient_matches_cost(cost: Cost, gradient: Gradient, theta: Vector, rate: float) -> bool:
-    """Whether the cost climbs along the gradient as steeply as the gradient says."""
-    slope = gradient(theta)
-    steepness = slope.norm()
-    if not steepness:
-        return True
-    for distance in (theta.norm() or 1, rate * steepness):
-        for h in (1e-3 * distance, 1e-6 * distance, 1e-9 * distance):
-            nudge = h * (slope / steepness)
-            climb = cost_or_infinity(cost, theta + nudge) - cost_or_infinity(cost, theta - nudge)
-            if abs(climb - 2 * h * steepness) < h * steepness / 2:
-                return True
-    return False
 
 
 def _first_cost(cost: Cost, start: Vector) -> float:

@@ -96,7 +96,7 @@ def gradient_descent(
     if momentum:
         direction = with_momentum(direction, momentum)
     if line_search:
-        direction = backtracking(direction, cost, gradient, learning_rate)
+        direction = backtracking(direction, watch, learning_rate)
     path = descend(direction, theta, learning_rate)
 
     step, converged = 0, not any(slope)

@@ -32,7 +32,11 @@ def refine(Xy: Matrix, R: Matrix, theta: Vector) -> Vector:
         error = _solve_twice(R, imbalance)
         if theta + error == theta or not error.norm() < last_size:
             break
-        theta, last_size = theta + error, error.norm()
+        # An entry that its correction all but cancels is on its way to exactly zero.
+        theta = Vector.of(
+            t if abs(t) > 1e-6 * abs(e) else 0.0 for t, e in zip(theta + error, error)
+        )
+        last_size = error.norm()
     return theta
 
 

@@ -11,7 +11,6 @@ from fromscratch.descent.loop import Descent
 from fromscratch.errors import ShapeError, SingularMatrixError
 from fromscratch.linalg.least_squares import least_squares, normal_equations
 from fromscratch.matrix import Matrix
-from fromscratch.models import _model_file
 from fromscratch.models._fitting import Progress, dependent_feature, descend_on_squares, ridge_rows
 from fromscratch.scalars import is_exact
 from fromscratch.scaling import MinMaxScaler, StandardScaler
@@ -85,14 +84,14 @@ class LinearRegression(Estimator):
         require_system(X, y)
         names = _checked_names(feature_names, X.shape[1])
         shift, scale = self._learn_scaling(X)
-        Z = (X - shift) / scale
         descent = rate = None
         try:
             if self.method == "gradient_descent":
-                descent, rate = descend_on_squares(Z, y, self, on_step)
+                descent, rate = descend_on_squares((X - shift) / scale, y, self, on_step)
                 theta = descent.theta[:]
                 intercept, coef = self._unscale(theta, shift, scale)
             elif self.method == "normal_equations" and not is_exact(chain(y, *X)):
+                Z = (X - shift) / scale
                 theta = self._solve(normal_equations, Z, y, Vector.ones(len(scale)))
                 intercept, coef = self._unscale(theta, shift, scale)
             else:  # QR and Fractions gain nothing from scaling, which rounds the data once more.
@@ -100,7 +99,7 @@ class LinearRegression(Estimator):
                 intercept, coef = self._split(self._solve(solver, X, y, scale))
                 theta = coef * scale
                 if self.fit_intercept:  # The best line leaves residuals whose mean is zero.
-                    theta = Vector(mean(y - Z @ theta), *theta)
+                    theta = Vector(mean(y - (X - shift) @ coef), *theta)
         except SingularMatrixError as error:
             raise dependent_feature(error, X, names, self.fit_intercept) from None
 
@@ -136,11 +135,15 @@ class LinearRegression(Estimator):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the settings, the scaling and theta to a JSON file, whole or not at all."""
+        from fromscratch.models import _model_file  # Here, to keep `import fromscratch` quick.
+
         _model_file.write(self, path)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """The model that `save` wrote. A damaged or newer file is a ValueError that says why."""
+        from fromscratch.models import _model_file
+
         return _model_file.read(cls, path)
 
     def _learn_scaling(self, X: Matrix) -> tuple[Vector, Vector]:

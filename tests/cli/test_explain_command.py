@@ -1,0 +1,51 @@
+import pytest
+
+from fromscratch.cli import main
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        (["solve", "2 1; 1 3", "3 5"], "x = (4/5, 7/5)"),
+        (["solve", "[[2, 1], [1, 3]]", "(3; 5)"], "x = (4/5, 7/5)"),
+        (["solve", "2 1; 1 3", "3 5", "--float"], "x = (0.8, 1.4)"),
+        (["solve", "2 1; 1 3", "3 5", "--latex"], r"\frac{4}{5}"),
+        (["--latex", "solve", "2 1; 1 3", "3 5"], r"\frac{4}{5}"),
+        (["solve", "1 2; 2 4", "1 3"], "no solution"),
+        (["det", "-1/2"], "= -1/2"),
+        (["det", "0.1 \N{MINUS SIGN}2; 1e1 3"], "= 203/10"),
+        (["rref", "1 2; 2 4;"], "The rank is 1"),
+        (["inverse", "4"], "[1/4]"),
+        (["gram-schmidt", "3 1; 4 3"], "q1 = u1 / sqrt(25) = (3/5, 4/5)"),
+        (["product", "1 2; 3 4", "10 1"], "C[2,1] = 3 * 10 + 4 * 1 = 34"),
+        (["product", "1; 2", "10 1"], "C[2,2] = 2 * 1 = 2"),
+        (["variance", "1 2 6", "--ddof", "1"], "(3 - 1) = 7"),
+        (["z_score", "1 3"], "= (-1, 1)"),
+        (["step", "1 1; 1 2", "3 5", "0 0", "0.1"], "= (4/5, 13/10)"),
+    ],
+)
+def test_topics(capsys, arguments, expected):
+    assert main(["explain", *arguments]) == 0
+    assert expected in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        (["det", "1,5 2"], "'1,5' could be one number or two"),
+        (["det", "1 x"], "'x' is not a number"),
+        (["det", "1/0"], "'1/0' is not a number"),
+        (["det", "1e99999999"], "is not a number"),
+        (["det", " "], "holds no numbers"),
+        (["det", "1 2; 3"], "row 2 has length 1"),
+        (["det", "1 2"], "square"),
+        (["variance", "1 2; 3 4"], "must be a vector"),
+        (["z_score", "1 1"], "constant"),
+        (["step", "1", "1", "1", "1 2"], "one number"),
+    ],
+)
+def test_a_mistake_is_one_message(capsys, arguments, expected):
+    assert main(["explain", *arguments]) == 1
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert expected in err

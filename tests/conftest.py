@@ -1,0 +1,24 @@
+"""Properties are seeded and quick. `--hypothesis-profile=deep` runs 50 times as many, unseeded."""
+
+from hypothesis import HealthCheck, Phase, settings
+
+EXAMPLES = 50
+
+settings.register_profile(
+    "quick",
+    max_examples=EXAMPLES,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.differing_executors],
+)
+settings.register_profile(
+    "deep", settings.get_profile("quick"), max_examples=50 * EXAMPLES, derandomize=False
+)
+settings.register_profile(  # Mutation testing needs a failure, not the smallest one.
+    "mutation", settings.get_profile("quick"), phases=[Phase.explicit, Phase.generate]
+)
+
+
+def pytest_configure(config):
+    settings.load_profile(config.getoption("--hypothesis-profile") or "quick")

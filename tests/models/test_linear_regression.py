@@ -1,0 +1,243 @@
+import math
+import warnings
+from fractions import Fraction as F
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from sklearn import linear_model, preprocessing
+
+import fromscratch as fs
+from fromscratch import ConvergenceWarning, LinearRegression, Matrix, SingularMatrixError, Vector
+from tests.support import EPS, array, assert_near, exact_least_squares, generators, kinds, refused
+
+METHODS = ["gradient_descent", "normal_equations", "qr"]
+FLATS, PENGUINS = fs.load_flats(), fs.load_penguins()
+LINE = Matrix([[100], [200], [300]]), Vector(201, 401, 601)
+
+
+@st.composite
+def problems(draw):
+    """Correlated features in units from 1e-6 to 1e6, far from zero, and a target perhaps too."""
+    rng, d = draw(generators), draw(st.integers(1, 4))
+    n = d + draw(st.integers(3, 12))
+    base = rng.normal(size=(n, d)) + draw(st.floats(0, 3)) * rng.normal(size=(n, 1))
+    scales = [10 ** draw(st.floats(-6, 6)) for _ in range(d)]
+    offsets = [draw(st.sampled_from([0, 1, -1e3, 1e6])) for _ in range(d)]
+    y = base @ rng.normal(size=d) + draw(st.sampled_from([0, 0.1, 10])) * rng.normal(size=n)
+    y = y * 10 ** draw(st.floats(-3, 3)) + draw(st.sampled_from([0, 50, 1e9]))
+    return Matrix((base + offsets) * scales), Vector.of(y)
+
+
+def assert_is_least_squares(model, X, y):
+    intercept, *coef = exact_least_squares(X.with_intercept(), y)
+    exact = [intercept + sum(c * F(x) for c, x in zip(coef, row)) for row in X]
+    rounding = 8 * EPS * (max(abs(y)) + max(abs(X) @ abs(Vector.of(coef))))
+    allowed, spreads = 1e-6 * fs.std(y) + rounding, X.reduce_columns(fs.std)
+    assert_near(model.predict(X), exact, allowed)
+    assert_near(model.coef_ * spreads, Vector.of(coef) * spreads, allowed)
+    assert_near(model.intercept_ + X @ model.coef_, exact, allowed)
+
+
+@pytest.mark.parametrize("scaling", ["z_score", "min_max"])
+@given(problem=problems())
+def test_descent_matches_the_exact_normal_equations(scaling, problem):
+    model = LinearRegression(scaling=scaling).fit(*problem)
+    assert model.descent_.converged
+    assert_is_least_squares(model, *problem)
+
+
+@pytest.mark.parametrize("method", METHODS[1:])
+@given(problem=problems())
+def test_direct_methods_match_the_exact_normal_equations(method, problem):
+    assert_is_least_squares(LinearRegression(method).fit(*problem), *problem)
+
+
+@given(problems())
+def test_unscaled_descent_is_right_or_says_that_it_is_not(problem):
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        model = LinearRegression(scaling=None, max_steps=1000).fit(*problem)
+    assert [w.category for w in caught] == [ConvergenceWarning] * (not model.descent_.converged)
+    if model.descent_.converged:
+        assert_is_least_squares(model, *problem)
+
+
+def test_a_tiny_unscaled_feature_cannot_hide_behind_a_large_one():
+    X = Matrix([[1e6, 1e-7], [-1e6, 1e-7], [1e6, -1e-7], [-1e6, -1e-7]])
+    with pytest.warns(ConvergenceWarning, match="scaling='z_score'"):
+        model = LinearRegression(scaling=None).fit(X, Vector(2, 0, 0, -2))
+    assert not model.descent_.converged
+
+
+@pytest.mark.parametrize(
+    "load", [fs.load_flats, fs.load_penguins, pytest.param(fs.load_longley, marks=pytest.mark.slow)]
+)
+def test_the_defaults_converge_on_the_bundled_data(load):
+    data = load()
+    model = LinearRegression().fit(data.X, data.y)
+    assert model.descent_.converged
+    assert_is_least_squares(model, data.X, data.y)
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("ridge", [0, 7.5, 1e5])
+@pytest.mark.parametrize("intercept", [True, False])
+def test_scikit_learn_agrees(method, ridge, intercept):
+    X, y = (PENGUINS.X, PENGUINS.y) if intercept else (FLATS.X, FLATS.y)
+    ours = LinearRegression(method, fit_intercept=intercept, ridge=ridge).fit(X, y)
+    scaler = preprocessing.StandardScaler(with_mean=intercept)
+    Z = scaler.fit_transform(array(X))
+    theirs = linear_model.Ridge(ridge, fit_intercept=intercept).fit(Z, array(y))
+    assert ours.theta_ == pytest.approx([theirs.intercept_] * intercept + [*theirs.coef_], rel=1e-8)
+    assert ours.coef_ == pytest.approx(list(theirs.coef_ / scaler.scale_), rel=1e-8)
+    assert_near(ours.predict(X), theirs.predict(Z), 1e-6)
+    assert_near(ours.intercept_ + X @ ours.coef_, theirs.predict(Z), 1e-6)
+    assert ours.score(X, y) == pytest.approx(theirs.score(Z, array(y)))
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_unscaled_ridge_has_its_closed_form_even_with_dependent_columns(method):
+    X, y = Matrix([[1, 2], [2, 4], [-1, -2], [0, 0]]), Vector(1, 3, 0, 2)
+    model = LinearRegression(method, scaling=None, ridge=3).fit(X, y)
+    D = X.with_intercept()
+    closed = fs.solve(D.T @ D + Matrix.identity(3) * Vector(0, 3, 3), D.T @ y)
+    assert model.theta_.is_close(closed)
+    assert Vector(model.intercept_, *model.coef_) == model.theta_
+
+
+@pytest.mark.parametrize("method", METHODS[1:])
+def test_fractions_stay_exact(method):
+    model = LinearRegression(method, "min_max").fit(FLATS.X.exact(), FLATS.y.exact())
+    assert (model.intercept_, model.coef_[0]) == (F(2101295, 64467), F(14821, 7163))
+    assert model.predict(Vector(85, 20)) == model.intercept_ + model.coef_ @ Vector(85, 20)
+    assert type(model.score(FLATS.X.exact(), FLATS.y.exact())) is F
+    assert kinds(LinearRegression().fit(FLATS.X.exact(), FLATS.y.exact()).theta_) == {float}
+
+
+def test_what_a_fit_records():
+    seen = []
+    model = LinearRegression(learning_rate=0.1)
+    assert model is model.fit(
+        FLATS.X,
+        FLATS.y,
+        feature_names=("a", "b"),
+        target_name="p",
+        on_step=lambda *a: seen.append(a),
+    )
+    run = model.descent_
+    assert seen[-1] == (run.steps, model.theta_, run.costs[-1])
+    assert (run.theta, model.learning_rate_) == (model.theta_, 0.1)
+    assert run.costs[0] == pytest.approx(fs.variance(FLATS.y))
+    assert (model.feature_names_, model.target_name_) == (["a", "b"], "p")
+    assert (model.feature_min_, model.feature_max_) == (Vector(40, 10), Vector(120, 45))
+    assert LinearRegression().fit(FLATS.X, FLATS.y).learning_rate_ == pytest.approx(0.75 * 0.954651)
+    direct = LinearRegression("qr").fit(*LINE)
+    assert (direct.descent_, direct.learning_rate_, direct.feature_names_) == (None, None, None)
+    assert direct.target_name_ is None
+    assert repr(direct) == (
+        "LinearRegression(method='qr', scaling='z_score', learning_rate=None, max_steps=None, "
+        "tolerance=1e-12, fit_intercept=True, ridge=0)"
+    )
+
+
+def test_divergence_gives_the_stable_rate_and_keeps_the_old_fit():
+    model = LinearRegression().fit(*LINE)
+    model.scaling, model.learning_rate = None, 0.01
+    with pytest.raises(fs.DivergenceError, match=r"step 1.* 0.01 .*below 2.1428e-05") as caught:
+        model.fit(*LINE)
+    assert (caught.value.step, len(caught.value.costs)) == (1, 2)
+    assert Vector(model.intercept_, *model.coef_).is_close(Vector(1, 2))
+    assert model.predict(Vector(50)) == pytest.approx(101)
+
+
+def test_running_out_of_steps_warns_at_the_callers_line():
+    with pytest.warns(ConvergenceWarning, match="after 10,000 steps.*z_score") as caught:
+        model = LinearRegression(scaling=None, learning_rate=0.0001, max_steps=10_000).fit(
+            *FLATS[1:3]
+        )
+    assert not model.descent_.converged
+    assert caught[0].filename == __file__
+    with pytest.warns(ConvergenceWarning, match="after 1 step,.*max_steps"):
+        LinearRegression(max_steps=1).fit(*LINE)
+
+
+def test_the_default_effort_is_bounded():
+    from fromscratch.models._fitting import step_budget
+
+    shapes = [(2, 2), (1000, 10), (2000, 2000)]
+    assert [step_budget(Matrix.zeros(*shape)) for shape in shapes] == [2_000_000, 20_000, 100]
+
+
+@pytest.mark.parametrize("method", METHODS[1:])
+def test_dependent_features_are_named_in_the_users_terms(method):
+    area, age = FLATS.X.T
+    young = age.map(lambda years: int(years < 30))
+
+    def fit(*columns, **settings):
+        X, names = Matrix.from_columns(columns), list("abc")[: len(columns)]
+        LinearRegression(method, **settings).fit(X, FLATS.y[: len(X)], feature_names=names)
+
+    for intercept in (True, False):
+        with pytest.raises(
+            SingularMatrixError, match=r"2 \('c'\).* of column 0 \('a'\)\."
+        ) as caught:
+            fit(area, age, area * 10.7639, fit_intercept=intercept)
+        assert (caught.value.column, caught.value.depends_on) == (2, (0,))
+    with refused(SingularMatrixError, "column 1 ('b')", "function of column 0", "ridge"):
+        fit(young, 1 - young)
+    with refused(SingularMatrixError, "column 1 ('b')", "is constant"):
+        fit(area, 0 * area + 0.1)
+    with refused(SingularMatrixError, "2 rows cannot settle 3 coefficients"):
+        fit(area[:2], age[:2])
+    with refused(SingularMatrixError, "column 0 of X is constant"):
+        LinearRegression(method).fit(Matrix([[1], [1]]), Vector(1, 2))
+
+
+def test_constants():
+    flat = LinearRegression().fit(FLATS.X, Vector.ones(10) * 0.1)
+    assert (flat.intercept_, flat.coef_, flat.descent_.steps) == (0.1, Vector(0, 0), 0)
+    assert (flat.score(FLATS.X, Vector.ones(10) * 0.1), flat.score(FLATS.X, Vector.ones(10))) == (
+        1,
+        0,
+    )
+    assert LinearRegression().fit(FLATS.X.with_intercept(), FLATS.y).coef_[0] == 0
+    assert LinearRegression(fit_intercept=False).fit(Matrix([[0]]), Vector(1)).coef_ == Vector(0)
+
+
+@pytest.mark.parametrize("unit", [1e-200, 1e200])
+def test_extreme_units(unit):
+    X, y = LINE
+    assert LinearRegression().fit(X * unit, y).coef_[0] * unit == pytest.approx(2)
+    assert LinearRegression("qr").fit(X, y * unit).score(X, y * unit) == pytest.approx(1)
+    with refused(OverflowError, "target's units"):
+        LinearRegression().fit(X, y * unit)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        *({"method": "svd"}, {"scaling": "robust"}, {"learning_rate": 0}, {"max_steps": -1}),
+        *({"tolerance": -1}, {"ridge": -1}, {"fit_intercept": "no"}),
+    ],
+)
+def test_bad_settings_are_named(settings):
+    ((name, value),) = settings.items()
+    with refused((ValueError, TypeError), f"{name} must be", str(value)):
+        LinearRegression(**settings)
+
+
+def test_misuse(tmp_path):
+    model = LinearRegression()
+    for use in (lambda: model.predict(Vector(1)), lambda: model.save(tmp_path / "m.json")):
+        with refused(fs.NotFittedError, "LinearRegression", "fit"):
+            use()
+    with refused(ValueError, "y has NaN at row 1"):
+        model.fit(LINE[0], Vector(2, math.nan, 6))
+    for names in (["a", "b"], "a"):
+        with refused(fs.ShapeError, "one name per column of X (1)"):
+            model.fit(*LINE, feature_names=names)
+    with refused(fs.ShapeError, "rows of 1 value,", "got 3"):
+        model.fit(*LINE).predict(Vector(100, 200, 300))
+    with refused(fs.ShapeError, "y has length 2"):
+        model.score(LINE[0], Vector(1, 2))
