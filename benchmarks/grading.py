@@ -1,6 +1,7 @@
 """How long feedback takes, as a multiple of a bare pytest run of one trivial Hypothesis test.
 
-Run `python benchmarks/grading.py`. It exits with 1 if a ratio is over its limit.
+Run `python benchmarks/grading.py`, with the `dev` extra.
+It exits with 1 if a ratio is over its limit.
 """
 
 import os

@@ -110,7 +110,8 @@ class TypeChecker:
             self._start(self._running[: len(self._running) // 2])
             return
         elif not found:
-            cause = report.strip().rpartition("\n")[2] or "it ran out of time"
+            lines = [line for line in report.splitlines() if line and "note:" not in line]
+            cause = lines[-1] if lines else "it ran out of time"
             advice = f"If this happens for every exercise, delete {self._cache}."
             found = {self._running[0]: [(None, f"mypy could not finish ({cause}). {advice}")]}
 
