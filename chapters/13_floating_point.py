@@ -218,11 +218,14 @@ print(f"  The condition number is {condition_number(A):,.0f}.")
 # We solved with exact fractions, so rounding is not to blame. A change in the fifth digit of the
 # question changed the first digit of the answer.
 #
-# The **condition number** of a matrix measures this. A relative error in the data can come out of
-# `solve` that many times larger. Here it is about 40,000, so we may lose four or five digits. As a
-# rule, a condition number of 10 to the power k costs up to k digits. A matrix with a large one is
-# called **ill-conditioned**. Either its columns have very different scales, which scaling can
-# mend, or they are nearly dependent, as here. Chapter 15 shows how the number is computed.
+# The **condition number** measures this. In chapter 10 it told us how narrow a valley is, and here
+# it has a second meaning: a relative error in the data can come out of `solve` that many times
+# larger. Ours is about 40,000, so we may lose four or five digits. As a rule, a condition number
+# of 10 to the power k costs up to k digits. Chapter 15 shows how it is computed.
+#
+# A matrix with a large one is called **ill-conditioned**. Perhaps its columns have very different
+# scales, which scaling can mend. Or perhaps they are nearly **dependent**, as here: one column is
+# almost a mix of the others, so it adds almost nothing new.
 #
 # ## Why X.T @ X loses twice the digits
 #
@@ -275,7 +278,7 @@ def try_a_fit(width: float, generator: random.Random) -> Vector:
     )
 
 
-generator = random.Random(0)
+generator = random.Random(0)  # The 0 makes it give the same random numbers on every run.
 results = []
 print("\n--- Twice the digits ---")
 print("Correct digits in the coefficients of a line:")
@@ -311,6 +314,9 @@ for left, right in figure("13_digits", columns=2):
 # normal equations about two. So a problem can be sensitive, and a method can make it worse. A
 # method that adds little error of its own is called **stable**.
 #
+# (Our points lie exactly on a line. With noisy data, any method can lose more than this. Your own
+# table may also differ by a digit, because versions of Python round sums in different ways.)
+#
 # ## What to remember
 #
 # - A float keeps about 16 digits, and almost every operation rounds.
@@ -326,4 +332,4 @@ for left, right in figure("13_digits", columns=2):
 # - `fromscratch check is_close`: compare two floats in a way that works at every size.
 # - `fromscratch check stable_variance`: repair a variance that fails far from zero.
 # - `fromscratch check safe_norm`: find a length without overflow or underflow.
-# - `fromscratch check quadratic_roots`: take the cancellation out of a formula that you know from school.
+# - `fromscratch check quadratic_roots`: take the cancellation out of a formula from school.

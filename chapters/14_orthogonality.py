@@ -176,7 +176,7 @@ print(f"  condition number of X: {condition_number(X):.1f}, of R: {condition_num
 print(f"  condition number of X.T @ X: {condition_number(X.T @ X):.1f}")
 
 # %% [markdown]
-# To check homework, `print(explain(gram_schmidt, X))` shows every step, in fractions.
+# To check homework, import `explain`: `print(explain(gram_schmidt, X))` shows every step.
 #
 # ## Break it: a column with nothing new
 #
@@ -262,7 +262,7 @@ print(f"A mirror at right angles to {out_of_mirror:g} reflects {column} to {refl
 # ## Does it matter for real data?
 #
 # In 1967 James Longley gave sixteen years of figures about the US economy to the regression
-# programs of his time, and found that many got hardly a digit right. Prices, production and
+# programs of his time, and found that many lost most of their digits. Prices, production and
 # population all grow together, so the columns are nearly dependent. We can find the true
 # coefficients with exact fractions, and count the correct digits in the worst coefficient.
 
@@ -299,6 +299,6 @@ for name, theta in (
 # ## Exercises
 #
 # - `fromscratch check project`: find the shadow of one vector on another.
-# - `fromscratch check orthogonal_property`: write a test that tells a true projection from false ones.
+# - `fromscratch check orthogonal_property`: write a test that recognises a true projection.
 # - `fromscratch check gram_schmidt`: make columns orthonormal, even when they are nearly dependent.
 # - `fromscratch check qr_least_squares`: fit a model from Q and R.

@@ -3,10 +3,10 @@
 #
 # **Which way does the valley run, and how steep are its sides?**
 #
-# In chapter 10, descent crawled along a narrow valley. In chapter 11, the library told us the
-# largest safe learning rate before we had taken a single step. How did it know? The answer is one
-# of the most useful ideas in linear algebra, and it will also let us draw four measurements of a
-# penguin on a flat page.
+# In chapter 10, descent crawled along a narrow valley, and we measured its shape with some numbers
+# called eigenvalues. In chapter 11, the largest of them gave us the limit for the learning rate.
+# We used them on trust. Now we will see what they are and how to find them. The same idea will
+# then let us draw four measurements of a penguin on a flat page.
 #
 # ## Directions that a matrix does not turn
 #
@@ -82,6 +82,9 @@ for step in range(9):
 # `eigh` needs a **symmetric** matrix, one that equals its own transpose. Such matrices are
 # especially friendly: an n x n one always has n eigenvectors at right angles to each other. They
 # form a set of axes in which the matrix does nothing but stretch.
+#
+# That is how `eigh` finds them. It turns two axes at a time, just far enough to make one entry
+# outside the diagonal zero. It repeats this until only the diagonal is left: the eigenvalues.
 
 # %%
 value, vector = power_iteration(A)
@@ -94,7 +97,7 @@ print(f"{vectors:.4f}")
 # %% [markdown]
 # ## Back to the valley
 #
-# The shape of the squared-error cost is held in one symmetric matrix, the **Hessian**,
+# The shape of the squared-error cost is held in one symmetric matrix, the Hessian of chapter 10,
 # `H = (2/N) * X.T @ X`. It says how the gradient grows as we move away from the best theta:
 #
 #     gradient = H @ (theta - best)
@@ -185,7 +188,7 @@ print(f"  (2/N) * s ** 2 = {2 / len(X) * s**2:.3f}, the Hessian's eigenvalues")
 # The SVD also takes a matrix apart into layers. `outer(u, v)` is the table of all the products
 # `u[i] * v[j]`, like a multiplication table. The matrix is the sum of the layers `s * outer(u, v)`,
 # and the first layers, with the largest s, matter most. If we keep only k of them, we get a
-# **low-rank approximation**: the nearest matrix that has only k independent columns.
+# **low-rank approximation**: the nearest matrix of rank k. All its columns are mixes of just k.
 #
 # A picture is a matrix too. Here is a small house, with 1 for ink and 0 for paper.
 
@@ -219,7 +222,7 @@ for lines in zip(*pictures):
 
 # %% [markdown]
 # The first layers give the rough shape, and the later ones add the details. Five layers hold the
-# whole picture, because it has only five independent columns.
+# whole picture, because its rank is five.
 #
 # ## The axes of a cloud of data: PCA
 #

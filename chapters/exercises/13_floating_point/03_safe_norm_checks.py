@@ -1,0 +1,103 @@
+import math
+import sys
+from collections.abc import Callable
+
+from hypothesis import strategies as st
+
+from fromscratch import Vector
+from fromscratch.course import Check, Mistake
+from fromscratch.course.strategies import vectors
+
+FORBIDDEN = [Vector.norm]
+
+
+def expected(v: Vector) -> float:
+    return math.hypot(*v)
+
+
+def calls_hypot_or_dist(function: Callable[[Vector], float]) -> bool:
+    """Those two are written in C, so they cannot be listed in FORBIDDEN."""
+    called: list[object] = []
+    sys.setprofile(lambda frame, event, argument: called.append(argument))
+    try:
+        function(Vector(3e200, 4e200))
+    finally:
+        sys.setprofile(None)
+    return math.hypot in called or math.dist in called
+
+
+CHECKS = [
+    Check(
+        "safe_norm(v)",
+        expected,
+        examples=[(Vector(3, 4),), (Vector(-3, -4),), (Vector(5, -12),), (Vector(1, 2, 2),)],
+    ),
+    Check(
+        "safe_norm(v)",
+        expected,
+        examples=[(Vector(0, 0),), (Vector(0, -2),)],
+        inputs=st.tuples(vectors()),
+    ),
+    Check(
+        "safe_norm(v)",
+        expected,
+        examples=[
+            (Vector(3e200, 4e200),),
+            (Vector(3e-200, 4e-200),),
+            (Vector(1, -3e200),),
+            (Vector(1e308, 1e308),),
+            (Vector(1e-300, 0),),
+        ],
+        inputs=st.tuples(
+            st.builds(lambda v, size: v * size, vectors(), st.sampled_from([1e250, 1e-250]))
+        ),
+        about="This length fits in a float, but the square of an entry does not.",
+        absolute=0,
+    ),
+    Check(
+        "calls_hypot_or_dist(safe_norm)",
+        lambda: False,
+        helpers={"calls_hypot_or_dist": calls_hypot_or_dist},
+        about="This exercise is to build the safe length yourself.",
+    ),
+]
+
+RESULT = "largest * math.sqrt(scaled @ scaled)"
+MISTAKES = [
+    Mistake(
+        "the entries are squared as they are. Divide them by the largest first.",
+        {RESULT: "math.sqrt(v @ v)"},
+    ),
+    Mistake(
+        "the entries are raised to the power 2 as they are. Divide them by the largest first.",
+        {RESULT: "math.sqrt(sum(v**2))"},
+    ),
+    Mistake(
+        "this is the length of the scaled vector. Multiply it back to the original unit.",
+        {RESULT: "math.sqrt(scaled @ scaled)"},
+    ),
+    Mistake(
+        "you multiply back inside the square root, where the unit is squared. Do it outside.",
+        {RESULT: "math.sqrt(largest * (scaled @ scaled))"},
+    ),
+    Mistake(
+        "the zero vector is divided by its largest entry, which is 0. Treat it separately.",
+        {"largest == 0": "False"},
+    ),
+    Mistake(
+        "max(v) is the wrong unit when entries are negative. You need the largest absolute value.",
+        {"max(abs(v))": "max(v)"},
+    ),
+    Mistake(
+        "your unit keeps its sign, so the length can be negative. Use its absolute value.",
+        {"max(abs(v))": "max(v, key=abs)"},
+    ),
+    Mistake(
+        "a tiny vector is taken for the zero vector. Only an exact 0 needs special care.",
+        {"largest == 0": "largest < 1e-12"},
+    ),
+    Mistake(
+        "math.hypot or math.dist does the work. Here, change the unit yourself.",
+        {RESULT: "math.hypot(*v)"},
+    ),
+]

@@ -1,0 +1,55 @@
+from fromscratch import (
+    Vector,
+    gram_schmidt,
+    least_squares,
+    normal_equations,
+    pinv,
+    project,
+    qr,
+    solve,
+)
+from fromscratch.course import Check, Mistake
+from fromscratch.course.strategies import vector_pairs
+
+FORBIDDEN = [project, solve, least_squares, normal_equations, pinv, qr, gram_schmidt]
+
+CHECKS = [
+    Check(
+        "project(v, u)",
+        lambda v, u: project(v, u),
+        examples=[
+            (Vector(1, 3), Vector(4, 2)),
+            (Vector(-3, 1), Vector(2, 0)),
+            (Vector(1, 2), Vector(-2, 1)),
+            (Vector(1, 2, 3), Vector(1, 1, 1)),
+        ],
+        inputs=vector_pairs((2, 5), varied=True),
+    ),
+]
+
+SHADOW = "(v @ u) / (u @ u) * u"
+MISTAKES = [
+    Mistake("this works only when u has length 1. Divide by u @ u.", {SHADOW: "(v @ u) * u"}),
+    Mistake(
+        "you divide by the length of u once, but u appears twice above the line. Divide by u @ u.",
+        {SHADOW: "(v @ u) / u.norm() * u"},
+    ),
+    Mistake(
+        "v and u have changed places: this is the shadow of u on v.",
+        {SHADOW: "(v @ u) / (v @ v) * v"},
+    ),
+    Mistake(
+        "the number is right, but it multiplies v. The shadow lies along u.",
+        {SHADOW: "(v @ u) / (u @ u) * v"},
+    ),
+    Mistake("you divide by v @ v. It should be u @ u.", {SHADOW: "(v @ u) / (v @ v) * u"}),
+    Mistake("this is what is left of v, and not its shadow.", {SHADOW: f"v - {SHADOW}"}),
+    Mistake(
+        "v * u multiplies entry by entry. The dot product is v @ u.",
+        {SHADOW: "(v * u) / (u @ u) * u"},
+    ),
+    Mistake(
+        "this is the number of times that u fits into the shadow. Multiply u by it.",
+        {SHADOW: "(v @ u) / (u @ u)"},
+    ),
+]

@@ -1,0 +1,66 @@
+import numpy as np
+from hypothesis import strategies as st
+from numpy.typing import NDArray
+
+from fromscratch import Matrix, MeanSquaredError, Vector, descent, models
+from fromscratch.course import Check, Mistake
+from fromscratch.course.strategies import datasets
+
+FORBIDDEN = [descent, models]
+
+Array = NDArray[np.float64]
+
+
+def expected(X: Array, y: Array, start: Array, learning_rate: float, steps: int) -> Array:
+    problem, theta = MeanSquaredError(Matrix(X), Vector.of(y)), Vector.of(start)
+    for _ in range(steps):
+        theta = theta - learning_rate * problem.gradient(theta)
+    return np.array(theta)
+
+
+def arrays(
+    data: tuple[Matrix, Vector, Vector], learning_rate: float, steps: int
+) -> tuple[Array, Array, Array, float, int]:
+    X, y, start = (np.array(part, dtype=float) for part in data)
+    return X, y, start, learning_rate, steps
+
+
+LEVEL = Matrix([[1], [1]]), Vector(6, 10), Vector(0)
+LINE = Matrix([[1, 0], [1, 1], [1, 2]]), Vector(1, 2, 7), Vector(1, -1)
+CHECKS = [
+    Check(
+        "numpy_descent(X, y, start, learning_rate, steps)",
+        expected,
+        examples=[
+            arrays(LEVEL, 0.25, 1),
+            arrays(LEVEL, 0.25, 2),
+            arrays(LINE, 0.1, 1),
+            arrays(LINE, 0.1, 0),
+            arrays(LINE, 0.1, 50),
+        ],
+        inputs=st.builds(arrays, datasets(), st.just(0.0001), st.integers(1, 5)),
+    ),
+]
+
+FACTOR = "-2 / len(X)"
+MISTAKES = [
+    Mistake(
+        "theta and start are one array, and -= changes it in place. Begin with start.copy().",
+        {"start.copy()": "start"},
+    ),
+    Mistake(
+        "the steps go uphill: a minus sign is missing, or there is one too many.", {"-=": "+="}
+    ),
+    Mistake("the gradient's factor 2 is missing.", {FACTOR: "-1 / len(X)"}),
+    Mistake("the gradient is never divided by N.", {FACTOR: "-2"}),
+    Mistake(
+        "you divide by X.size, which counts all the entries. N is the number of rows, len(X).",
+        {FACTOR: "-2 / X.size"},
+    ),
+    Mistake(
+        "every step uses the gradient at the start. Compute it again at each new theta.",
+        {"(y - X @ theta))\n        theta": "(y - X @ start))\n        theta"},
+    ),
+    Mistake("you begin at zero, and not at `start`.", {"start.copy()": "np.zeros(len(start))"}),
+    Mistake("you take one step too few.", {"range(steps)": "range(1, steps)"}),
+]
