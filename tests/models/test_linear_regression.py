@@ -151,15 +151,21 @@ def test_divergence_gives_the_stable_rate_and_keeps_the_old_fit():
     assert model.predict(Vector(50)) == pytest.approx(101)
 
 
-def test_running_out_of_steps_warns_at_the_callers_line():
-    with pytest.warns(ConvergenceWarning, match="after 10,000 steps.*z_score") as caught:
+def test_running_out_of_steps_warns():
+    with pytest.warns(ConvergenceWarning, match="after 10,000 steps.*z_score"):
         model = LinearRegression(scaling=None, learning_rate=0.0001, max_steps=10_000).fit(
             *FLATS[1:3]
         )
     assert not model.descent_.converged
-    assert caught[0].filename == __file__
     with pytest.warns(ConvergenceWarning, match="after 1 step,.*max_steps"):
         LinearRegression(max_steps=1).fit(*LINE)
+
+
+@pytest.mark.parametrize("kind", [LinearRegression, fs.LogisticRegression])
+def test_the_warning_points_at_the_callers_line(kind):
+    with pytest.warns(ConvergenceWarning) as caught:
+        kind(max_steps=1).fit(LINE[0], Vector(0, 1, 1))
+    assert caught[0].filename == __file__
 
 
 def test_the_default_effort_is_bounded():

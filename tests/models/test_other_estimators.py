@@ -100,9 +100,8 @@ def test_logistic_regression_edges():
     assert (model.C, model.coef_[1]) == (1, 0)
     assert model.predict_proba(Vector(0, 0, 0)) == Vector(1, 0)
     assert LogisticRegression().fit(Matrix([[1], [1]]), [0, 1]).predict(Vector(1)) == 0
-    with pytest.warns(fs.ConvergenceWarning, match="after 1 step.*smaller C") as caught:
+    with pytest.warns(fs.ConvergenceWarning, match="after 1 step.*smaller C"):
         LogisticRegression(max_steps=1).fit(X, [0, 1, 1])
-    assert caught[0].filename == __file__
     assert LogisticRegression(tolerance=0.5).fit(X, [0, 1, 1]).descent_.steps < 5
     for labels in ([1, 1, 1], [1, 2, 3]):
         with refused(ValueError, "exactly two classes", str(sorted(set(labels)))):
