@@ -97,6 +97,9 @@ if INSTALLED:
 # | `inverse(A)`, `condition_number(A)` | `np.linalg.inv(A)`, `np.linalg.cond(A)` |
 # | `least_squares(X, y)` | `np.linalg.lstsq(X, y)[0]` |
 #
+# NumPy's `qr`, `eigh` and `svd` may choose other signs than ours, which is the same answer. Its
+# `svd` needs `full_matrices=False` to give the shapes of chapter 15.
+#
 # Let us fit the flats in both. The descent loop hardly changes at all.
 
 # %%
@@ -248,7 +251,7 @@ if INSTALLED:
 # %% [markdown]
 # ## When to move
 #
-# Move as soon as your aim is the result and not the method. A Vector is a Python list, and Python
+# Move as soon as your aim is the result and not the method. A Vector holds a list, and Python
 # handles its numbers one at a time. An array is one block of memory, which NumPy hands to loops
 # that are already translated into machine code. On large data that is far faster, but only if you
 # work on whole arrays. A Python `for` loop over the entries of an array throws the gain away.
