@@ -80,7 +80,8 @@ def test_sigmoid():
 def test_logistic_regression_matches_scikit_learn(X, species, C):
     y = [label if label == species else "other" for label in PENGUINS.labels]
     ours = LogisticRegression(C).fit(X, y)
-    theirs = linear_model.LogisticRegression(C=C, solver="newton-cholesky", tol=1e-12)
+    theirs = linear_model.LogisticRegression(solver="newton-cholesky", tol=1e-12)
+    theirs.set_params(**{"alpha": 1 / C} if hasattr(theirs, "alpha") else {"C": C})
     probabilities = theirs.fit(array(X), y).predict_proba(array(X))
     assert ours.descent_.steps < 500
     assert ours.coef_ == pytest.approx(list(theirs.coef_[0]), rel=1e-6)
