@@ -3,8 +3,10 @@
 import math
 import re
 from collections import Counter
+from itertools import chain
 
 from fromscratch.data._cells import GAPS, SPACES
+from fromscratch.data._footer import ends_in_sums
 from fromscratch.data._layout import Layout
 from fromscratch.data._numbers import (
     CURRENCY,
@@ -12,6 +14,7 @@ from fromscratch.data._numbers import (
     is_ambiguous,
     is_missing,
     is_number,
+    plain_numbers,
     read_number,
 )
 
@@ -28,12 +31,14 @@ class Column:
 
     def __init__(self, name: str, cells: list[str], lines: list[int]) -> None:
         self.name, self.cells, self.lines = name, cells, lines
-        self.kind = self.decimal = self.unit = self.problem = ""
+        self.kind = self.unit = self.problem = ""
         self.values: list[float | None] = []
 
     def read(self, decimal: str) -> None:
         """Work out the values, the unit and the kind."""
-        self.decimal = decimal
+        if values := plain_numbers(self.cells, decimal):
+            self.values, self.kind = values, "numbers"
+            return
         readings = [read_number(cell, decimal) for cell in self.cells]
         self.values = [None if reading is None else reading[0] for reading in readings]
         units = Counter(reading[1] for reading in readings if reading)
@@ -63,6 +68,28 @@ class Column:
 
 def read_columns(layout: Layout, delimiter: str, decimal: str | None) -> list[Column]:
     """The layout's columns, named and read. What was assumed is added to its notes."""
+    columns = _named_columns(layout)
+    marks = [decimal or decimal_mark(column.cells) for column in columns]
+    shown = {mark for mark, column in zip(marks, columns) if mark and _is_mostly_numbers(column)}
+    for column, mark in zip(columns, marks):
+        kind = column.kind
+        if mark:
+            column.read(mark)
+        else:
+            _read_unmarked(column, shown, delimiter, layout.notes)
+        column.kind = kind or column.kind
+        if column.unit and column.kind == "numbers" and not column.problem:
+            layout.notes.append(f"Column {column.name!r} is in {column.unit}.")
+    if ends_in_sums([column.values for column in columns if column.kind == "numbers"]):
+        line = columns[0].lines.pop()  # The columns share this list.
+        layout.notes.append(f"Skipped line {line}: it is the sum of the rows above it.")
+        for column in columns:
+            del column.cells[-1], column.values[-1]
+    return columns
+
+
+def _named_columns(layout: Layout) -> list[Column]:
+    """The columns that have a name or a cell, not yet read."""
     lines = [line for line, _ in layout.rows]
     columns: list[Column] = []
     for j, given in enumerate(layout.names):
@@ -75,37 +102,27 @@ def read_columns(layout: Layout, delimiter: str, decimal: str | None) -> list[Co
             columns.append(Column(new, cells, lines))
             if layout.has_header and j == 0 and _ROW_NAMES.fullmatch(given):
                 columns[0].name, columns[0].kind = given or "(row names)", "row names"
-
-    marks = [decimal or decimal_mark(column.cells) for column in columns]
-    shown = {mark for mark, column in zip(marks, columns) if mark and _is_mostly_numbers(column)}
-    for column, mark in zip(columns, marks):
-        kind = column.kind
-        if mark:
-            column.read(mark)
-        else:
-            _read_unmarked(column, shown, delimiter, layout.notes)
-        column.kind = kind or column.kind
-        if column.unit and column.kind == "numbers" and not column.problem:
-            layout.notes.append(f"Column {column.name!r} is in {column.unit}.")
+    if not layout.has_header:
+        layout.notes.append("There is no header, so the columns are called 1, 2, 3 ...")
     return columns
 
 
 def _read_unmarked(column: Column, shown: set[str], delimiter: str, notes: list[str]) -> None:
     """Read a column that does not show its own decimal mark: the others may, or the separator."""
     mark = next(iter(shown)) if len(shown) == 1 else "."
-    doubts = [i for i, cell in enumerate(column.cells) if is_ambiguous(cell)]
-    commas = [i for i in doubts if "," in column.cells[i]]
-    # Whoever separates cells with commas or lines them up with spaces writes decimal points.
-    is_plain = delimiter in (",", SPACES, GAPS) and not commas
-    if doubts:
-        i = (commas or doubts)[0]
+    doubts = (i for i, cell in enumerate(column.cells) if is_ambiguous(cell))
+    with_commas = (i for i, cell in enumerate(column.cells) if "," in cell and is_ambiguous(cell))
+    i = next(chain(with_commas, doubts), None)
+    if i is not None:
         cell = column.cells[i]
+        # Whoever separates cells with commas or lines them up with spaces writes decimal points.
+        is_plain = delimiter in (",", SPACES, GAPS) and "," not in cell
         point, comma = (f"{(read_number(cell, m) or (0,))[0]:g}" for m in ".,")
         if len(shown) != 1 and not is_plain:
             column.complain(
                 i, f"could be {point} (pass --decimal .) or {comma} (pass --decimal ,)."
             )
-        elif mark == "," or commas or (not shown and delimiter != ","):
+        elif mark == "," or "," in cell or (not shown and delimiter != ","):
             notes.append(
                 f"Read {cell!r} in column {column.name!r} as {point if mark == '.' else comma}; "
                 "--decimal changes that."

@@ -62,7 +62,8 @@ def find_header(rows: list[Row], numeric: list[int], header: bool | None) -> tup
         has_typos = any(re.search(r"(?<!\w)\d", word) for word in words)
         is_clean = not numbers and not has_typos and len(set(words)) == len(words)
         fits = len(cells) <= len(rows[sure][1]) + 1 and filled(cells) <= len(rows[sure][1])
-        return not is_units(cells), min(filled(cells), width), is_clean, fits, i if is_clean else -i
+        named = filled(cells) + (len(cells) == len(rows[sure][1]) - 1)  # Row names need no name.
+        return not is_units(cells), min(named, width), is_clean, fits, i if is_clean else -i
 
     candidates = [i for i in range(sure) if could_be_names(i)]
     if candidates:
@@ -71,9 +72,10 @@ def find_header(rows: list[Row], numeric: list[int], header: bool | None) -> tup
 
     first = next(i for i in range(len(rows)) if i == sure or _is_row(rows[i][1], contents[i][0]))
     (line, cells), (numbers, words) = rows[first], contents[first]
-    if header is None and len(cells) > 2 and cells == ["", *map(str, range(len(cells) - 1))]:
-        return first, first + 1  # The names that pandas gives: ,0,1,2
-    if header is None and (words or _count_columns(numbers)):
+    below = [row for _, row in rows[first + 1 :]]
+    if header is None and _are_pandas_names(cells, below):
+        return first, first + 1
+    if header is None and (words or _count_columns(numbers, below)):
         raise ValueError(
             f"line {line} ({', '.join(cells[:6])}) could be the column names, or data"
             + (f" with {words[0]!r} in column {cells.index(words[0]) + 1}" if words else "")
@@ -95,11 +97,19 @@ def _are_years(numbers: list[str], words: list[str]) -> bool:
     return bool(words) or steps in ({1}, {-1}, {5}, {10})
 
 
-def _count_columns(numbers: list[str]) -> bool:
+def _are_pandas_names(cells: list[str], below: list[list[str]]) -> bool:
+    """Whether this is `,0,1,2`, which pandas writes above an index and unnamed columns."""
+    has_index = len(cells) > 2 or [row[0] for row in below[:2]] == ["0", "1"]
+    return has_index and cells == ["", *map(str, range(len(cells) - 1))]
+
+
+def _count_columns(numbers: list[str], below: list[list[str]]) -> bool:
     """Whether these numbers, like 0, 1, 2 or a long list of wavelengths, may well be names."""
-    if len(numbers) < 3 or not all(number.isdecimal() and len(number) < 9 for number in numbers):
+    if not all(number.isdecimal() and len(number) < 9 for number in numbers):
         return False
     steps = {int(b) - int(a) for a, b in pairwise(numbers)}
-    if steps == {1} and numbers[0] == "0":
-        return True
+    if steps == {1} and numbers[0] in ("0", "1"):
+        is_alone = len(below) > 1 and not any(cell.isdecimal() for row in below for cell in row)
+        if is_alone or (numbers[0] == "0" and len(numbers) > 2):
+            return True
     return len(numbers) >= 6 and len(steps) == 1 and min(steps) > 0

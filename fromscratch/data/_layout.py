@@ -1,27 +1,18 @@
 """From rows of cells to a rectangle of data with a name for each column."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 
-from fromscratch.data._cells import GAPS, HEAD, MAX_COLUMNS, SPACES, TOO_LARGE, Row, split_rows
-from fromscratch.data._header import (
-    filled,
-    find_header,
-    is_units,
-    numbers_and_words,
-    numeric_columns,
-)
-from fromscratch.data._numbers import decimal_mark, is_missing, is_number, read_number
+from fromscratch.data._cells import GAPS, SPACES, Row, split_rows
+from fromscratch.data._footer import split_footer
+from fromscratch.data._header import filled, find_header, is_units, numeric_columns
+from fromscratch.data._lines import HEAD, TOO_LARGE
+from fromscratch.data._numbers import is_missing, is_number
 
-_SUMMARY = re.compile(
-    r"((grand |sub-?)?total[esi]?|sum|summe|somma|gesamt|mean|average|avg|median|std|count)\W*",
-    re.IGNORECASE,
-)
-_SUBTOTAL = re.compile(r"sub-?total\b.*|.+ total", re.IGNORECASE)
-_FOOTNOTE = re.compile(r"(source|notes?|fonte|quelle)\s*:", re.IGNORECASE)
+MAX_COLUMNS = 256
+
 _DECORATION = re.compile(r'"?sep=."?[,;\t]*$|```|(?=.*[-=_]{3})[-=_+:| \t]+$', re.IGNORECASE)
 
 
@@ -48,17 +39,21 @@ class Layout:
             raise ValueError(
                 f"{self._width} columns are over the limit of {MAX_COLUMNS}. {TOO_LARGE}"
             )
+        titles = list(takewhile(self._is_title, head[:-1]))
+        head = head[len(titles) :]
         self._numeric = numeric_columns(head)
 
         named, start = find_header(head, self._numeric, header)
-        self.rows = head[start:] + list(rows)
-        self._drop_footer()
+        self.rows, footer = split_footer(head[start:] + list(rows), self._numeric, self._width)
         if not self.rows:
             raise ValueError(f"there are no rows of data below line {head[start - 1][0]}.")
         names = self._commented_names(header) if named is None else self._names(head[named])
-        self._skip(head[:named] if names and named is not None else head[:start], "above the table")
         if names and named is not None:
+            self._skip(titles + head[:named], "above the table")
             self._drop_repeats(head[named][1])
+        else:
+            self._skip(titles + head[:start], "above the table")
+        self._skip(footer, "a total or a note, not data")
         self.has_header = bool(names)
         self.names = names or [""] * max(len(self.rows[0][1]), self._width)
         self._square()
@@ -81,6 +76,12 @@ class Layout:
             return False
         return text[1:2] in " #" or not any(map(is_number, cells[1:]))
 
+    def _is_title(self, row: Row) -> bool:
+        """Whether this is a phrase such as `Flats in Rome, 2024`, set apart by an empty line."""
+        line, cells = row
+        is_phrase = re.match(r"[^\W\d]\w* .*, ", self._lines[line - 1])
+        return bool(is_phrase) and _used(cells) < self._width and not self._lines[line].strip()
+
     def _commented_names(self, header: bool | None) -> list[str]:
         """The names in a comment just above the data, where NumPy writes them."""
         line, first = self.rows[0]
@@ -99,14 +100,19 @@ class Layout:
         longest = max(map(len, sample))
         if width == len(names) + 1 and self._starts_with_row_names():
             return ["", *names]
-        if width <= len(names) and _used(names) <= longest:
+        if filled(names) == 1 and names[0] and width > 1:
+            return []
+        lacks_last = _used(names) == width - 1 and width - 1 in self._numeric
+        # A spreadsheet pads R's short header at its end: each name is then one column too early.
+        is_shifted = lacks_last and self._starts_with_row_names()
+        if width <= len(names) and _used(names) <= longest and not is_shifted:
             return names
         if self._is_aligned or filled(names) == 1:
             return []
         raise ValueError(
             f"line {line} names {_used(names)} columns, but most rows have {width} cells. Give "
             "each column one name, put quotes around cells that hold the separator, or name the "
-            "right separator with --delimiter."
+            "right separator with --delimiter. If that line is a title, pass --no-header."
         )
 
     def _starts_with_row_names(self) -> bool:
@@ -114,44 +120,13 @@ class Layout:
         labels = [cells[0] for _, cells in self.rows]
         if len(set(labels)) < len(labels):
             return False
-        if 0 not in self._numeric or self._lines[self.rows[0][0] - 1].startswith('"'):
+        if 0 not in self._numeric:
             return True
         if not all(label.isdecimal() for label in labels):
             return False
         numbers = [int(label) for label in labels]
-        return max(numbers) - min(numbers) < 2 * len(labels)
-
-    def _drop_footer(self) -> None:
-        """Set aside the notes and totals below the data."""
-        labels = Counter(_label(cells) for _, cells in self.rows)
-        footer: list[Row] = []
-        while len(self.rows) > 1:
-            cells = self.rows[-1][1]
-            is_summary = labels[_label(cells)] == 1 and self._is_summary(cells)
-            if not is_summary and not self._is_note(cells):
-                break
-            footer.insert(0, self.rows.pop())
-            if is_summary and _label(cells).lower().startswith("grand"):
-                footer[:0] = [row for row in self.rows if _SUBTOTAL.fullmatch(_label(row[1]))]
-                self.rows = [row for row in self.rows if not _SUBTOTAL.fullmatch(_label(row[1]))]
-        self._skip(footer, "a total or a note, not data")
-
-    def _is_note(self, cells: list[str]) -> bool:
-        if _FOOTNOTE.match(cells[0]):
-            return True
-        if self._width == 1 or is_missing(cells[0]) or any(map(is_number, cells)):
-            return False
-        is_padded = filled(cells) == 1 and bool(numbers_and_words(cells, self._numeric)[1])
-        is_typo = any(map(is_number, cells[0].split()))
-        return len(cells) < self._width or (is_padded and not is_typo)
-
-    def _is_summary(self, cells: list[str]) -> bool:
-        label = _label(cells)
-        if label.lower() != "average" or cells.index(label) in self._numeric:
-            return bool(_SUMMARY.fullmatch(label))
-        # "Average" may also be a grade, between "Good" and "Poor": see whether it is one.
-        columns = (["".join(row[j : j + 1]) for _, row in self.rows] for j in self._numeric)
-        return any(map(_ends_in_its_mean, columns))
+        is_quoted = self._lines[self.rows[0][0] - 1].startswith('"')
+        return is_quoted or max(numbers) - min(numbers) < 2 * len(labels)
 
     def _drop_repeats(self, names: list[str]) -> None:
         """Set aside a row of units below the names, and the names if they come again."""
@@ -196,14 +171,3 @@ class Layout:
 def _used(cells: list[str]) -> int:
     """The number of cells up to the last one that is filled."""
     return next((j for j in range(len(cells), 0, -1) if cells[j - 1]), 0)
-
-
-def _label(cells: list[str]) -> str:
-    return next(filter(None, cells))
-
-
-def _ends_in_its_mean(cells: list[str]) -> bool:
-    mark = decimal_mark(cells) or "."
-    *above, last = (read_number(cell, mark) for cell in cells)
-    values = [reading[0] for reading in above if reading]
-    return bool(last and values and math.isclose(last[0], sum(values) / len(values), rel_tol=0.02))

@@ -1,9 +1,10 @@
 """Reading one cell as a number, in the ways that people write them."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable
-from itertools import islice
+from itertools import filterfalse, islice
 
 MISSING = {"", "na", "n/a", "n.a.", "<na>", "nan", "null", "none", "?", ".", "..", "-", "--"}
 MISSING |= {"\N{EN DASH}", "\N{EM DASH}", "#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?"}
@@ -14,7 +15,10 @@ UNIT = (
     r"|(?:sq ?)?ft[2²]?|in|lbs?|sec|min|hours?|days?|months?|years?|yrs?|euros?"
 )
 
-_PLAIN = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
+_PLAIN = {
+    ".": re.compile(r"[+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?"),
+    ",": re.compile(r"[+-]?[0-9]+(?:,[0-9]+)?(?:[eE][+-]?[0-9]+)?"),
+}
 _DRESSED = re.compile(
     rf"(?P<open>\()?(?P<sign>[+-]?) ?(?:(?P<currency>{CURRENCY}) ?(?P<late_sign>-?))?"
     r"(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?\.?)(?P<exponent>[eE][+-]?\d+)?"
@@ -38,8 +42,8 @@ def read_number(cell: str, decimal: str) -> tuple[float, str] | None:
     >>> read_number("1.234,5 €", decimal=",")
     (1234.5, '€')
     """
-    if decimal == "." and _PLAIN.fullmatch(cell):
-        return float(cell), ""
+    if _PLAIN[decimal].fullmatch(cell):
+        return float(cell.replace(",", ".")), ""
     parts = _DRESSED.fullmatch(cell if cell.isascii() else cell.translate(_TYPOGRAPHY))
     if not parts or not _DIGITS[decimal].fullmatch(parts["digits"]):
         return None
@@ -50,6 +54,18 @@ def read_number(cell: str, decimal: str) -> tuple[float, str] | None:
     size = float(f"{''.join(filter(str.isdecimal, whole))}.{fraction}{parts['exponent'] or ''}")
     unit = (parts["currency"] or "") + (parts["unit"] or "")
     return (-size if signs in ("-", "(") else size), unit  # Accountants write -5 as (5).
+
+
+def plain_numbers(cells: list[str], decimal: str) -> list[float | None] | None:
+    """The values of a column of bare numbers and missing cells, or None for any other column.
+
+    Most columns are like this, and it is several times as fast as `read_number` on each cell.
+    """
+    gaps = set(filterfalse(_PLAIN[decimal].fullmatch, cells))
+    if not all(map(is_missing, gaps)) or gaps.issuperset(cells):
+        return None
+    values = [None if cell in gaps else float(cell.replace(",", ".")) for cell in cells]
+    return None if any(map(math.isinf, filter(None, values))) else values
 
 
 def is_number(cell: str) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import os
 
 from fromscratch.matrix import Matrix
@@ -29,9 +28,10 @@ def read_table(
     ambiguous, a ValueError names the line and the option that settles it: `--decimal ,` in a
     message is `decimal=","` here, and `--no-header` is `header=False`.
     """
-    from fromscratch.data._cells import find_delimiter, read_lines
     from fromscratch.data._columns import read_columns
     from fromscratch.data._layout import Layout
+    from fromscratch.data._lines import read_lines
+    from fromscratch.data._separator import find_delimiter
 
     if decimal not in (None, ".", ","):
         raise ValueError(f"the decimal mark is '.' or ',', not {decimal!r}.")
@@ -43,13 +43,6 @@ def read_table(
     except ValueError as error:
         raise ValueError(f"{source}: {error}") from None
     columns = read_columns(layout, delimiter, decimal)
-    if not layout.has_header:
-        layout.notes.append("There is no header, so the columns are called 1, 2, 3 ...")
-    if _ends_in_sums(columns):
-        line = columns[0].lines.pop()  # The columns share this list.
-        layout.notes.append(f"Skipped line {line}: it is the sum of the rows above it.")
-        for column in columns:
-            del column.cells[-1], column.values[-1]
     return Table(source, columns, layout.notes, layout.blanks)
 
 
@@ -111,14 +104,3 @@ class Table:
         from fromscratch.data._names import find_name
 
         return self._columns[find_name(name, self.names)]
-
-
-def _ends_in_sums(columns: list[Column]) -> bool:
-    """Whether the last row is a total that has no label, or one in another language."""
-    ends = [c.values for c in columns if c.kind == "numbers" and c.values[-1] is not None]
-    if len(ends) < 2 or len(ends[0]) < 6 or not any(values[-1] for values in ends):
-        return False  # In so small a table it may be chance.
-    return all(
-        math.isclose(sum(filter(None, values[:-1])), values[-1] or 0, rel_tol=1e-6)
-        for values in ends
-    )

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fromscratch.data import _cells
+from fromscratch.data import _lines
 from fromscratch.data.table import read_table
 from fromscratch.vector import Vector
 
@@ -118,6 +118,18 @@ def test_every_form_gives_the_clean_table(read, form):
     assert (table.numeric_names, numbers(table), len(table)) == (NAMES, ROWS, 5)
 
 
+@pytest.mark.parametrize("title", ["Flats\n", "Survey of 2024\n", "Flats in Rome, 2024\n\n"])
+@pytest.mark.parametrize("separator", [";", "\t", "    "])
+@pytest.mark.parametrize("row_names", [False, True])
+def test_titles_decimal_commas_and_row_names_combine(read, title, separator, row_names):
+    text = "floor area;price\n40;105,5\n50;120,5\n55;140,5\n"
+    if row_names:
+        text = before_each_line(text, [";" * separator.startswith(" "), "0;", "1;", "2;"])
+    table = read(title + text.replace(";", separator))
+    assert table.numeric_names == ["floor area", "price"]
+    assert numbers(table) == [[40, 105.5], [50, 120.5], [55, 140.5]]
+
+
 @pytest.mark.parametrize("title", ["", "Flats\n", "# flats\n", "Flats of old Rome\n\n"])
 @pytest.mark.parametrize("separator", ";\t ")
 def test_without_a_header_the_first_row_is_data(read, title, separator):
@@ -157,6 +169,15 @@ def test_without_a_header_the_first_row_is_data(read, title, separator):
         ("from,to\n2000,2001\n2003,2004\n", {}, ["from", "to"], [[2000, 2001], [2003, 2004]]),
         ("2000,2001\n2003,2009\n", {}, ["1", "2"], [[2000, 2001], [2003, 2009]]),
         (",0,1\n0,5,6\n1,7,9\n", {}, ["0", "1"], [[5, 6], [7, 9]]),
+        ("Flats;\n40;105\n50;120\n", {}, ["1", "2"], [[40, 105], [50, 120]]),
+        ("x,y,\n1,5,sold\n2,7,let\n", {}, ["x", "y"], [[1, 5], [2, 7]]),
+        (",0\n0,5\n1,7\n", {}, ["0"], [[5], [7]]),
+        ("Old Rome, in 2024\n\n40 1,5\n50 2,5\n", {}, ["1", "2"], [[40, 1.5], [50, 2.5]]),
+        ('Old Rome, 2024\n\n"1,5",2,3\n"2,5",4,7\n', {}, [*"123"], [[1.5, 2, 3], [2.5, 4, 7]]),
+        ("Old Rome, 2024\n\na,2,3\na,4,7\n", {}, ["2", "3"], [[2, 3], [4, 7]]),
+        ("Flats\n1,5  2,5\n3,5  4,5\n", {}, ["1", "2"], [[1.5, 2.5], [3.5, 4.5]]),
+        ("Old flats\t\n1\t2\t3\n2\t4\t7\n", {}, [*"123"], [[1, 2, 3], [2, 4, 7]]),
+        ("a,b\n1,2,5\n9,4,7\n", {"header": False}, [*"123"], [[1, 2, 5], [9, 4, 7]]),
         ("0,1,2\n5,6,9\n", {"header": True}, ["0", "1", "2"], [[5, 6, 9]]),
         ("3\n3\n", {"header": True}, ["3"], [[3]]),
         ("0,1,2\n5,6,9\n", {"header": False}, ["1", "2", "3"], [[0, 1, 2], [5, 6, 9]]),
@@ -205,7 +226,13 @@ def test_missing_cells_leave_out_their_rows_only_where_used(read, cell, row):
         ("x\ty\n1.234\t5\n", "line 2, column 'x'.*--decimal"),
         ("x;y;z\n1,234;0.5;0,5\n", "--decimal"),
         ("x\n12,5\n13,5\n", "line 2.*--decimal.*--delimiter"),
+        ("x,y,\n1,40,105\n2,50,120\n", "line 1 names 2 columns.*3 cells"),
+        ("Table 1\n12,5\n13,5\n", "line 2.*'12,5'.*--decimal"),
         ("0,1,2\n5,6,9\n", "line 1.*--header"),
+        ("0,1\n5.5,6.5\n7.5,9.1\n", "line 1.*--header"),
+        ("1,2,3\n5.5,6.5,1.0\n7.5,9.1,2.0\n", "line 1.*--header"),
+        ("x,y\n1,2\n2,3\n3;4\n", "line 4 has 1 cell"),
+        ('x,y\n"1,5",2,3\n"2,5",4,7\n', "line 1 names 2 columns.*--no-header"),
         (CLEAN.replace("55,25,", "55,"), "line 4 has 2 cells.*3 columns"),
         (CLEAN.replace("40,12.5,", "40,"), "line 2 has 2 cells"),
         (CLEAN.replace("70,10,", "70,"), "line 6 has 2 cells"),
@@ -243,7 +270,7 @@ def test_a_bad_option_is_named(read, options):
 
 
 def test_a_large_file_is_refused(read, monkeypatch):
-    monkeypatch.setattr(_cells, "MAX_MEGABYTES", 1)
+    monkeypatch.setattr(_lines, "MAX_MEGABYTES", 1)
     with pytest.raises(ValueError, match=r"limit of 1 MB.*pandas and scikit-learn"):
         read("1,2\n" * 250_001)
 
