@@ -65,6 +65,10 @@ class Judge:
 
     def verdict(self, source: str) -> tuple[Status, list[str]]:
         """The status, and one paragraph for each problem."""
+        with self._spy.watching_builtins():
+            return self._verdict(source)
+
+    def _verdict(self, source: str) -> tuple[Status, list[str]]:
         program = Program(source, LEARNER)
         if isinstance(program.loading.error, NotImplementedError):
             return "todo", [describe_unwritten(program.loading, source)]

@@ -1,13 +1,15 @@
 """Watching an answer as it runs: what it calls, and which of its lines does what."""
 
 import inspect
+import sys
 import traceback
-from collections.abc import Collection, Iterator
-from types import CodeType, FrameType, ModuleType
+from collections.abc import Callable, Collection, Iterator
+from contextlib import ExitStack, contextmanager
+from types import BuiltinFunctionType, CodeType, FrameType, ModuleType
 from typing import Any
 
 from fromscratch.course._checks import Case, Check
-from fromscratch.course._running import CHECK, LEARNER, Outcome, Program
+from fromscratch.course._running import CHECK, LEARNER, Outcome, Program, learners_line
 
 _READY_MADE = {"statistics", "numpy", "pandas", "sklearn"}
 _OPERATORS = {"__mul__": "*", "__truediv__": "/", "__matmul__": "@"}
@@ -20,13 +22,32 @@ class Spy:
         modules = [item for item in forbidden if isinstance(item, ModuleType)]
         names = {module.__name__ for module in modules} | (_READY_MADE - set(needs))
         self._modules = tuple(f"{name}." for name in names)
-        self._functions = {
-            code for item in forbidden if item not in modules for code in _code(item)
-        }
+        self._builtins = [item for item in forbidden if isinstance(item, BuiltinFunctionType)]
+        others = (item for item in forbidden if item not in [*modules, *self._builtins])
+        self._functions = {code for item in others for code in _code(item)}
+        self._borrowed: tuple[str, int] | None = None
+
+    @contextmanager
+    def watching_builtins(self) -> Iterator[None]:
+        """Tracing cannot see a function written in C, so a stand-in takes its place meanwhile."""
+        with ExitStack() as undo:
+            for function in self._builtins:
+                module = sys.modules[function.__module__]
+                undo.callback(setattr, module, function.__name__, function)
+                setattr(module, function.__name__, self._stand_in(function))
+            yield
+
+    def _stand_in(self, function: BuiltinFunctionType) -> Callable[..., object]:
+        def report(*arguments: object, **options: object) -> object:
+            if not self._borrowed and (line := learners_line(inspect.currentframe())):
+                self._borrowed = f"{function.__module__}.{function.__name__}", line
+            return function(*arguments, **options)
+
+        return report
 
     def run(self, program: Program, check: Check, case: Case) -> Outcome:
         """Run the learner's program, noting also what it borrowed and the line it ended on."""
-        self._borrowed: tuple[str, int] | None = None
+        self._borrowed = None
         self._entry: FrameType | None = None
         outcome = program.run(check, case, self._on_call)
         outcome.borrowed = self._borrowed
@@ -69,7 +90,7 @@ def _code(item: object) -> Iterator[CodeType]:
     unwrapped = (getattr(each, "fget", getattr(each, "__func__", each)) for each in members)
     functions = [inspect.unwrap(each) for each in unwrapped if inspect.isfunction(each)]
     if not functions:
-        raise ValueError(f"FORBIDDEN takes Python functions, classes and modules, not {item!r}")
+        raise ValueError(f"FORBIDDEN takes functions, classes and modules, not {item!r}")
     return (function.__code__ for function in functions)
 
 

@@ -1,6 +1,4 @@
 import math
-import sys
-from collections.abc import Callable
 
 from hypothesis import strategies as st
 
@@ -8,7 +6,7 @@ from fromscratch import Matrix, Vector
 from fromscratch.course import Check, Mistake
 from fromscratch.course.strategies import numbers
 
-FORBIDDEN = [Vector.is_close, Matrix.is_close]
+FORBIDDEN = [math.isclose, Vector.is_close, Matrix.is_close]
 
 
 def expected(a: float, b: float, rel_tol: float = 1e-9, abs_tol: float = 0.0) -> bool:
@@ -17,17 +15,6 @@ def expected(a: float, b: float, rel_tol: float = 1e-9, abs_tol: float = 0.0) ->
 
 def near_pair(value: float, size: float, gap: float) -> tuple[float, float]:
     return value * size, value * size * (1 + gap)
-
-
-def calls_math_isclose(function: Callable[[float, float], bool]) -> bool:
-    """math.isclose is written in C, so it cannot be listed in FORBIDDEN."""
-    called: list[object] = []
-    sys.setprofile(lambda frame, event, argument: called.append(argument))
-    try:
-        function(1.0, 2.0)
-    finally:
-        sys.setprofile(None)
-    return math.isclose in called
 
 
 CHECKS = [
@@ -67,12 +54,6 @@ CHECKS = [
             (10.0, 8.5, 0.1, 1.0),
         ],
     ),
-    Check(
-        "calls_math_isclose(is_close)",
-        lambda: False,
-        helpers={"calls_math_isclose": calls_math_isclose},
-        about="This exercise is to build the comparison yourself.",
-    ),
 ]
 
 SIZE = "max(abs(a), abs(b))"
@@ -111,12 +92,5 @@ MISTAKES = [
     Mistake(
         "you divide by the size of the numbers, which can be zero. Multiply rel_tol by it instead.",
         {f"<= {LIMIT}": f"/ {SIZE} <= rel_tol or abs(a - b) <= abs_tol"},
-    ),
-    Mistake(
-        "math.isclose does the work. Use it in your own programs, but here write out its formula.",
-        {
-            f"return abs(a - b) <= {LIMIT}": "import math\n"
-            "    return math.isclose(a, b, rel_tol=rel_tol, abs_tol=abs_tol)"
-        },
     ),
 ]

@@ -1,6 +1,4 @@
 import math
-import sys
-from collections.abc import Callable
 
 from hypothesis import strategies as st
 
@@ -8,22 +6,11 @@ from fromscratch import Vector
 from fromscratch.course import Check, Mistake
 from fromscratch.course.strategies import vectors
 
-FORBIDDEN = [Vector.norm]
+FORBIDDEN = [math.hypot, math.dist, Vector.norm]
 
 
 def expected(v: Vector) -> float:
     return math.hypot(*v)
-
-
-def calls_hypot_or_dist(function: Callable[[Vector], float]) -> bool:
-    """Those two are written in C, so they cannot be listed in FORBIDDEN."""
-    called: list[object] = []
-    sys.setprofile(lambda frame, event, argument: called.append(argument))
-    try:
-        function(Vector(3e200, 4e200))
-    finally:
-        sys.setprofile(None)
-    return math.hypot in called or math.dist in called
 
 
 CHECKS = [
@@ -53,12 +40,6 @@ CHECKS = [
         ),
         about="This length fits in a float, but the square of an entry does not.",
         absolute=0,
-    ),
-    Check(
-        "calls_hypot_or_dist(safe_norm)",
-        lambda: False,
-        helpers={"calls_hypot_or_dist": calls_hypot_or_dist},
-        about="This exercise is to build the safe length yourself.",
     ),
 ]
 
@@ -95,9 +76,5 @@ MISTAKES = [
     Mistake(
         "a tiny vector is taken for the zero vector. Only an exact 0 needs special care.",
         {"largest == 0": "largest < 1e-12"},
-    ),
-    Mistake(
-        "math.hypot or math.dist does the work. Here, change the unit yourself.",
-        {RESULT: "math.hypot(*v)"},
     ),
 ]
