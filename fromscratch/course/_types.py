@@ -26,6 +26,11 @@ follow_imports_for_stubs = True
 ignore_missing_imports = True
 """
 _ERROR = re.compile(r"^(answer_\w+)\.py:(?:(\d+):)? error: (.*)$", re.MULTILINE)
+# NumPy's annotations cannot say that np.mean(r) or r @ r is one float. Running the answer shows it.
+_NUMPY_SCALAR = re.compile(
+    r'\((got|expression has type) "(floating|ndarray)\[[^"]*", (expected|variable has type) "float"'
+)
+_PRIVATE_SUGGESTION = re.compile(r'; maybe "_\w+"\?')
 _TIPS = {
     'expression has type "float", variable has type "int"': (
         "A variable keeps the type of its first value: 0 is an int, and 0.0 is a float."
@@ -33,6 +38,7 @@ _TIPS = {
     "[explicit-any]": "Any turns type checking off. Name the real type.",
     "[var-annotated]": "Say what an empty collection will hold: `values: list[float] = []`.",
     'to "Vector" has incompatible type': "To make a Vector from a list, write Vector.of(values).",
+    '"Matrix" has no attribute': "A row is A[i], a column A.column(j), and the size A.shape.",
 }
 _MOST_SHOWN = 3
 _PATIENCE = 300  # seconds
@@ -59,7 +65,11 @@ class TypeChecker:
         module = _module_for(source)
         while module not in self._errors:
             self._collect()
-        errors = self._errors[module]
+        errors = [
+            (line, _PRIVATE_SUGGESTION.sub("", message))
+            for line, message in self._errors[module]
+            if not _NUMPY_SCALAR.search(message)
+        ]
         messages = [
             f"Type error: {shorten(message.replace(module + '.', ''))}"
             + quote_line(source, line)

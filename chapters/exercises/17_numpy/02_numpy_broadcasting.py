@@ -3,8 +3,7 @@
 This function is right when y has the shape (n,). But a y that was read from a file often has the
 shape (n, 1). Then the cost comes out wrong, and there is no error. Make it right for both shapes.
 
-Use NumPy, and not the library's MeanSquaredError. Keep the float(...) round the result: NumPy has
-number types of its own, and mypy does not always take them for floats.
+Use NumPy, and not the library's MeanSquaredError.
 """
 
 import numpy as np
