@@ -52,6 +52,12 @@ class Mistake:
             solution = solution.replace(old, new)
         return solution
 
+    def along_with(self, other: "Mistake") -> "Mistake":
+        """Both mistakes in one answer. This one's edits are made first."""
+        if self.edits.keys() & other.edits.keys():
+            raise ValueError("two mistakes that replace the same text cannot be combined")
+        return Mistake(f"{self.diagnosis}\nAlso, {other.diagnosis}", {**self.edits, **other.edits})
+
 
 @dataclass(frozen=True)
 class Raises:

@@ -100,6 +100,15 @@ RIGHT = {
         "return theta - learning_rate * MeanSquaredError(X, y).gradient(theta)",
         above="from fromscratch import MeanSquaredError",
     ),
+    "NumPy's mean for a float": edited(
+        "numpy_broadcasting", "float(np.mean(residuals**2))", "np.mean(residuals**2)"
+    ),
+    "NumPy's dot product for a float": edited(
+        "numpy_broadcasting",
+        "return float(np.mean(residuals**2))",
+        "cost: float = residuals @ residuals\n    return cost / len(y)",
+    ),
+    "math.hypot where it is allowed": edited("vector_length", "math.sqrt(total)", "math.hypot(*v)"),
     "Self": (
         "my_scaler",
         find("my_scaler")
@@ -115,6 +124,20 @@ WRONG = {
     "N - 1": (variance(f"{MU}return {SQUARES} / (len(x) - 1 - ddof)"), "by N - 1"),
     "default ddof": (variance(line=DEFS["variance"].replace("0", "1")), "by N - 1"),
     "no root": (write("z_score", f"{MU}return (x - mu) / ({SQUARES} / len(x))"), "square root"),
+    "no square": (
+        write("z_score", f"{MU}return x.map(lambda v: (v - mu) / (sum(x - mu) / len(x)) ** 0.5)"),
+        "square missing",
+    ),
+    "no root and N - 1": (
+        write("z_score", "return fs.center(x) / fs.variance(x, 1)", above=FS),
+        "square root",
+        "by N - 1",
+    ),
+    "one at a time, without the 2": (
+        write("descent_step", LOOPED_STEP.format("new").replace("* 2 *", "*")),
+        "not simultaneous",
+        "the 2 of",
+    ),
     "reversed": (write("z_score", f"{MU}return (mu - x) / fs.std(x)", above=FS), "reversed"),
     "lost 2/N": (write("mse_gradient", "return (X @ theta - y) @ X"), "2/N is missing"),
     "sign": (write("mse_gradient", "return (y - X @ theta) @ X * 2 / len(X)"), "sign is wrong"),
@@ -200,6 +223,17 @@ WRONG = {
         edited("dot_product", "sum(a * b for a, b in zip(v, w))", "v @ w"),
         "own @ operator",
     ),
+    "written in C": (
+        edited(
+            "is_close", "return abs", "from math import isclose as f\n    return f(a, b) or abs"
+        ),
+        "Calling math.isclose is not allowed",
+        "return f(a, b)",
+    ),
+    "written in C, and called from C": (
+        edited("safe_norm", "math.sqrt(scaled @ scaled)", "max(map(math.dist, [scaled], [0 * v]))"),
+        "Calling math.dist is not allowed",
+    ),
     "numpy": (variance(f"from numpy import var\n{VARIANCE}"), "Importing numpy is not allowed"),
     "statistics": (variance(above="import statistics as s"), "Importing statistics is not allowed"),
     "__import__": (variance("return __import__('statistics').pvariance(x)"), "`__import__`"),
@@ -236,6 +270,15 @@ UNDIAGNOSED = {
         "line 5: x.elements.reverse()",
     ),
     "type error alone": (variance(f"n: str = 1\n{VARIANCE}"), "Type error", "line 4: n: str = 1"),
+    "array for a float": (
+        edited("numpy_broadcasting", "float(np.mean(residuals**2))", "residuals**2"),
+        "returned a NumPy array, and it should return a number",
+    ),
+    "no private name is suggested": (
+        write("mse_gradient", "return Vector.of(X.rows[0])"),
+        'no attribute "rows"  [attr-defined]',
+        "A row is A[i]",
+    ),
     "syntax": (variance("return (1 +"), "SyntaxError", "line 4: return (1 +"),
     "renamed": (variance(line="def var(x: Vector, ddof: int = 0) -> float:"), "does not define"),
     "empty file": (("variance", b""), "does not define variance"),

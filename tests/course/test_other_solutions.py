@@ -66,6 +66,7 @@ BODIES = {
         "path = itertools.chain([start], fs.descend(J.gradient, start, learning_rate))\n"
         "return next(n for n, theta in enumerate(path) if J.cost(theta) <= target)"
     ],
+    "orthogonal_property": ["return project(v, u).is_close(u * (u @ v) / (u @ u), abs_tol=1e-6)"],
     "saved_model": [
         "scaler = fs.StandardScaler()\n"
         "theta = fs.least_squares(scaler.fit_transform(X).with_intercept(), y)\n"

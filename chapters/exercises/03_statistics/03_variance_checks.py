@@ -23,15 +23,25 @@ CHECKS = [
         lambda x, ddof: statistics.pvariance(x) * len(x) / (len(x) - ddof),
         examples=[(Vector(1, 5), 1), (Vector(1, 5), 0), (Vector(1, 2, 6), 2), (AREAS, 1)],
         inputs=st.tuples(vectors((3, 8)), st.sampled_from([1, 0, 2])),
+        about="The divisor is N - ddof for any ddof below N.",
     ),
 ]
 
 DIVISOR, SQUARE = "(len(x) - ddof)", "(value - mu) ** 2"
+SAMPLE = Mistake(
+    "you divide by N - 1, as for a sample. The divisor is N - ddof, and ddof defaults to 0.",
+    {DIVISOR: "(len(x) - 1)"},
+)
+ABSOLUTE = Mistake(
+    "the deviations are not squared: you average their absolute values.",
+    {SQUARE: "abs(value - mu)"},
+)
+ROOT = Mistake(
+    "this is the standard deviation. The variance takes no square root.",
+    {f"total / {DIVISOR}": f"(total / {DIVISOR}) ** 0.5"},
+)
 MISTAKES = [
-    Mistake(
-        "you divide by N - 1, as for a sample. The divisor is N - ddof, and ddof defaults to 0.",
-        {DIVISOR: "(len(x) - 1)"},
-    ),
+    SAMPLE,
     Mistake(
         "ddof is ignored: you always divide by N. With ddof=1 the divisor is N - 1.",
         {DIVISOR: "len(x)"},
@@ -52,19 +62,27 @@ MISTAKES = [
         "the answer is always 0. That is what deviations add up to, unless each is squared first.",
         {SQUARE: "value - mu"},
     ),
-    Mistake(
-        "the deviations are not squared: you average their absolute values.",
-        {SQUARE: "abs(value - mu)"},
-    ),
+    ABSOLUTE,
     Mistake("the values are squared without subtracting the mean first.", {SQUARE: "value**2"}),
     Mistake(
         "only the mean is squared, because ** comes before -. Put parentheses round the deviation.",
         {SQUARE: "value - mu**2"},
     ),
-    Mistake(
-        "this is the standard deviation. The variance takes no square root.",
-        {f"total / {DIVISOR}": f"(total / {DIVISOR}) ** 0.5"},
-    ),
+    ROOT,
     Mistake("the sum of squares is never divided by N - ddof.", {f"total / {DIVISOR}": "total"}),
     Mistake("// rounds the result down. Divide with a single /.", {"total /": "total //"}),
+    Mistake(
+        "the mean is rounded down, as by //. Divide with a single /.",
+        {"= mean(x)": "= mean(x) // 1"},
+    ),
+    Mistake(
+        "the mean is divided by N - ddof too. A mean always divides by N.",
+        {"= mean(x)": "= sum(x) / (len(x) - ddof)"},
+    ),
+    Mistake(
+        "only the last squared deviation counts. Does the loop say = where it needs +=?",
+        {"in x)": "in x[-1:])"},
+    ),
+    ROOT.along_with(SAMPLE),
+    ABSOLUTE.along_with(SAMPLE),
 ]

@@ -9,30 +9,41 @@ from fromscratch.course.strategies import vectors
 FORBIDDEN = [z_score, StandardScaler]
 
 AREAS = Vector(40, 50, 55, 65, 70, 80, 90, 100, 110, 120, 250, 31.5)
+WHOLE_MEAN = Vector(40, 50, 55, 65, 70, 80, 90, 100, 110, 120, 250, -22)
+
+
+def expected(x: Vector) -> Vector:
+    return (x - statistics.mean(x)) / statistics.pstdev(x)
+
 
 CHECKS = [
+    # Around a whole mean, unsquared deviations add up to exactly 0, in whatever order.
+    Check("z_score(x)", expected, examples=[(Vector(1, 5),), (Vector(6, 1, 2),), (WHOLE_MEAN,)]),
     Check(
         "z_score(x)",
-        lambda x: (x - statistics.mean(x)) / statistics.pstdev(x),
-        examples=[(Vector(1, 5),), (Vector(6, 1, 2),), (Vector(0.1, 0.2, 0.6),), (AREAS,)],
+        expected,
+        examples=[(Vector(1, 2),), (Vector(0.1, 0.2, 0.6),), (AREAS,)],
         inputs=st.tuples(vectors((2, 8), varied=True)),
     ),
 ]
 
 SHIFT, SCALE = "(x - mean(x))", " / std(x)"
+SAMPLE = Mistake(
+    "your standard deviation divides by N - 1, as for a sample. Here it divides by N (ddof=0).",
+    {"std(x)": "std(x, ddof=1)"},
+)
+NO_ROOT = Mistake(
+    "you divide by the variance. The standard deviation is its square root.",
+    {SCALE: " / std(x) ** 2"},
+)
+REVERSED = Mistake(
+    "the subtraction is reversed, so every sign is flipped. It is x - mean, not mean - x.",
+    {SHIFT: "(mean(x) - x)"},
+)
 MISTAKES = [
-    Mistake(
-        "your standard deviation divides by N - 1, as for a sample. Here it divides by N (ddof=0).",
-        {SCALE: " / std(x, ddof=1)"},
-    ),
-    Mistake(
-        "you divide by the variance. The standard deviation is its square root.",
-        {SCALE: " / std(x) ** 2"},
-    ),
-    Mistake(
-        "the subtraction is reversed, so every sign is flipped. It is x - mean, not mean - x.",
-        {SHIFT: "(mean(x) - x)"},
-    ),
+    SAMPLE,
+    NO_ROOT,
+    REVERSED,
     Mistake("the mean is never subtracted.", {SHIFT: "x"}),
     Mistake("the values are centred, but never divided by the standard deviation.", {SCALE: ""}),
     Mistake(
@@ -55,4 +66,19 @@ MISTAKES = [
         "this is min-max scaling. A z-score uses the mean and the standard deviation.",
         {SHIFT + SCALE: "(x - min(x)) / (max(x) - min(x))"},
     ),
+    Mistake(
+        "you divide by 0, although x is not constant. Is the square missing from your standard "
+        "deviation? Deviations add up to 0 unless each is squared first.",
+        {SCALE: " / (sum(x - mean(x)) / len(x)) ** 0.5"},
+    ),
+    Mistake(
+        "your standard deviation has its root, but absolute values in place of the squares.",
+        {SCALE: " / mean(abs(x - mean(x))) ** 0.5"},
+    ),
+    Mistake(
+        "the signs are lost. A value below the mean has a negative z-score.", {SHIFT: f"abs{SHIFT}"}
+    ),
+    NO_ROOT.along_with(SAMPLE),
+    REVERSED.along_with(SAMPLE),
+    REVERSED.along_with(NO_ROOT),
 ]

@@ -56,4 +56,24 @@ MISTAKES = [
     Mistake("the width is right, but a is never added.", {STRETCH: "return (b - a) * t"}),
     Mistake("a is subtracted, and it should be added.", {STRETCH: "return (b - a) * t - a"}),
     Mistake("the values start at a, but are not stretched by b - a.", {STRETCH: "return a + t"}),
+    Mistake(
+        "you only divide by the maximum. Subtract the minimum, and divide by max - min.",
+        {f"{SHIFT} {RANGE}": "t = x / max(x)"},
+    ),
+    Mistake(
+        "the values come back sorted. Each must keep its place.",
+        {SHIFT: "t = (Vector.of(sorted(x)) - min(x))"},
+    ),
+    Mistake(
+        "you take the first value for the smallest, and the last for the largest.",
+        {f"{SHIFT} {RANGE}": "t = (x - x[0]) / (x[-1] - x[0])"},
+    ),
+    Mistake(
+        "your maximum is never below 0. Start the search from x[0], or use max(x).",
+        {RANGE: "/ (max(0, *x) - min(x))"},
+    ),
+    Mistake(
+        "your minimum is never above 0. Start the search from x[0], or use min(x).",
+        {f"{SHIFT} {RANGE}": "t = (x - min(0, *x)) / (max(x) - min(0, *x))"},
+    ),
 ]

@@ -30,7 +30,10 @@ CHECKS = [
 ]
 
 MISTAKES = [
-    Mistake("B = A copies nothing: both names stand for one matrix.", {"B = Matrix(A)": "B = A"}),
+    Mistake(
+        "you work on A itself. Matrix(A) makes a copy, but B = A copies nothing.",
+        {"B = Matrix(A)": "B = A"},
+    ),
     Mistake("the sign is wrong: the multiple is added.", {"A[target] -": "A[target] +"}),
     Mistake(
         "target and source have changed places.",

@@ -26,8 +26,13 @@ CHECKS = [
             (SLOPES[0], 8, 0.25, 3, 20),
             (SLOPES[0], -8, 0.25, 3, 20),
             (SLOPES[0], 1, 0.25, 3, 20),
-            (SLOPES[0], 1, 1.5, 0.1, 4),
+            (SLOPES[0], 8, 0.01, 0.1, 2),
         ],
+    ),
+    Check(
+        "minimize(derivative, start, learning_rate, tolerance, max_steps)",
+        expected,
+        examples=[(SLOPES[0], 1, 1.5, 0.1, 4)],
         # The tolerances are odd numbers, so that no derivative lands just on one.
         inputs=st.tuples(
             st.sampled_from(SLOPES),
@@ -50,4 +55,8 @@ MISTAKES = [
     Mistake("one step too few is allowed.", {"range(max_steps)": "range(max_steps - 1)"}),
     Mistake("one more step is taken after arriving.", {"break": f"{STEP}\n            break"}),
     Mistake("the sign is wrong, so the steps go uphill.", {"t = t - ": "t = t + "}),
+    Mistake(
+        "max_steps is ignored, so a bad learning rate would never stop.",
+        {"range(max_steps)": "range(1000)"},
+    ),
 ]

@@ -46,4 +46,13 @@ MISTAKES = [
     Mistake(
         "the errors are squared. The derivative undoes the square.", {"@ errors)": "@ errors**2)"}
     ),
+    Mistake("your factor is 1/(2N), and it should be 2/N.", {FACTOR: "return -0.5 / len(y)"}),
+    Mistake(
+        "the errors are multiplied by X. With one for each row, they need X.T.",
+        {"(X.T @ errors)": "(X @ errors)"},
+    ),
+    Mistake(
+        "X has gained a column. Use it as it is, without adding ones.",
+        {"errors = y - X @": "errors = y - X.with_intercept() @"},
+    ),
 ]

@@ -30,24 +30,34 @@ CHECKS = [
 ]
 
 FACTOR, STEP = "-2 / len(y)", "return theta - learning_rate * gradient"
+BODY = f"gradient = {FACTOR} * (X.T @ (y - X @ theta))\n    {STEP}"
 ONE_AT_A_TIME = """theta = theta[:]
     for j in range(len(theta)):
-        theta[j] += learning_rate * 2 / len(y) * (X.column(j) @ (y - X @ theta))
+        theta[j] -= learning_rate * -2 / len(y) * (X.column(j) @ (y - X @ theta))
     return theta"""
+ROW_BY_ROW = """for row, target in zip(X, y):
+        theta = theta + learning_rate * 2 / len(y) * (target - row @ theta) * row
+    return theta"""
+UPHILL = Mistake(
+    "the sign is wrong, so the step goes uphill. Subtract the gradient, and check its sign.",
+    {STEP: "return theta + learning_rate * gradient"},
+)
+IN_TURN = Mistake(
+    "the update is not simultaneous: later derivatives see the moved parameters. "
+    "Work out the whole gradient from the old theta.",
+    {BODY: ONE_AT_A_TIME},
+)
+NO_FACTOR = Mistake("the gradient's factor 2/N is missing.", {FACTOR: "-1"})
+NO_2 = Mistake("the 2 of the gradient's factor 2/N is missing.", {FACTOR: "-1 / len(y)"})
+NO_N = Mistake("the N of the gradient's factor 2/N is missing.", {FACTOR: "-2"})
 MISTAKES = [
-    Mistake(
-        "the sign is wrong, so the step goes uphill. Subtract the gradient, and check its sign.",
-        {STEP: "return theta + learning_rate * gradient"},
-    ),
-    Mistake(
-        "the update is not simultaneous: later derivatives see the moved parameters. "
-        "Work out the whole gradient from the old theta.",
-        {STEP: ONE_AT_A_TIME},
-    ),
-    Mistake("the gradient's factor 2/N is missing.", {FACTOR: "-1"}),
-    Mistake("the 2 of the gradient's factor 2/N is missing.", {FACTOR: "-1 / len(y)"}),
-    Mistake("the N of the gradient's factor 2/N is missing.", {FACTOR: "-2"}),
+    UPHILL,
+    IN_TURN,
+    NO_FACTOR,
+    NO_2,
+    NO_N,
     Mistake("the N of 2/N counts columns. It should count rows.", {"len(y)": "len(theta)"}),
+    Mistake("you divide by N - 1. The factor is 2/N.", {"len(y)": "(len(y) - 1)"}),
     Mistake("the learning rate is ignored.", {STEP: "return theta - gradient"}),
     Mistake(
         "you return the move alone. Add it to the old theta.",
@@ -64,5 +74,19 @@ MISTAKES = [
     Mistake(
         "the learning rate multiplies theta as well. It scales only the gradient.",
         {STEP: "return learning_rate * (theta - gradient)"},
+    ),
+    Mistake(
+        "the update is not simultaneous: the last parameter moves first, and the other derivatives "
+        "see it. Work out the whole gradient from the old theta.",
+        {BODY: ONE_AT_A_TIME.replace("range(len(theta))", "reversed(range(len(theta)))")},
+    ),
+    Mistake(
+        "theta moves after every row. Add up the gradient over all the rows, and move once.",
+        {BODY: ROW_BY_ROW},
+    ),
+    *(
+        first.along_with(second)
+        for first in (UPHILL, IN_TURN)
+        for second in (NO_FACTOR, NO_2, NO_N)
     ),
 ]

@@ -23,7 +23,7 @@ MISTAKES = [
         {"slopes[j]": "gradient(new)[j]"},
     ),
     Mistake(
-        "`new = theta` copies nothing, so the caller's theta moves too.",
+        "the caller's theta moves too. Build a new Vector: `new = theta` copies nothing.",
         {"Vector.of(theta)": "theta"},
     ),
     Mistake("the sign is wrong, so the step goes uphill.", {"new[j] -": "new[j] +"}),

@@ -6,8 +6,9 @@ With X = Q @ R, the least-squares theta solves
 
 X is used as given: do not add a column of ones.
 
-Get Q and R from the library's qr or gram_schmidt. Then solve the system yourself: R is upper
-triangular, so it needs no elimination. The library's solvers, inverses and models are not allowed.
+The library's qr and gram_schmidt each return the pair (Q, R). Use either, then solve the system
+yourself: R is upper triangular, so it needs no elimination. The library's solvers, inverses and
+models are not allowed.
 """
 
 from fromscratch import Matrix, Vector, qr
