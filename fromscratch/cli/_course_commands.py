@@ -18,13 +18,15 @@ def _chosen(arguments: Namespace) -> list[_catalog.Exercise]:
 def run_init(arguments: Namespace) -> int:
     folder = arguments.folder
     changes = _workspace.init(folder, arguments.solved)
-    print(f"{folder} holds the course, with {len(_catalog.all_exercises())} exercises.")
+    is_here = folder.resolve() == Path.cwd().resolve()
+    place = "This folder" if is_here else folder
+    print(f"{place} holds the course, with {len(_catalog.all_exercises())} exercises.")
     if changes.updated or changes.kept:
         print(f"Files added: {len(changes.added)}. Brought up to date: {len(changes.updated)}.")
     if changes.kept:
         print("Kept as you have them:", *changes.kept, sep="\n    ")
     steps = ["python chapters/01_vectors.py", "fromscratch watch"]
-    if folder.resolve() != Path.cwd().resolve():
+    if not is_here:
         is_plain = shlex.quote(folder.as_posix()) == folder.as_posix()
         steps.insert(0, f"cd {folder}" if is_plain else f'cd "{folder}"')
     print("\nTo begin:", *steps, sep="\n    ")

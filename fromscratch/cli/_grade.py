@@ -1,5 +1,7 @@
 """The teacher's command: grade."""
 
+import glob
+import os
 import tempfile
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 from pathlib import Path
@@ -31,7 +33,7 @@ def _grade(arguments: Namespace) -> int:
     from fromscratch.course import _catalog, _classroom
 
     exercises = _catalog.select(arguments.only) or _catalog.all_exercises()
-    folders = list(dict.fromkeys(arguments.folders))
+    folders = list(dict.fromkeys(path for given in arguments.folders for path in _expand(given)))
     _check_destinations([path for path in (arguments.csv, arguments.gradescope) if path])
     width = max(map(len, _classroom.names_for(folders)))
     marks = []
@@ -49,6 +51,12 @@ def _grade(arguments: Namespace) -> int:
     if all(row.problem for row in marks):
         raise ValueError(f"no submission could be graded: {marks[0].problem}")
     return 0
+
+
+def _expand(path: Path) -> list[Path]:
+    """Windows' shells leave `submissions/*` for the program to expand."""
+    matches = [] if os.path.lexists(path) else sorted(glob.glob(str(path)))  # noqa: PTH207
+    return [Path(match) for match in matches] or [path]
 
 
 def _check_destinations(paths: list[Path]) -> None:

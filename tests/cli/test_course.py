@@ -212,6 +212,13 @@ def test_grade_a_class(workspace, run):
     assert sorted(cheat.rglob("*")) == before
 
 
+def test_grade_expands_a_pattern_that_the_shell_left(workspace, run):
+    for name in ("class/ada", "class/bo", "[x]", "x"):
+        Path(name, "exercises").mkdir(parents=True)
+    out = run("grade", "class/*", "[x]", "nobody/*", "--only", "mean")[1]
+    assert [line.split()[0] for line in out.splitlines()] == ["ada", "bo", "[x]", "*"]
+
+
 def test_gradescope_for_one_submission(workspace, run):
     assert run("grade", ".", "--only", "mean", "--gradescope", "results.json")[0] == 0
     [test] = json.loads(Path("results.json").read_text())["tests"]
