@@ -8,11 +8,12 @@
 # habits on purpose, so you already know much of both. In this chapter we do the same work twice,
 # side by side, and look closely at the few places where the habits differ.
 #
-# This is the only chapter that needs the two packages. To install them, run this in your clone
-# of fromscratch:
+# This is the only chapter that needs the two packages. They come with the course, so you have
+# them if you ran this in your clone of fromscratch:
 #
-#     python -m pip install ".[numpy]"
+#     python -m pip install ".[course]"
 #
+# (With `numpy` in place of `course`, you get those two and no grader.)
 # Without them the chapter still runs, but it skips the cells that begin with `if INSTALLED`.
 
 # %%
@@ -31,7 +32,7 @@ try:
 except ImportError:
     INSTALLED = False
     print("\nThe cells that need NumPy and scikit-learn are skipped. To get them,")
-    print('in your clone of fromscratch, run: python -m pip install ".[numpy]"')
+    print('in your clone of fromscratch, run: python -m pip install ".[course]"')
 else:
     INSTALLED = True
 

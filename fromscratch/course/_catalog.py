@@ -63,7 +63,7 @@ class Exercise:
 
     @property
     def needs(self) -> list[str]:
-        """The modules of the `numpy` extra that this exercise may, and must be able to, import."""
+        """The other packages that this exercise may, and must be able to, import."""
         return " ".join(self._notes("NEEDS")).split()
 
     @property

@@ -93,7 +93,7 @@ def _screen(answer: Answer) -> str | Result:
     """The source, if it is fit to run. Otherwise the verdict."""
     exercise, content = answer
     if missing := exercise.missing_modules:
-        message = f"This exercise needs {' and '.join(missing)}; {install_line('numpy')}"
+        message = f"This exercise needs {' and '.join(missing)}; {install_line('course')}"
         return _result(exercise, "todo", [message])
     if isinstance(content, FileNotFoundError):
         message = (

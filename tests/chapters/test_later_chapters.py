@@ -318,7 +318,7 @@ def test_numpy_has_the_three_surprises(side_by_side):
 def test_without_numpy_the_library_side_still_runs(side_by_side):
     command = [sys.executable, "-S", "-m", "chapters.17_numpy"]  # -S hides installed packages.
     bare = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
-    assert bare.count('python -m pip install ".[numpy]"') == 1
+    assert bare.count('python -m pip install ".[course]"') == 1
     results = [line for line in bare.splitlines() if line.startswith("  ")]
     assert sum(line.startswith("  fromscratch") for line in results) == 6
     assert set(results) < set(side_by_side.output.splitlines())

@@ -22,7 +22,7 @@ def test_each_chapter_is_listed_with_the_exercises_that_it_cites():
 
 def test_the_glossary_names_the_chapter_that_introduces_each_term():
     entries = re.findall(r"^\| (\d+) \| (.+?) \|", SYLLABUS.partition("## Glossary")[2], re.M)
-    assert entries
+    assert {int(number) for number, _ in entries} == set(range(1, len(SOURCES) + 1))
     texts = [source.replace("\n# ", " ").lower() for source in SOURCES.values()]
     for number, term in entries:
         assert f"**{term.lower()}**" in texts[int(number) - 1], term

@@ -86,7 +86,7 @@ def test_exercise_waits_for_its_extra(tmp_path, grading_cache):
     exercise = copy_of_mean(tmp_path, "# NEEDS: not_installed\n", "")
     result = grade_one(exercise, MEAN.solution, grading_cache)
     assert result.status == "todo"
-    assert 'pip install ".[numpy]"' in result.feedback
+    assert 'pip install ".[course]"' in result.feedback
 
 
 def test_exercise_may_use_what_it_needs(tmp_path, grading_cache):
