@@ -19,7 +19,8 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
 def _describe(arguments: Namespace) -> int:
     from fromscratch.data._selection import require_numbers, why_not_numbers
     from fromscratch.data._summary import scale_note, summarize
-    from fromscratch.display._terminal import progress, say, show_table, tell
+    from fromscratch.display._progress import progress
+    from fromscratch.display._terminal import say, show_table, tell
     from fromscratch.formatting import counted, short
 
     with progress() as update:

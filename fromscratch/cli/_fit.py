@@ -49,7 +49,9 @@ def _fit(arguments: Namespace) -> int:
     from fromscratch.data._selection import select
     from fromscratch.data._study import Settings, Study
     from fromscratch.display import _fit_words as words
-    from fromscratch.display._terminal import progress, say, show_table, tell
+    from fromscratch.display._fit_json import as_json
+    from fromscratch.display._progress import progress
+    from fromscratch.display._terminal import say, show_table, tell
 
     check_outputs([arguments.file], {"--save": arguments.save, "--report": arguments.report})
     if arguments.report:
@@ -72,7 +74,7 @@ def _fit(arguments: Namespace) -> int:
 
     if arguments.json:
         tell("note", *notes, *words.left_out(data))
-        print(words.as_json(study))
+        print(as_json(study))
         return 0
     say(*notes, *words.used(study), *words.left_out(data), "")
     show_table(words.coefficients(study))

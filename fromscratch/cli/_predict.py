@@ -26,7 +26,8 @@ def _predict(arguments: Namespace) -> int:
     from fromscratch._files import write_atomically
     from fromscratch.data import _predictions
     from fromscratch.display._predictions_csv import predictions_csv
-    from fromscratch.display._terminal import printable, progress, tell
+    from fromscratch.display._progress import progress
+    from fromscratch.display._terminal import printable, tell
     from fromscratch.formatting import counted
     from fromscratch.models.linear_regression import LinearRegression
 
@@ -50,7 +51,8 @@ def _predict(arguments: Namespace) -> int:
         warnings = _predictions.range_warnings(model, [c.values for c in columns], columns[0].lines)
     else:
         row = _predictions.typed_row(model, arguments.inputs, arguments.decimal)
-        text = f"{printable(model.target_name_ or 'prediction')} = {model.predict(row):.8g}\n"
+        prediction = _predictions.predict_row(model, row)
+        text = f"{printable(model.target_name_ or 'prediction')} = {prediction:.8g}\n"
         warnings = _predictions.range_warnings(model, [[value] for value in row])
 
     if arguments.output:

@@ -13,7 +13,8 @@ from fromscratch.linalg.qr import triangularize
 from fromscratch.linalg.systems import inverse
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import unit_of
-from fromscratch.scaling import StandardScaler
+from fromscratch.scaling import z_score
+from fromscratch.stats import mean, std
 from fromscratch.vector import Vector
 
 MANY = 30  # Above this many columns, finding all the singular values takes too long.
@@ -23,12 +24,12 @@ class Bowls:
     """The same fit under each scaling of its features."""
 
     def __init__(self, X: Matrix, y: Vector) -> None:
-        scaler = StandardScaler().fit(X)
-        self.mean, self.std = scaler.mean_, scaler.scale_
-        self.low, self.high = X.reduce_columns(min), X.reduce_columns(max)
+        features = list(X.T)
+        self.mean, self.std = Vector.of(map(mean, features)), Vector.of(map(std, features))
+        self.low, self.high = Vector.of(map(min, features)), Vector.of(map(max, features))
         # Only a target whose square would leave the floats is measured in another unit.
         self.unit = 1.0 if 1e-100 < unit_of(y) < 1e100 else unit_of(y)
-        columns = [Vector.ones(len(X)), *scaler.transform(X).T, y / self.unit]
+        columns = [Vector.ones(len(X)), *map(z_score, features), y / self.unit]
         R = triangularize(Matrix.from_columns(columns))[1]
         self._ones, *self._z_scores, self._y = (R * math.sqrt(len(R) / len(X))).T
 

@@ -19,6 +19,7 @@ _PLAIN = {
     ".": re.compile(r"[+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?"),
     ",": re.compile(r"[+-]?[0-9]+(?:,[0-9]+)?(?:[eE][+-]?[0-9]+)?"),
 }
+_EITHER = re.compile(r"-?[1-9][0-9]{0,2}[.,][0-9]{3}")  # Common, and no help in finding the mark.
 _DRESSED = re.compile(
     rf"(?P<open>\()?(?P<sign>[+-]?) ?(?:(?P<currency>{CURRENCY}) ?(?P<late_sign>-?))?"
     r"(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?\.?)(?P<exponent>[eE][+-]?\d+)?"
@@ -83,7 +84,7 @@ def is_ambiguous(cell: str) -> bool:
 
 def decimal_mark(cells: Iterable[str]) -> str | None:
     """The decimal mark that these cells give away, if any: 12,5 does, and 1,234 does not."""
-    marked = (cell for cell in cells if "." in cell or "," in cell)
+    marked = filterfalse(_EITHER.fullmatch, (cell for cell in cells if "." in cell or "," in cell))
     fits = ([mark for mark in ".," if read_number(cell, mark)] for cell in marked)
     votes = Counter(islice((marks[0] for marks in fits if len(marks) == 1), 100))
     return votes.most_common(1)[0][0] if votes else None

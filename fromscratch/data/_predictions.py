@@ -13,6 +13,7 @@ from fromscratch.scalars import is_finite
 from fromscratch.vector import Vector
 
 FAR = 0.5  # A value is far outside the training range if it is beyond it by this part of its width.
+_OVERFLOW = "the prediction is too large for a float. Check the values and their units."
 
 Values = Sequence[float | None]
 
@@ -76,8 +77,19 @@ def predict_rows(model: LinearRegression, columns: list[Column]) -> list[float |
     """A prediction for each row, or None where a feature is missing."""
     rows = list(zip(*(column.values for column in columns)))
     complete = [row for row in rows if None not in row]
-    predictions = iter(model.predict(Matrix(complete)) if complete else ())
-    return [None if None in row else next(predictions) for row in rows]
+    results = iter(model.predict(Matrix(complete)) if complete else ())
+    predictions = [None if None in row else next(results) for row in rows]
+    for line, value in zip(columns[0].lines, predictions):
+        if value is not None and not is_finite(value):
+            raise ValueError(f"line {line}: {_OVERFLOW}")
+    return predictions
+
+
+def predict_row(model: LinearRegression, row: Vector) -> float:
+    """The prediction for typed values."""
+    if not is_finite(prediction := model.predict(row)):
+        raise ValueError(_OVERFLOW)
+    return prediction
 
 
 def range_warnings(

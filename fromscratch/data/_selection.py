@@ -64,9 +64,10 @@ def select(table: Table, target: str | None, features: Sequence[str] | None) -> 
             "there is nothing to predict. Choose another with --target."
         )
     names, kept = [c.name for c in used], set(rows)
-    data = table.matrix(*names, goal.name)
+    *columns, y = ([v for i in rows if (v := c.values[i]) is not None] for c in [*used, goal])
     dropped = [line for i, line in enumerate(goal.lines) if i not in kept]
-    return Selection(goal.name, names, data[:, :-1], data.column(-1), left_out, dropped, missing)
+    X = Matrix.from_columns(columns)
+    return Selection(goal.name, names, X, Vector.of(y), left_out, dropped, missing)
 
 
 def require_numbers(table: Table) -> None:

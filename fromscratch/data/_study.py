@@ -38,6 +38,11 @@ class Score(NamedTuple):
     rmse: float
     r2: float | None
 
+    @property
+    def is_exact(self) -> bool:
+        """Whether the errors are only rounding."""
+        return self.rmse <= 1e-13 * max(abs(self.actual))
+
 
 class Run(NamedTuple):
     """How descent ended. `fit` is its intercept and slopes, in the user's units."""
@@ -145,9 +150,10 @@ def _least_squares(data: Selection, X: Matrix, y: Vector, scaling: str) -> Linea
         name = data.features[error.column]
         parts = ", ".join(repr(data.features[j]) for j in error.depends_on)
         cause = f"can be worked out from {parts}" if parts else "is constant, but for rounding"
+        choice = f" or {parts}" if len(error.depends_on) == 1 else ""
         raise ValueError(
             f"dependent columns: {name!r} {cause}, so it adds nothing and many fits are equally "
-            f"good. Drop {name!r}: name the other features after --features."
+            f"good. Drop {name!r}{choice}: name the other features after --features."
         ) from None
 
 

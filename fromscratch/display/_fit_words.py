@@ -1,15 +1,12 @@
-"""A fit in sentences, tables and JSON, for the terminal and the report alike."""
+"""A fit in sentences and tables, for the terminal and the report alike."""
 
-import json
 import math
 from collections.abc import Iterator
 
-from fromscratch.data._bowl import Bowl
 from fromscratch.data._selection import Selection
 from fromscratch.data._study import Score, Study, safe_rate, steps_needed
 from fromscratch.data._summary import roughly
 from fromscratch.formatting import counted, short
-from fromscratch.vector import Vector
 
 SCALINGS = {"z_score": "z-scores", "min_max": "min-max", "none": "unscaled"}
 NARROW = 1000  # A condition number above this makes a valley that descent crawls along.
@@ -126,42 +123,3 @@ def _cause(study: Study) -> Iterator[str]:
             yield f"At this rate it needs up to about {count} steps; --max-steps sets the limit."
         elif needed <= run.steps:
             yield "A larger --max-steps lets it finish."
-
-
-def as_json(study: Study) -> str:
-    """The least-squares fit on top, and descent's below. What is not finite is null."""
-
-    def named(fit: Vector | None) -> dict[str, object]:
-        return {
-            "intercept": _finite(fit[0]) if fit else None,
-            "coefficients": dict(zip(study.data.features, map(_finite, fit[1:]))) if fit else None,
-        }
-
-    def shape(bowl: Bowl) -> dict[str, float | None]:
-        return {"condition_number": _finite(bowl.condition), "max_learning_rate": bowl.max_rate}
-
-    data, run, test = study.data, study.run, study.test
-    result = {
-        "rows": len(data.y),
-        "dropped": len(data.dropped),
-        "target": data.target,
-        **named(study.fit),
-        "r2": study.train.r2,
-        "descent": {
-            "converged": run.outcome == "agrees",
-            "steps": run.steps,
-            "verdict": " ".join(verdict(study)),
-            "learning_rate": run.rate,
-            "scaling": study.settings.scaling,
-            **named(run.fit),
-            "before_scaling": shape(study.before),
-            "after_scaling": shape(study.after),
-        },
-        "left_out": data.left_out,
-        "test": test and {"rows": len(test.actual), "r2": _finite(test.r2), "rmse": test.rmse},
-    }
-    return json.dumps(result, indent=2, allow_nan=False)
-
-
-def _finite(value: float | None) -> float | None:
-    return value if value is not None and math.isfinite(value) else None

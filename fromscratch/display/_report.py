@@ -10,7 +10,9 @@ from matplotlib import style
 from fromscratch.data._study import Study
 from fromscratch.display import _fit_words as words
 from fromscratch.display._plots import image_bytes
-from fromscratch.display._report_figures import Section, sections
+from fromscratch.display._report_descent import descent_sections
+from fromscratch.display._report_errors import error_sections
+from fromscratch.display._report_section import Section
 from fromscratch.display._terminal import printable
 
 _STYLE = """
@@ -31,7 +33,7 @@ def report(study: Study, source: str, notes: list[str]) -> str:
     # Labels stay text in the figures, so the browser's fonts show scripts that matplotlib's lack.
     with style.context(["default", {"svg.fonttype": "none"}]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        figures = list(map(_figure, sections(study)))
+        figures = list(map(_figure, descent_sections(study) + error_sections(study)))
     title = _text(f"Predicting {study.data.target} from {source}")
     parts = [
         '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',

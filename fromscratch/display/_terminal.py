@@ -1,18 +1,11 @@
-"""Tables, sentences and progress on a terminal. Users' text is never markup or a control code."""
+"""Tables and sentences on a terminal. Users' text is never markup or a control code."""
 
 import sys
-import threading
-import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
-
-from fromscratch.data._study import Progress
-
-LOG_SECONDS = 2  # Without a terminal, progress is a line this often.
 
 
 def printable(text: str) -> str:
@@ -51,39 +44,3 @@ def show_table(rows: Sequence[Sequence[str]]) -> None:
     with console.capture() as capture:
         console.print(table)
     print("\n".join(line.rstrip() for line in capture.get().splitlines()))
-
-
-@contextmanager
-def progress() -> Iterator[Progress]:
-    """Gives a function to call with the work in hand and the part of it that is done, if known.
-
-    A thread does the showing, so that it goes on during one long calculation.
-    """
-    state: tuple[str, float | None] = ("Starting", None)
-    started, finished = time.monotonic(), threading.Event()
-
-    def update(work: str, done: float | None) -> None:
-        nonlocal state
-        state = work, done
-
-    def status() -> str:
-        work, done = state
-        part = "" if done is None else f", {done:.0%} of the limit"
-        return f"{work}{part} ({time.monotonic() - started:.0f} s)"
-
-    def show() -> None:
-        if not sys.stderr.isatty():
-            while not finished.wait(LOG_SECONDS):
-                tell("working", status())
-        elif not finished.wait(0.5):
-            with Console(stderr=True).status(Text(status()), spinner="line") as spinner:
-                while not finished.wait(0.2):
-                    spinner.update(Text(status()))
-
-    thread = threading.Thread(target=show, daemon=True)
-    thread.start()
-    try:
-        yield update
-    finally:
-        finished.set()
-        thread.join()

@@ -9,7 +9,7 @@ import pytest
 
 from fromscratch import LinearRegression, Matrix, MeanSquaredError, Vector, gradient_descent
 from fromscratch import train_test_split as split
-from fromscratch.display import _terminal
+from fromscratch.display import _progress
 
 INTERCEPT, SLOPES = 2101295 / 64467, {"area": 14821 / 7163, "age": -25292 / 64467}
 
@@ -161,7 +161,7 @@ def test_held_out_rows_take_no_part_in_the_fit(fit):
         (None, "--test-size 25", "between 0 and 1"),
         (None, "--learning-rate nan", "positive"),
         (None, "--max-steps -1", "whole number"),
-        ("m,ft,y\n1,3.3,1\n2,6.6,5\n3,9.9,2\n5,16.5,2\n", "", "from 'm', so.*Drop 'ft'"),
+        ("m,ft,y\n1,3.3,1\n2,6.6,5\n3,9.9,2\n5,16.5,2\n", "", "from 'm', so.*Drop 'ft' or 'm'"),
         ("a,b,c,y\n1,0,0,1\n0,1,0,5\n0,0,1,2\n1,0,0,3\n0,1,0,3\n", "", "'a', 'b'.*Drop 'c'"),
         ("x,y\n1,5\n2,5\n3,5\n", "", "'y' is constant"),
         ("a,b,y\n1,2,3\n2,1,5\n", "", "at least 3 complete rows"),
@@ -217,8 +217,8 @@ def test_an_interrupted_write_leaves_the_old_file(run, monkeypatch):
 
 def test_long_work_shows_progress_without_a_terminal(monkeypatch):
     shown = threading.Event()
-    monkeypatch.setattr(_terminal, "LOG_SECONDS", 0.01)
-    monkeypatch.setattr(_terminal, "tell", lambda _, line: "Descent, 50%" in line and shown.set())
-    with _terminal.progress() as update:
+    monkeypatch.setattr(_progress, "LOG_SECONDS", 0.01)
+    monkeypatch.setattr(_progress, "tell", lambda _, line: "Descent, 50%" in line and shown.set())
+    with _progress.progress() as update:
         update("Descent", 0.5)
         assert shown.wait(60)

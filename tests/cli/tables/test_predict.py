@@ -108,3 +108,11 @@ def test_a_file_that_is_no_model_gets_a_message(run):
     result = run("predict", "flats.csv", "area=1")
     assert result.status == 1
     assert "flats.csv" in result.err
+
+
+@pytest.mark.parametrize("inputs", [["area=1e308", "age=1"], ["t.csv"]])
+def test_a_prediction_beyond_the_floats_is_refused(run, inputs):
+    run("fit", "flats.csv", "--save", "model.json")
+    result = run("predict", "model.json", *inputs, table="area,age\n1e308,1\n")
+    assert (result.status, result.out) == (1, "")
+    assert "too large for a float" in result.err

@@ -2,13 +2,17 @@ import base64
 import html
 import random
 import re
+from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from fromscratch import Vector, _extras
-from fromscratch.display._report_figures import _pattern
+from fromscratch import Vector, _extras, read_table
+from fromscratch.data._selection import select
+from fromscratch.data._study import Settings, Study
+from fromscratch.display._report_descent import descent_sections
+from fromscratch.display._report_errors import _pattern, error_sections
 
 
 @pytest.fixture
@@ -74,6 +78,18 @@ def test_patterns_in_residuals_are_named(residual, words):
     generator = random.Random(0)
     x = Vector.of(range(500)) / 50
     assert words in _pattern(x, x.map(lambda x: residual(x, generator.gauss(0, 1))), 498)
+
+
+def test_long_numbers_on_an_axis_keep_apart_and_rows_are_counted_whole(tmp_path):
+    path = tmp_path / "t.csv"
+    path.write_text("x,year\n10000,2007\n30000,2008\n40000,2007\n90000,2009\n", encoding="utf-8")
+    study = Study(select(read_table(path), None, None), Settings(), lambda *_: None)
+    histograms, predicted = descent_sections(study)[0], error_sections(study)[0]
+    assert "standard deviation 29470" in histograms.caption
+    assert all(count == int(count) for count in histograms.figure.axes[0].get_yticks())
+    predicted.figure.draw_without_rendering()
+    boxes = [label.get_window_extent() for label in predicted.figure.axes[0].get_xticklabels()]
+    assert all(left.x1 < right.x0 for left, right in pairwise(boxes))
 
 
 def test_the_plot_extra_is_asked_for_before_any_work(run, monkeypatch):

@@ -1,41 +1,26 @@
-"""The report's figures. Each comes with sentences worked out from the numbers that it shows."""
+"""The report's figures on why descent converges: scaling, learning rates and the valley."""
 
 import math
-import random
 from itertools import islice
-from typing import NamedTuple
-
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 
 from fromscratch.data._bowl import Bowl
-from fromscratch.data._study import Score, Study, safe_rate
+from fromscratch.data._study import Study, safe_rate
 from fromscratch.data._summary import roughly
 from fromscratch.descent.loop import descend
 from fromscratch.descent.rates import Trial, sweep_learning_rates
 from fromscratch.display import _plots
-from fromscratch.display._fit_words import SCALINGS, figure, quality
-from fromscratch.display._terminal import printable
+from fromscratch.display._fit_words import SCALINGS, figure
+from fromscratch.display._report_section import Section, axis_label
 from fromscratch.formatting import counted, short
-from fromscratch.matrix import Matrix
-from fromscratch.scaling import z_score
-from fromscratch.stats import correlation, is_constant, std
 from fromscratch.vector import Vector
 
 MOST_HISTOGRAMS = 4
-MOST_POINTS = 2000
 SWEEP_STEPS = 200
 VALLEY_STEPS = 30
 
 
-class Section(NamedTuple):
-    title: str
-    figure: Figure
-    caption: str
-
-
-def sections(study: Study) -> list[Section]:
-    return [draw(study) for draw in (_histograms, _sweep, _valley, _predicted, _residuals)]
+def descent_sections(study: Study) -> list[Section]:
+    return [_histograms(study), _sweep(study), _valley(study)]
 
 
 def _histograms(study: Study) -> Section:
@@ -46,15 +31,20 @@ def _histograms(study: Study) -> Section:
     picture, panels = _plots.new_figure(len(shown), 2)
     picture.set_figheight(2.3 * len(shown))
     for j, left, right in zip(shown, panels[::2], panels[1::2]):
-        x, name = study.X.column(j), _label(names[j])
+        x, name = study.X.column(j), axis_label(names[j])
         _plots.draw_histogram(left, x.elements, name)
         scaled = (x - after.shift[j]) / after.scale[j]
         _plots.draw_histogram(right, scaled.elements, f"{name} ({SCALINGS[study.scaling]})")
+    for ax in panels:
+        ax.locator_params(axis="x", nbins=5)  # Long numbers would run into each other.
+        ax.locator_params(axis="y", integer=True)
 
     narrow, wide = order[0], order[-1]
-    caption = f"Before scaling (left), {names[wide]} has standard deviation {spreads[wide]:.4g}"
+    caption = (
+        f"Before scaling (left), {names[wide]} has standard deviation {_four_digits(spreads[wide])}"
+    )
     if narrow != wide:
-        caption += f" and {names[narrow]} has {spreads[narrow]:.4g}"
+        caption += f" and {names[narrow]} has {_four_digits(spreads[narrow])}"
     result = "runs from 0 to 1"
     if study.scaling == "z_score":
         result = "has mean 0 and standard deviation 1"
@@ -81,7 +71,7 @@ def _sweep(study: Study) -> Section:
     curves = {f"rate {t.rate:g}": [max(cost, least) for cost in _costs(bowl, t)] for t in trials}
     picture, (ax,) = _plots.new_figure()
     picture.set_size_inches(8, 4.2)
-    _plots.draw_cost_curves(ax, curves, None if _is_exact(study.train) else least)
+    _plots.draw_cost_curves(ax, curves, None if study.train.is_exact else least)
     if bowl.unit != 1:
         ax.set_ylabel(f"cost J, with the target in units of {bowl.unit:.3g}")
 
@@ -122,7 +112,9 @@ def _race(trials: list[Trial], least: float) -> str:
             f"No rate comes within 1% of the least cost in {SWEEP_STEPS} steps; {best.rate:g} "
             f"gets furthest, from {best.costs[0]:.4g} to {best.costs[-1]:.4g}."
         )
-    return words + (f" At {_listed(rising)} the cost rises: descent diverges." if rising else "")
+    return words + (
+        f" At {_listed(rising)} the cost ends up rising: descent diverges." if rising else ""
+    )
 
 
 def _valley(study: Study) -> Section:
@@ -147,7 +139,7 @@ def _valley(study: Study) -> Section:
             continue
         steps = descend(plane.problem.gradient, plane.start, safe_rate(plane))
         path = [plane.start, *islice(steps, VALLEY_STEPS)]
-        labels = _label(across), _label(up)
+        labels = axis_label(across), axis_label(up)
         _plots.draw_valley(ax, plane.problem.hessian(), best, path, labels=labels)
         caption += f" {title}: {_shape(plane)}, and {_progress(path, best)}."
     if len(names) > 2:
@@ -182,96 +174,10 @@ def _progress(path: list[Vector], best: Vector) -> str:
     return f"after {VALLEY_STEPS} steps in this plane {left[-1]:.0%} of the way is still to go"
 
 
-def _predicted(study: Study) -> Section:
-    picture, (ax,) = _plots.new_figure()
-    picture.set_size_inches(6, 4.8)
-    note = _scatter(ax, study, residuals=False)
-    ends = min(study.data.y), max(study.data.y)
-    ax.plot(ends, ends, color="grey", linewidth=1)
-    target = _label(study.data.target)
-    ax.set_xlabel(f"actual {target}", parse_math=False)
-    ax.set_ylabel(f"predicted {target}", parse_math=False)
-    share = 100 if _is_exact(study.train) else min(abs(round(100 * (study.train.r2 or 0), 1)), 99.9)
-    about = "at least " if share == 99.9 and (study.train.r2 or 0) >= 0.999 else ""
-    caption = (
-        f"A perfect prediction lies on the grey line. The fit accounts for {about}{share:g}% "
-        f"of the variance of {study.data.target} in the rows that it was fitted to. "
-    )
-    caption += " ".join(line.removesuffix(".") + "." for line in quality(study))
-    return Section("Predicted against actual", picture, caption + note)
-
-
-def _residuals(study: Study) -> Section:
-    picture, (ax,) = _plots.new_figure()
-    picture.set_size_inches(8, 4)
-    note = _scatter(ax, study, residuals=True)
-    ax.axhline(0, color="grey", linewidth=1)
-    ax.set_xlabel(f"predicted {_label(study.data.target)}", parse_math=False)
-    ax.set_ylabel("residual (actual minus predicted)")
-    train = study.train
-    if _is_exact(train):
-        caption = "The line passes through every fitted row: those residuals are only rounding."
-    else:
-        residuals = train.actual - train.predicted
-        i = max(range(len(residuals)), key=lambda i: abs(residuals[i]))
-        caption = (
-            f"In the fitted rows the typical residual is {train.rmse:.4g}. The largest is "
-            f"{residuals[i]:.4g}, where {study.data.target} is {short(train.actual[i])}. "
-            + _pattern(train.predicted, residuals, len(residuals) - len(study.fit))
-        )
-    return Section("Residuals", picture, caption + note)
-
-
-def _pattern(predicted: Vector, residuals: Vector, spare_rows: int) -> str:
-    """Whether the residuals bend or fan out by more than chance would make them."""
-    if spare_rows < 15:
-        return "There are too few rows to tell a pattern from chance."
-    if is_constant(predicted) or is_constant(abs(residuals)):
-        return "There is no trend in them to measure."
-    z = z_score(predicted)
-    bend = z * z - (z * z @ z) / len(z) * z  # The part of a parabola that no line follows.
-    chance = 3 / math.sqrt(spare_rows)
-    if std(bend) > 1e-6 and abs(correlation(bend, residuals)) > max(chance, 0.2):
-        return "On average they bend, so a straight line misses part of the relation."
-    fan = correlation(z, abs(residuals))
-    if abs(fan) > max(chance, 0.2):
-        return f"They spread more widely where the prediction is {'high' if fan > 0 else 'low'}."
-    return "They show no clear bend, and no clear widening from one side to the other."
-
-
-def _scatter(ax: Axes, study: Study, residuals: bool) -> str:
-    """Draw the fitted and the test rows. Returns a remark if there are too many to draw all."""
-    note = ""
-    groups = (
-        ("fitted rows", study.train, _plots.DATA_COLOUR, "o"),
-        ("test rows", study.test, _plots.PATH_COLOUR, "^"),
-    )
-    for label, score, colour, marker in groups:
-        if score is None:
-            continue
-        errors = score.actual - score.predicted
-        axes = (score.predicted, errors) if residuals else (score.actual, score.predicted)
-        rows = list(range(len(errors)))
-        if len(rows) > MOST_POINTS:
-            worst = max(rows, key=lambda i: abs(errors[i]))
-            rows = [worst, *random.Random(0).sample(rows, MOST_POINTS)]
-            note = " The picture shows a random sample of the rows, and the worst one."
-        x, y = Matrix([values[i] for i in rows] for values in axes)
-        size = 6 if len(rows) < 200 else 3
-        ax.plot(x, y, marker, color=colour, markersize=size, alpha=0.6, mew=0, label=label)
-    if study.test:
-        ax.legend(fontsize="small")
-    return note
-
-
-def _is_exact(score: Score) -> bool:
-    return score.rmse <= 1e-13 * max(abs(score.actual))
+def _four_digits(value: float) -> str:
+    return short(float(f"{value:.4g}"))
 
 
 def _listed(rates: list[float]) -> str:
     *others, last = (f"{rate:g}" for rate in rates)
     return f"{', '.join(others)} and {last}" if others else last
-
-
-def _label(name: str) -> str:
-    return printable(name if len(name) <= 40 else name[:37] + "...")
