@@ -20,7 +20,7 @@ class Layout:
     """Where the table is in a file.
 
     `names` has a name ("" if none is given) for each cell of each of the `rows`. `notes` tells
-    of every line that was set aside, and `blanks` lists the rows with no cell filled.
+    of every line that was set aside, and `blanks` lists the table's rows with no cell filled.
     """
 
     def __init__(self, lines: list[str], delimiter: str, header: bool | None) -> None:
@@ -57,6 +57,8 @@ class Layout:
         self.has_header = bool(names)
         self.names = names or [""] * max(len(self.rows[0][1]), self._width)
         self._square()
+        top, bottom = head[start if named is None else named][0], self.rows[-1][0]
+        self.blanks = [n for n in self.blanks if top < n and (n < bottom or lines[n - 1].strip())]
 
     def _content(self, rows: Iterator[Row]) -> Iterator[Row]:
         """The rows that are not blank, comments or decoration."""

@@ -17,7 +17,7 @@ def predictions_csv(table: Table, target: str | None, predictions: list[float | 
     rows = dict(zip(lines, zip(*map(_copied, table._columns), results)))
     # A row that is all missing keeps its place, so that the output lines up with the input.
     blank = ("",) * (len(table.names) + 1)
-    rows |= {line: blank for line in table._blanks if lines[0] < line < lines[-1]}
+    rows |= dict.fromkeys(table._blanks, blank)
 
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")

@@ -116,3 +116,9 @@ def test_a_prediction_beyond_the_floats_is_refused(run, inputs):
     result = run("predict", "model.json", *inputs, table="area,age\n1e308,1\n")
     assert (result.status, result.out) == (1, "")
     assert "too large for a float" in result.err
+
+
+def test_empty_first_and_last_rows_keep_their_places(run):
+    run("fit", "flats.csv", "--save", "model.json")
+    result = run("predict", "model.json", "t.csv", table="Flats,\n,\narea,age\n,\n85,20\n,\n\n")
+    assert [row[:5] for row in result.out.splitlines()] == ["area,", ",,", "85,20", ",,"]
