@@ -18,10 +18,10 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
 
 def _describe(arguments: Namespace) -> int:
     from fromscratch.data._selection import require_numbers, why_not_numbers
-    from fromscratch.data._summary import scale_note, summarize
+    from fromscratch.data._summary import scale_note, six_digits, summarize
     from fromscratch.display._progress import progress
     from fromscratch.display._terminal import say, show_table, tell
-    from fromscratch.formatting import counted, short
+    from fromscratch.formatting import counted
 
     with progress() as update:
         update("Reading", None)
@@ -33,7 +33,7 @@ def _describe(arguments: Namespace) -> int:
     say(f"{counted(len(table), 'row')}, {counted(len(summaries), 'column')}", *table.notes, "")
     statistics = max((list(summary.statistics) for summary in summaries), key=len)
     rows = [
-        [s.name, str(s.present), str(s.missing), *map(short, s.statistics.values())]
+        [s.name, str(s.present), str(s.missing), *map(six_digits, s.statistics.values())]
         for s in summaries
     ]
     show_table([["column", "count", "missing", *statistics], *rows])

@@ -31,6 +31,11 @@ def summarize(column: Column) -> Summary:
     return Summary(column.name, len(x), len(column.cells) - len(x), statistics)
 
 
+def six_digits(value: float) -> str:
+    """A computed value, for a table."""
+    return f"{value:z.6g}"
+
+
 def roughly(value: float) -> str:
     """The value to two digits, for a sentence.
 

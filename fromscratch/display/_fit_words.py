@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from fromscratch.data._selection import Selection
 from fromscratch.data._study import Score, Study, safe_rate, steps_needed
-from fromscratch.data._summary import roughly
-from fromscratch.formatting import counted, short
+from fromscratch.data._summary import roughly, six_digits
+from fromscratch.formatting import counted
 
 SCALINGS = {"z_score": "z-scores", "min_max": "min-max", "none": "unscaled"}
 NARROW = 1000  # A condition number above this makes a valley that descent crawls along.
@@ -42,8 +42,8 @@ def left_out(data: Selection) -> Iterator[str]:
 
 def coefficients(study: Study) -> list[list[str]]:
     names, descent = ["(intercept)", *study.data.features], study.run.fit
-    second = map(short, descent) if descent else ["diverged"] * len(names)
-    rows = zip(names, map(short, study.fit), second)
+    second = map(six_digits, descent) if descent else ["diverged"] * len(names)
+    rows = zip(names, map(six_digits, study.fit), second)
     return [["", "least squares", "descent"], *map(list, rows)]
 
 
@@ -58,7 +58,7 @@ def curvature(study: Study) -> list[list[str]]:
 
 def figure(value: float) -> str:
     """A positive number, unless it is too large or too small for floats to tell."""
-    return short(value) if 0 < value < math.inf else "beyond floats"
+    return six_digits(value) if 0 < value < math.inf else "beyond floats"
 
 
 def quality(study: Study) -> Iterator[str]:
@@ -102,7 +102,7 @@ def _cause(study: Study) -> Iterator[str]:
     is_narrow = bowl.condition > NARROW
     if bowl.max_rate:
         if run.rate >= bowl.max_rate:
-            yield f"The rate is not below the largest stable one, {short(bowl.max_rate)}: {best}."
+            yield f"The rate is not below the largest stable one, {bowl.max_rate:.6g}: {best}."
             return
         if run.rate < safe_rate(bowl) / 10:
             yield f"The rate is far below the largest stable one, so the steps are tiny: {best}."
