@@ -3,9 +3,10 @@
 import math
 from collections.abc import Sized
 
+from fromscratch._shapes import sized
 from fromscratch.errors import ShapeError
-from fromscratch.matrix import Matrix, sized
-from fromscratch.scalars import Scalar, as_scalar, is_finite
+from fromscratch.matrix import Matrix
+from fromscratch.scalars import EPSILON, Scalar, as_scalar, is_finite
 from fromscratch.vector import Vector
 
 _ADVICE = "Remove or replace missing and infinite values first."
@@ -19,8 +20,9 @@ def require_vector(x: Vector, name: str = "x", place: str = "position") -> None:
             "every column, as in X.reduce_columns(mean) and X.map_columns(z_score)."
         )
     if not isinstance(x, Vector):
+        cure = f"Vector.of({name})" if as_scalar(x) is None else f"Vector({x})"
         raise TypeError(
-            f"{name} must be a Vector, not a {type(x).__name__}: write Vector.of({name})."
+            f"{name} must be a Vector, but its type is {type(x).__name__}: write {cure}."
         )
     if not x:
         raise ValueError(f"{name} is empty, but it needs at least one value")
@@ -36,7 +38,10 @@ def require_matrix(A: Matrix, name: str = "A") -> None:
             f"Matrix.from_columns([{name}])."
         )
     if not isinstance(A, Matrix):
-        raise TypeError(f"{name} must be a Matrix, not a {type(A).__name__}: write Matrix({name}).")
+        cure = f"Matrix({name})" if as_scalar(A) is None else f"Matrix([[{A}]])"
+        raise TypeError(
+            f"{name} must be a Matrix, but its type is {type(A).__name__}: write {cure}."
+        )
     if 0 in A.shape:
         raise ShapeError(f"{name} is {sized(A)}, but it needs at least one row and one column")
     for i, row in enumerate(A):
@@ -57,7 +62,8 @@ def require_symmetric(A: Matrix) -> None:
     largest = max(row.norm(math.inf) for row in A)
     for i, row in enumerate(A):
         for j in range(i):
-            if abs(row[j] - A[j, i]) > 1e-12 * largest:
+            nearby = max(abs(row[j]), math.sqrt(abs(row[i])) * math.sqrt(abs(A[j, j])))
+            if abs(row[j] - A[j, i]) > 1e-10 * nearby + 8 * EPSILON * largest:
                 raise ValueError(
                     f"A must be symmetric, but A[{i}, {j}] is {row[j]} and A[{j}, {i}] is "
                     f"{A[j, i]}. For other matrices, see svd and lu."

@@ -54,7 +54,10 @@ class Elementwise(Generic[Operand]):
 
 def power(base: float, exponent: float) -> float:
     """base ** exponent, refused where Python would answer with a complex number."""
-    result: float | complex = base**exponent
+    try:
+        result: float | complex = base**exponent
+    except OverflowError:
+        raise OverflowError(f"({base}) ** {exponent} is too large for a float") from None
     if isinstance(result, complex):
         raise ValueError(
             f"({base}) ** {exponent} is not a real number: a negative base needs a whole exponent"

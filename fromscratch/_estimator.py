@@ -7,6 +7,7 @@ from fromscratch._checks import require_matrix, require_vector
 from fromscratch.errors import NotFittedError, ShapeError
 from fromscratch.formatting import counted
 from fromscratch.matrix import Matrix
+from fromscratch.scalars import as_scalar
 from fromscratch.vector import Vector
 
 
@@ -22,6 +23,8 @@ class Estimator:
     def _rows(self, X: Matrix | Vector, width: int | None = None) -> Matrix:
         """New data as a Matrix, checked against the training data. A Vector is one row."""
         width = width or self.n_features_in_
+        if as_scalar(X) is not None:
+            raise TypeError(f"a row is a Vector, even with one feature: write Vector({X})")
         if isinstance(X, Vector):
             require_vector(X, "the row")
             X = Matrix([X])

@@ -16,8 +16,17 @@ def number(value: Scalar, spec: str = "") -> str:
 
 
 def short(value: Scalar) -> str:
-    """The value as one would write it by hand: exact, or else to six digits."""
-    return f"{value + 0.0:.6g}" if isinstance(value, float) else str(value)
+    """The value as one would write it by hand: whole if it is short, and otherwise rounded.
+
+    >>> short(1.0000001), short(2 / 3), short(1e9 + 2 / 3)
+    ('1.0000001', '0.666667', '1000000000.667')
+    """
+    if not isinstance(value, float):
+        return str(value)
+    if float(f"{value:.12g}") == value:
+        return f"{value + 0.0:.12g}"
+    whole_digits = len(f"{abs(value):.0f}")
+    return f"{value:.{max(6, whole_digits + 3) if whole_digits <= 12 else 6}g}"
 
 
 def counted(count: int, noun: str) -> str:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from itertools import chain, repeat
-from typing import overload
+from typing import TypeVar, overload
 
 from fromscratch._elementwise import Elementwise, Operation, refuse_array
+from fromscratch._shapes import cannot_combine, cannot_multiply, sized
 from fromscratch._sums import dots
 from fromscratch.errors import ShapeError
 from fromscratch.formatting import grid, latex_grid, number
@@ -15,6 +16,8 @@ from fromscratch.scalars import Scalar, as_entries, as_scalar, exact, is_exact
 from fromscratch.vector import Vector, checked_index, checked_size, wrap
 
 __all__ = ["Matrix"]
+
+Result = TypeVar("Result")
 
 
 class Matrix(Elementwise["Matrix | Vector | Scalar"]):
@@ -71,7 +74,10 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
         return list(zip(*self._rows)) or [()] * self._width
 
     def _keep_exact(self) -> None:
-        """Turn rows of integers into Fractions, if the other rows are Fractions."""
+        """Turn rows of integers into Fractions, if the other rows are Fractions.
+
+        A[i][j] = x changes a row behind the matrix's back, so operations call this first.
+        """
         if not self._width:
             return
         kinds = {type(row.elements[0]) for row in self._rows}
@@ -88,18 +94,11 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
         partners: Iterable[Vector | Scalar]
         if isinstance(other, Matrix):
             if other.shape != self.shape:
-                raise ShapeError(
-                    f"cannot combine {sized(self)} with {sized(other)} entry by entry: the "
-                    "shapes must be equal. For the matrix product, write @."
-                )
+                raise cannot_combine(self, self._width, other)
             other._keep_exact()
             partners = other
         elif isinstance(other, Vector) and len(other) != self._width:
-            raise ShapeError(
-                f"cannot combine {sized(self)} with {sized(other)}: a vector applies to every "
-                f"row, so it needs one entry per column ({self._width}). To work with one column "
-                "as a vector, take A.column(j)."
-            )
+            raise cannot_combine(self, self._width, other)
         elif isinstance(other, Vector) or as_scalar(other) is not None:
             partners = repeat(other)
         else:
@@ -120,12 +119,12 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
     @overload
     def __matmul__(self, other: Matrix) -> Matrix: ...
     def __matmul__(self, other: Vector | Matrix) -> Vector | Matrix:
-        """The product: each entry is the dot product of a row here with a column there."""
+        """A @ v is [row @ v for row in A]; A @ B is [[row @ c for c in B.T] for row in A]."""
         if not isinstance(other, Vector | Matrix):
             refuse_array(self, other)
             return NotImplemented
         if len(other) != self._width:
-            raise cannot_multiply(self, other)
+            raise cannot_multiply(self, self._width, other)
         rows = [row.elements for row in self._rows]
         if isinstance(other, Vector):
             return Vector.of(dots(rows, other.elements))
@@ -154,11 +153,11 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
 
     def map_columns(self, f: Callable[[Vector], Vector]) -> Matrix:
         """The matrix of f(column) for each column, as in X.map_columns(z_score)."""
-        return Matrix.from_columns(f(column) for column in self.T)
+        return Matrix.from_columns(_for_each_column(f, self))
 
     def reduce_columns(self, f: Callable[[Vector], Scalar]) -> Vector:
         """The vector of f(column) for each column, as in X.reduce_columns(mean)."""
-        return Vector.of(f(column) for column in self.T)
+        return Vector.of(_for_each_column(f, self))
 
     def with_intercept(self) -> Matrix:
         """This matrix with a column of ones in front."""
@@ -252,33 +251,21 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
         return f"${latex_grid(self._rows)}$"
 
 
-def sized(value: Vector | Matrix) -> str:
-    """'a 2x3 matrix' or 'a vector of length 3', for messages."""
-    if isinstance(value, Vector):
-        return f"a vector of length {len(value)}"
-    return "a {}x{} matrix".format(*value.shape)
-
-
-def cannot_multiply(A: Matrix, other: Vector | Matrix) -> ShapeError:
-    """The error for A @ other when the inner sizes differ."""
-    width = A.shape[1]
-    if isinstance(other, Matrix):
-        need = f"the second needs one row per column of the first ({width}). Is a .T missing?"
-    else:
-        need = f"the vector needs one entry per column ({width})."
-        if len(other) == width - 1:
-            need += " If the first column is the intercept, theta needs an entry for it too."
-        elif len(other) == width + 1:
-            need += " If the vector starts with an intercept, use X.with_intercept()."
-    return ShapeError(f"cannot multiply {sized(A)} by {sized(other)}: {need}")
-
-
 def _from_rows(rows: list[Vector], width: int) -> Matrix:
     """A Matrix around new rows of results, which need no second check and no copy."""
     A = object.__new__(Matrix)
     A._rows, A._width = rows, width
     A._keep_exact()
     return A
+
+
+def _for_each_column(f: Callable[[Vector], Result], A: Matrix) -> Iterator[Result]:
+    for j, column in enumerate(A.T):
+        try:
+            yield f(column)
+        except ValueError as error:
+            error.add_note(f"This happened in column {j}.")
+            raise
 
 
 def _line(values: object, noun: str, i: int) -> Vector:

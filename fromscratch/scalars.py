@@ -27,8 +27,9 @@ def as_scalar(value: object) -> Scalar | None:
         return Fraction(value)
     if isinstance(value, Real):
         return float(value)
-    if getattr(value, "ndim", None) == 0 and getattr(value, "dtype", None) == "bool":
-        return int(bool(value))  # NumPy's truth values, unlike its numbers, are not Real.
+    if getattr(value, "ndim", None) == 0 and hasattr(value, "item"):
+        item = value.item()  # NumPy's truth values, and its arrays without dimensions.
+        return as_scalar(item) if isinstance(item, Real) else None
     return None
 
 

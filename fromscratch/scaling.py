@@ -91,7 +91,8 @@ class Scaler(Estimator):
         shifts, spreads = zip(*map(self._measure, X.T))
         require_no_overflow(Vector.of(shifts + spreads), "the spread of a column")
         self.shift_ = Vector.of(shifts)
-        self.scale_ = Vector.of(spread or spread + 1 for spread in spreads)
+        # Adding True, which is 1, keeps a Fraction a Fraction.
+        self.scale_ = Vector.of(spread + (spread == 0) for spread in spreads)
         self.n_features_in_ = len(shifts)
         return self
 

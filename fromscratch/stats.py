@@ -41,10 +41,11 @@ def mean(x: Vector) -> float:
     3.0
     """
     require_vector(x)
-    if is_constant(x):
-        return x[0] / 1  # In floats, (0.1 + 0.1 + 0.1) / 3 is not 0.1.
     result = total(x.elements) / len(x)
-    return result if abs(result) < math.inf else total((x / len(x)).elements)
+    if abs(result) == math.inf:  # The sum was too large for a float, so divide first.
+        result = total((x / len(x)).elements)
+    # In floats, (0.1 + 0.1 + 0.1) / 3 is not quite 0.1, but a constant must be its own mean.
+    return x[0] if isinstance(x[0], float) and is_constant(x) else result
 
 
 def median(x: Vector) -> float:
@@ -66,7 +67,8 @@ def mode(x: Vector) -> float:
     """
     require_vector(x)
     counts = Counter(x)
-    return min(counts, key=lambda value: (-counts[value], value))
+    most = max(counts.values())
+    return min(value for value in counts if counts[value] == most)
 
 
 def quantile(x: Vector, q: Scalar) -> float:
@@ -81,6 +83,7 @@ def quantile(x: Vector, q: Scalar) -> float:
     ordered = sorted(x)
     position = (exact(q) if is_exact(x) else float(q)) * (len(x) - 1)
     low, high = ordered[math.floor(position)], ordered[math.ceil(position)]
+    require_no_overflow(Vector(high - low), "the gap between two values")
     return low + (position % 1) * (high - low)
 
 
@@ -111,6 +114,7 @@ def std(x: Vector, ddof: int = 0) -> float:
     2.0
     """
     require_vector(x)
+    # sqrt(variance(x)), worked out in units where the squares can neither overflow nor vanish.
     return unit_of(x) * math.sqrt(variance(near_one(x), ddof))
 
 
@@ -150,9 +154,14 @@ def require_spread(x: Vector, name: str = "x") -> None:
             f"{name} is constant (every value is {x[0]}), so it has no spread to divide by. "
             "Leave it out; if it is the intercept's column of ones, add that after scaling."
         )
+    if isinstance(x[0], int) and float(min(x)) == float(max(x)):
+        raise ValueError(
+            f"{name} varies only in digits that floats lose: subtract min({name}) first"
+        )
 
 
 def _deviations(x: Vector) -> Vector:
+    """x - mean(x). The plain sum is enough here, because `_sum_of_products` corrects it."""
     return x - (x[0] if is_constant(x) else sum(x) / len(x))
 
 

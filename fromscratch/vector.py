@@ -27,8 +27,22 @@ from fromscratch.scalars import (
 __all__ = ["Vector"]
 
 
+def wrap(entries: list[float]) -> Vector:
+    """A Vector around a new list of results, which need no second check and no copy."""
+    vector = object.__new__(Vector)
+    vector.elements = entries
+    return vector
+
+
 class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
     """An ordered list of numbers. + - * / ** work entry by entry, and @ is the dot product.
+
+        v + w   is   Vector.of(x + y for x, y in zip(v, w))
+        2 * v   is   Vector.of(2 * x for x in v)
+        v @ w   is   sum(x * y for x, y in zip(v, w))
+
+    The five entry-by-entry operators differ only in the operation, so `Elementwise` sends them
+    all to `_combine` below. Chapter 1 builds a smaller Vector with each one written out.
 
     >>> v = Vector(1, 2, 3)
     >>> 2 * v + 1
@@ -68,19 +82,27 @@ class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
         """Apply the operation to each entry and its partner: other's entry, or the scalar."""
         ours = self.elements
         theirs: Iterable[float]
-        if type(other) in KINDS:
+        if type(other) in KINDS:  # An int, a float or a Fraction.
             theirs = repeat(other)  # type: ignore[arg-type]
         elif isinstance(other, Vector):
             theirs = other.elements
             if len(theirs) != len(ours):
                 raise _different_lengths(self, other)
-        elif (scalar := as_scalar(other)) is not None:
+        elif (scalar := as_scalar(other)) is not None:  # One of NumPy's numbers.
             return self._combine(operation, scalar, reflected)
         else:
             refuse_array(self, other)
             return NotImplemented  # type: ignore[no-any-return]
         results = map(operation, theirs, ours) if reflected else map(operation, ours, theirs)
-        return Vector.of(results) if operation is power else wrap(list(results))
+        try:  # Only a power can leave integers beside Fractions, so only it is checked again.
+            return Vector.of(results) if operation is power else wrap(list(results))
+        except ZeroDivisionError:
+            zeros = [i for i, x in zip(range(len(ours)), ours if reflected else theirs) if x == 0]
+            where = f" at position {zeros[0]}" if zeros else ""
+            raise ZeroDivisionError(
+                f"cannot divide by zero{where}. If the divisor is a spread, that column is "
+                "constant: leave it out, or use StandardScaler."
+            ) from None
 
     def __neg__(self) -> Vector:
         return wrap([-x for x in self.elements])
@@ -177,7 +199,7 @@ class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
         return self.elements[checked_index(i, len(self.elements), "entry")]
 
     def __setitem__(self, i: int, value: Scalar) -> None:
-        replaced = self[as_index(i)]
+        replaced = self.elements[checked_index(i, len(self), "entry")]
         [self.elements[i]] = as_entries([as_entry(value, i)])
         kinds: set[type] = {type(x) for x in (replaced, self.elements[i], self[0], self[-1])}
         if Fraction in kinds and len(kinds) > 1:  # Integers may now stand beside Fractions.
@@ -198,13 +220,6 @@ class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
         return f"${latex_grid([x] for x in self.elements)}$"
 
 
-def wrap(entries: list[float]) -> Vector:
-    """A Vector around a new list of results, which need no second check and no copy."""
-    vector = object.__new__(Vector)
-    vector.elements = entries
-    return vector
-
-
 def near_one(x: Vector) -> Vector:
     """x in units that bring it near 1, where squares neither overflow nor vanish."""
     return x / (Fraction(unit_of(x)) if is_exact(x) else unit_of(x))
@@ -219,7 +234,10 @@ def checked_size(n: int) -> int:
 
 def checked_index(i: int, size: int, noun: str) -> int:
     """i, if it is a position among `size` entries, rows or columns."""
-    if not -size <= as_index(i) < size:
+    if not hasattr(i, "__index__"):
+        advice = " Store one entry, or one whole row, at a time." if isinstance(i, slice) else ""
+        raise TypeError(f"a position is a whole number, but this {noun}'s is {i!r}.{advice}")
+    if not -size <= i < size:
         raise IndexError(f"there is no {noun} {i}: there are {size}, and counting starts at 0")
     return i
 

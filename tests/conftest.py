@@ -15,8 +15,11 @@ settings.register_profile(
 settings.register_profile(
     "deep", settings.get_profile("quick"), max_examples=50 * EXAMPLES, derandomize=False
 )
-settings.register_profile(  # Mutation testing needs a failure, not the smallest one.
-    "mutation", settings.get_profile("quick"), phases=[Phase.explicit, Phase.generate]
+settings.register_profile(  # Thousands of runs, which need a failure and not the smallest one.
+    "mutation",
+    settings.get_profile("quick"),
+    max_examples=12,
+    phases=[Phase.explicit, Phase.generate],
 )
 
 

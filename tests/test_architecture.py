@@ -12,7 +12,7 @@ import fromscratch
 
 PACKAGE = Path(fromscratch.__file__).parent
 LAYERS = [
-    {"errors", "scalars", "formatting", "_sums", "_files", "_extras"},
+    {"errors", "scalars", "formatting", "_sums", "_shapes", "_files", "_extras"},
     {"vector", "matrix", "_elementwise", "_checks"},
     {"stats", "scaling", "_estimator"},
     {"linalg"},
@@ -70,7 +70,7 @@ def test_every_public_name_is_in_the_reference():
 def test_what_mypy_accepts_and_rejects(tmp_path, monkeypatch):
     program = """\
 from fractions import Fraction
-from fromscratch import LinearRegression, Matrix, Vector, train_test_split
+from fromscratch import KNeighborsClassifier, LinearRegression, Matrix, Vector, train_test_split
 v, A = Vector(1, 2.5, Fraction(1, 2)), Matrix([[1, 2, 3]])
 def mean(x: Vector) -> float: return sum(x) / len(x)
 number: float = v @ v + v[0] + A[0, 0] + A[0][0] + max(v) + LinearRegression().predict(v)
@@ -78,6 +78,8 @@ vector: Vector = 2 * v - Fraction(1, 2) / v + A @ v + v @ A + A[:, 0] + v[1:] **
 matrix: Matrix = (A - v) / v + v * A + A @ A.T + A[:1]
 targets: Vector = train_test_split(A, v)[2]
 labels: list[str] = train_test_split(A, ["a"])[2]
+steps: int = LinearRegression(ridge=Fraction(1, 2)).fit(A, v).descent_.steps
+name: str = KNeighborsClassifier().predict(v)
 Vector("a")  # rejected
 Vector([1, 2])  # rejected
 v @ 3  # rejected

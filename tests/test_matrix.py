@@ -151,6 +151,8 @@ def test_errors_teach():
         Vector(1, 2, 3) @ A
     with refused(ShapeError, "length 2 as a row of a 2x3"):
         A[0] = [1, 2]
+    with refused(TypeError, "row 1 is 5"):
+        A[1] = 5
     with refused(TypeError, "another Matrix", "list"):
         A.is_close(ROWS)
     for bad in (lambda: A @ 2, lambda: 2 @ A):

@@ -125,3 +125,23 @@ def test_bad_arguments():
         fs.correlation(Vector(1, 1), x)
     with refused(OverflowError, "deviations", "too large"):
         fs.variance(1e200 * x)
+
+
+def test_the_limits_of_floats_are_named():
+    for function in (fs.z_score, lambda x: fs.correlation(x, x)):
+        with refused(ValueError, "digits that floats lose", "subtract min(x)"):
+            function(10**17 + Vector(0, 1, 2))
+    with refused(OverflowError, "gap between two values"):
+        fs.quantile(Vector(-1e308, 1e308), 0.5)
+    with refused(TypeError, "int", "Vector(8)"):
+        fs.mean(8)
+    with refused(TypeError, "int", "Matrix([[8]])"):
+        fs.det(8)
+    with pytest.raises(ValueError, match="in column 1"):
+        Matrix([[1, 5], [2, 5]]).map_columns(fs.z_score)
+
+
+def test_the_ends_are_quantiles_and_floats_stay_floats():
+    x = Vector(3, 1, 2)
+    assert (fs.quantile(x, 0), fs.quantile(x, 1)) == (1, 3)
+    assert type(fs.quantile(x, 0.25)) is float

@@ -201,3 +201,18 @@ def test_ecosystem():
     assert v != pytest.approx([0.4, 2])
     (line,) = Figure().add_subplot().plot(v, 2 * v)
     assert line.get_xydata().tolist() == [[v[0], 2 * v[0]], [2, 4]]
+
+
+def test_arithmetic_errors_teach():
+    for divide in (lambda: Vector(1, 2) / Vector(1, 0), lambda: 1 / Vector(2, 0)):
+        with refused(ZeroDivisionError, "at position 1", "constant"):
+            divide()
+    with refused(ZeroDivisionError, "cannot divide by zero. If"):
+        Vector(0) ** -1
+    with refused(OverflowError, "1e+200", "too large"):
+        Vector(1e200) ** 2
+    with refused(TypeError, "whole number", "slice", "one entry"):
+        Vector(1, 2)[:1] = [3]
+    with refused(TypeError, "whole number", "0.5"):
+        Vector(1, 2)[0.5]
+    assert Vector(1, 2) * np.array(2.0) == Vector(2, 4)

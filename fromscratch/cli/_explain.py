@@ -64,6 +64,8 @@ def _add_output_options(parser: argparse.ArgumentParser, default: object) -> Non
 def _run(arguments: argparse.Namespace) -> int:
     def matrix(name: str) -> fs.Matrix:
         A = _parse(getattr(arguments, name), name)
+        if arguments.float and max(map(max, abs(A))) > 1e308:
+            raise ValueError(f"{name} has an entry too large for a float: leave out --float")
         return A.map(float) if arguments.float else A
 
     def vector(name: str) -> fs.Vector:

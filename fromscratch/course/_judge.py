@@ -178,6 +178,11 @@ def _fails(outcome: Outcome, expected: object, check: Check) -> bool:
     return bool(outcome.changed) or not meets(outcome, expected, check)
 
 
+def _gist(error: BaseException | None) -> str:
+    """That two answers crash says little, unless they crash in the same way."""
+    return "divides by zero" if isinstance(error, ZeroDivisionError) else repr(error)
+
+
 def _behaves_like(known: Program, trials: list[Trial]) -> bool:
     has_evidence = False
     for check, ours, expected in reversed(trials):
@@ -191,7 +196,6 @@ def _behaves_like(known: Program, trials: list[Trial]) -> bool:
             or meets(ours, expected, check) != meets(theirs, expected, check)
         ):
             return False
-        # That both crash says little, unless they crash with the same words.
-        is_telling = isinstance(expected, Raises) or repr(ours.error) == repr(theirs.error)
+        is_telling = isinstance(expected, Raises) or _gist(ours.error) == _gist(theirs.error)
         has_evidence |= is_telling and _fails(theirs, expected, check)
     return has_evidence

@@ -1,6 +1,7 @@
 """Other directions than the plain gradient. Each wraps one direction function in another."""
 
-from fromscratch.descent._watch import Gradient, Watch
+from fromscratch.descent._blame import Gradient, try_cost
+from fromscratch.descent._watch import Watch
 from fromscratch.scalars import Scalar
 from fromscratch.vector import Vector
 
@@ -30,7 +31,7 @@ def backtracking(slope_at: Gradient, watch: Watch, rate: Scalar) -> Gradient:
         share = min(2 * share, 1.0)
         while share > 0:
             step = rate * (share * slope)
-            gain = watch.costs[-1] - watch.try_cost(theta - step)
+            gain = watch.costs[-1] - try_cost(watch.cost, theta - step)
             if abs(gain) <= jitter:
                 # The costs are too close to compare. On a parabola the rule says "do not pass
                 # the lowest point", and the gradient can still tell that.

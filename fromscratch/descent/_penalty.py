@@ -1,6 +1,6 @@
 """The L2 penalty that ridge and logistic regression add to their costs."""
 
-from fromscratch.descent._watch import Cost, Gradient
+from fromscratch.descent._blame import Cost, Gradient
 from fromscratch.vector import Vector
 
 

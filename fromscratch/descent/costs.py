@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from operator import is_, sub
 
 from fromscratch._checks import require_count, require_system, require_vector
+from fromscratch._shapes import cannot_multiply
 from fromscratch._sums import dot, dots
+from fromscratch.descent._blame import Cost, Gradient, one_cost
 from fromscratch.descent._curvature import largest_eigenvalue
-from fromscratch.descent._watch import Cost, Gradient
 from fromscratch.linalg.svd import condition_number
-from fromscratch.matrix import Matrix, cannot_multiply
+from fromscratch.matrix import Matrix
 from fromscratch.scalars import EPSILON
 from fromscratch.vector import Vector, wrap
 
@@ -50,9 +51,9 @@ class MeanSquaredError:
         """y - X @ theta. The last one is kept, because the cost and the gradient both need it."""
         if not isinstance(theta, Vector) or len(theta.elements) != len(self._columns):
             require_vector(theta, "theta")
-            raise cannot_multiply(Matrix(self._rows), theta)
+            raise cannot_multiply(Matrix(self._rows), len(self._columns), theta)
         entries, (known, residual) = theta.elements, self._last
-        if not all(map(is_, entries, known)):
+        if not all(map(is_, entries, known)):  # Not ==, which takes 0.5 for Fraction(1, 2).
             residual = list(map(sub, self._y, dots(self._rows, entries)))
             self._last = entries[:], residual
         return residual
@@ -115,8 +116,11 @@ def numeric_gradient(cost: Cost, theta: Vector) -> Vector:
     (2.000000, 4.000000)
 
     It takes two costs for each entry, so it is for checking a gradient and not for descending.
+    The nudge is about 1e-5, or that share of a large entry, so check where theta is of ordinary
+    size and the cost is not huge: a cost of 1e18 is too coarse to feel it.
     """
     require_vector(theta, "theta")
+    one_cost(cost, theta, "theta")
 
     def derivative(j: int) -> float:
         # A large h measures a chord, and a small one drowns in rounding. This balances the two.

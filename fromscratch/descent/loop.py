@@ -9,11 +9,12 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from fromscratch._checks import require_count, require_number, require_vector
+from fromscratch._shapes import sized
+from fromscratch.descent._blame import Cost, Gradient, diverged
 from fromscratch.descent._directions import backtracking, with_momentum
-from fromscratch.descent._watch import Cost, Gradient, Watch, overflowed
+from fromscratch.descent._watch import Watch
 from fromscratch.errors import ShapeError
-from fromscratch.matrix import sized
-from fromscratch.scalars import Scalar
+from fromscratch.scalars import Scalar, as_entries
 from fromscratch.vector import Vector, wrap
 
 __all__ = ["Descent", "descend", "gradient_descent"]
@@ -45,14 +46,15 @@ def descend(gradient: Gradient, start: Vector, learning_rate: Scalar) -> Iterato
     """
     require_vector(start, "start")
     require_number(learning_rate, "learning_rate")
-    rate, theta, step = Vector(learning_rate)[0], start, 0
+    (rate,) = as_entries([learning_rate])  # A plain number, even if NumPy made it.
+    theta, step = start, 0
     while True:
         slope, step = gradient(theta), step + 1
         _require_slope(slope, theta)
         # Every entry moves at once, by a gradient taken at the same old theta.
         theta = wrap([t - rate * g for t, g in zip(theta.elements, slope.elements)])
         if not math.hypot(*theta.elements) < math.inf:
-            raise overflowed(step, learning_rate)
+            raise diverged(step, "theta is no longer finite", rate, honest_gradient=True)
         yield theta
 
 
@@ -79,7 +81,9 @@ def gradient_descent(
     `momentum` is the share of the last step that is added to the next. `batch_gradient` steers
     in place of the whole gradient. `line_search` halves each step until the cost falls enough.
 
-    A cost that rises is a DivergenceError. Momentum and batches may rise for a while.
+    `converged` is about the gradient. From a start on very steep walls, a flat floor can pass
+    for the minimum, so scale the features. A cost that rises is a DivergenceError; with momentum
+    or batches, only one that goes on rising.
     """
     _require_settings(max_steps, tolerance, momentum, batch_gradient, line_search)
     require_vector(start, "start")
@@ -91,8 +95,10 @@ def gradient_descent(
     watch = Watch(cost, gradient, theta, slope, learning_rate, momentum if may_rise else None)
     goal = tolerance * slope.norm()
 
-    # The stopping test needs the gradient at each theta anyway, so the next step reuses it.
-    direction = batch_gradient or (lambda _: slope)
+    def latest_slope(_: Vector) -> Vector:
+        return slope  # The loop below keeps it fresh for its stopping test, so reuse it.
+
+    direction = batch_gradient or latest_slope
     if momentum:
         direction = with_momentum(direction, momentum)
     if line_search:
@@ -100,7 +106,7 @@ def gradient_descent(
     path = descend(direction, theta, learning_rate)
 
     step, converged = 0, not any(slope)
-    while step < max_steps and not (converged and tolerance):
+    while step < max_steps and (not converged or tolerance == 0):
         theta, step = next(path), step + 1
         slope, steepness, only_rounding = watch.look(theta)
         converged = steepness <= goal or only_rounding

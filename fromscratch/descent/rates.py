@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from fromscratch.descent._watch import Cost, Gradient
+from fromscratch.descent._blame import Cost, Gradient
 from fromscratch.descent.loop import gradient_descent
 from fromscratch.errors import DivergenceError
 from fromscratch.vector import Vector
@@ -29,8 +29,8 @@ def sweep_learning_rates(
     start: Vector,
     rates: Iterable[float] = (0.0001, 0.001, 0.01, 0.1, 1.0),
     *,
-    max_steps: int = 300,
-    tolerance: float = 1e-6,
+    max_steps: int = 500,
+    tolerance: float = 1e-10,
 ) -> list[Trial]:
     """Descend briefly at each rate. It is good if it converges, and too slow if it only falls.
 

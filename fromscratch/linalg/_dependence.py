@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from fromscratch._sums import dot
 from fromscratch.errors import SingularMatrixError
 from fromscratch.formatting import short
+from fromscratch.linalg._substitution import back_substitute
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import EPSILON
 
@@ -17,12 +18,9 @@ ROUNDING = 8 * EPSILON  # What is left of terms that cancel exactly, relative to
 
 
 def recipe(rows: Sequence[Sequence[float]], pivots: Sequence[int], column: int) -> list[float]:
-    """The weights that build `column` from the pivot columns of echelon rows: back substitution."""
-    weights: list[float] = []
-    for k in reversed(range(len(pivots))):
-        known = dot([rows[k][j] for j in pivots[k + 1 :]], weights)
-        weights.insert(0, (rows[k][column] - known) / rows[k][pivots[k]])
-    return weights
+    """The weights that build `column` from the pivot columns of echelon rows."""
+    top = rows[: len(pivots)]
+    return back_substitute([[row[j] for j in pivots] for row in top], [row[column] for row in top])
 
 
 def is_rounding_error(
@@ -52,7 +50,7 @@ def dependent_column(
 ) -> SingularMatrixError:
     """The error that says which columns of A, with which weights, make up `column`."""
     shares = {j: abs(weight) * A.column(j).norm(1) for j, weight in weights.items()}
-    used = tuple(j for j, share in shares.items() if share > 1e-11 * max(shares.values()))
+    used = tuple(j for j, share in shares.items() if share * 10**11 > max(shares.values()))
     if not used:
         cause = "is all zeros"
     elif len(used) > 6:

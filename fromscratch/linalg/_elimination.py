@@ -2,6 +2,9 @@
 
 Going down, each column's pivot clears the entries below it, which leaves the echelon form.
 Going back up, each pivot becomes 1 and clears the entries above it: the reduced echelon form.
+
+Read `forward`, `_clear_below` and `backward` first. The rest keeps notes for lu, det and explain,
+and deals with rounding. Chapter 6 has the algorithm without either.
 """
 
 from collections.abc import Callable
@@ -10,7 +13,7 @@ from itertools import chain
 from typing import Literal, NamedTuple, Self, TypeAlias
 
 from fromscratch._checks import require_no_overflow
-from fromscratch.linalg._dependence import is_rounding_error, recipe
+from fromscratch.linalg._dependence import dependent_column, is_rounding_error, recipe
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
 
@@ -94,18 +97,21 @@ class Elimination:
         Scaled partial pivoting: take the entry that is largest relative to its own row, so that
         the multipliers, and the rounding errors that they carry, stay small.
         """
-        rows, scales = self.rows, self.scales
-        candidates = [i for i in range(len(self.pivots), len(rows)) if rows[i][column]]
+        rows = self.rows
+        candidates = [i for i in range(len(self.pivots), len(rows)) if rows[i][column] != 0]
         if self.exact and self.record:  # By hand nothing is rounded, so swap only at a zero.
             return min(candidates, default=None)
-        sizes = {i: abs(rows[i][column]) / (scales[i] or 1) for i in candidates}
+        sizes = {i: abs(rows[i][column]) / (self.scales[i] or 1) for i in candidates}
         for i in sorted(sizes, key=sizes.__getitem__, reverse=True):
-            if self.exact or (column < self.width and sizes[i] > _SMALL):
-                return i
-            if not is_rounding_error(rows, self.multipliers, self.pivots, i, column):
+            if not self._is_rounding_error(i, column, sizes[i]):
                 return i
             rows[i][column] = self.zero
         return None
+
+    def _is_rounding_error(self, i: int, column: int, size: float) -> bool:
+        if self.exact or (column < self.width and size > _SMALL):
+            return False
+        return is_rounding_error(self.rows, self.multipliers, self.pivots, i, column)
 
     def _swap(self, i: int, k: int) -> None:
         if i == k:
@@ -135,6 +141,12 @@ class Elimination:
     def recipe(self, column: int) -> dict[int, float]:
         """How much of each pivot column makes up this free column."""
         return dict(zip(self.pivots, recipe(self.rows, self.pivots, column)))
+
+    def require_independent(self, A: Matrix, advice: str) -> Self:
+        """Raise a SingularMatrixError, about A's columns, unless every column has a pivot."""
+        if free := self.free_columns():
+            raise dependent_column(A, free[0], self.recipe(free[0]), advice)
+        return self
 
     def result(self, rows: list[list[float]]) -> Matrix:
         """Rows of this work as a Matrix: Fractions if Fractions came in, and floats otherwise."""

@@ -9,7 +9,7 @@ import math
 from collections.abc import Iterable
 
 from fromscratch._sums import dot, dots
-from fromscratch.linalg._dependence import recipe
+from fromscratch.linalg._substitution import back_substitute, forward_substitute
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
 
@@ -29,7 +29,7 @@ def refine(Xy: Matrix, R: Matrix, theta: Vector) -> Vector:
             dot(column, residual) / (d * denominator * common)
             for column, d in zip(columns[:-1], denominators)
         ]
-        error = _solve_twice(R, imbalance)
+        error = Vector.of(back_substitute(R, forward_substitute(R.T, imbalance)))
         if theta + error == theta or not error.norm() < last_size:
             break
         # An entry that its correction all but cancels is on its way to exactly zero.
@@ -45,11 +45,3 @@ def _whole_numbers(values: Iterable[float]) -> tuple[list[int], int]:
     ratios = [value.as_integer_ratio() for value in values]
     denominator = max(d for _, d in ratios)
     return [n * (denominator // d) for n, d in ratios], denominator
-
-
-def _solve_twice(R: Matrix, b: list[float]) -> Vector:
-    """The e with R.T @ R @ e == b: forward substitution, then back substitution."""
-    z: list[float] = []
-    for k, column in enumerate(R.T):
-        z.append((b[k] - dot(column.elements[:k], z)) / column[k])
-    return Vector.of(recipe([[*row, zk] for row, zk in zip(R, z)], range(len(R)), len(R)))

@@ -4,8 +4,8 @@ import math
 
 from fromscratch._checks import require_symmetric
 from fromscratch._sums import dot
-from fromscratch.linalg._dependence import dependent_column
 from fromscratch.linalg._elimination import Elimination
+from fromscratch.linalg._substitution import forward_substitute
 from fromscratch.matrix import Matrix
 
 __all__ = ["cholesky"]
@@ -20,12 +20,11 @@ def cholesky(A: Matrix) -> Matrix:
     A must be symmetric and positive definite: x @ A @ x > 0 for every x except 0.
     """
     require_symmetric(A)
-    _require_invertible(A)
+    # In floats, a singular A could slip through below with a square that is only rounding error.
+    Elimination(A).forward().require_independent(A, "A is singular, so not positive definite.")
     L: list[list[float]] = []
     for i in range(len(A)):
-        row: list[float] = []
-        for j in range(i):
-            row.append((A[i, j] - dot(row, L[j][:j])) / L[j][j])
+        row = forward_substitute(L, A[i])
         square = A[i, i] - dot(row, row)
         if not square > 0:
             raise ValueError(
@@ -34,11 +33,3 @@ def cholesky(A: Matrix) -> Matrix:
             )
         L.append([*row, math.sqrt(square)])
     return Matrix(row + [0.0] * (len(A) - len(row)) for row in L)
-
-
-def _require_invertible(A: Matrix) -> None:
-    """In floats, a singular A could slip through with a square that is only rounding error."""
-    work = Elimination(A).forward()
-    if free := work.free_columns():
-        advice = "A is singular, so it is not positive definite."
-        raise dependent_column(A, free[0], work.recipe(free[0]), advice)

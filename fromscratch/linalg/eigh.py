@@ -1,6 +1,7 @@
 """Eigenvalues of a symmetric matrix by Jacobi's method: rotate until it is diagonal."""
 
 import math
+from collections.abc import Callable
 from itertools import chain, combinations
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from fromscratch.vector import Vector
 
 __all__ = ["eigh"]
 
-MOST_SWEEPS = 100  # Near the end each sweep doubles the correct digits, so ten are usual.
+_MOST_SWEEPS = 100  # Near the end each sweep doubles the correct digits, so ten are usual.
 
 
 class Eigen(NamedTuple):
@@ -35,9 +36,7 @@ def eigh(A: Matrix) -> Eigen:
     n, unit = len(A), unit_of(chain(*A))
     S = [row.elements for row in (A / unit + A.T / unit) / 2]
     axes = [row.elements for row in Matrix.identity(n) * 1.0]
-    for _ in range(MOST_SWEEPS):
-        if not sum(_clear(S, axes, p, q) for p, q in combinations(range(n), 2)):
-            break
+    sweep(lambda p, q: _clear(S, axes, p, q), n)
     order = sorted(range(n), key=lambda j: S[j][j])
     values = Vector.of(S[j][j] * unit for j in order)
     require_no_overflow(values, "an eigenvalue")
@@ -57,6 +56,14 @@ def _clear(S: list[list[float]], axes: list[list[float]], p: int, q: int) -> boo
         row[p], row[q] = sp, sq
     S[p][p], S[q][q], S[p][q], S[q][p] = a - t * off, b + t * off, 0.0, 0.0
     return True
+
+
+def sweep(turn: Callable[[int, int], bool], n: int) -> None:
+    """Turn every pair of n axes, over and over, until `turn` finds nothing left to do."""
+    for _ in range(_MOST_SWEEPS):
+        turned = [turn(p, q) for p, q in combinations(range(n), 2)]
+        if not any(turned):
+            return
 
 
 def tangent(a: float, b: float, off: float) -> float:

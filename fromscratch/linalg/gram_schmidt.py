@@ -1,7 +1,6 @@
 """Gram-Schmidt: make columns perpendicular by taking away their shadows on each other."""
 
-from fromscratch._checks import require_matrix
-from fromscratch.linalg._dependence import dependent_column
+from fromscratch._checks import require_matrix, require_no_overflow
 from fromscratch.linalg._directions import direction, share
 from fromscratch.linalg._elimination import Elimination
 from fromscratch.linalg.qr import QR
@@ -31,10 +30,8 @@ def gram_schmidt(A: Matrix) -> QR:
 def orthogonalize(A: Matrix) -> tuple[list[Vector], list[list[float]]]:
     """The perpendicular columns u, and for each the shares of the earlier ones taken from it."""
     require_matrix(A)
-    work = Elimination(A).forward()
-    if free := work.free_columns():
-        advice = "Nothing is left of it to point in a new direction: drop it, or use qr(A)."
-        raise dependent_column(A, free[0], work.recipe(free[0]), advice)
+    advice = "Nothing is left of it to point in a new direction: drop it, or use qr(A)."
+    work = Elimination(A).forward().require_independent(A, advice)
     us: list[Vector] = []
     shares: list[list[float]] = []
     for u in A.exact().T if work.exact else A.T:
@@ -44,6 +41,7 @@ def orthogonalize(A: Matrix) -> tuple[list[Vector], list[list[float]]]:
                 amount = share(u, earlier)
                 u = u - amount * earlier
                 taken[j] += amount
+        require_no_overflow(u, "the ratio of two columns")
         if not any(u):  # Independent only in digits that were lost beside much larger rows.
             raise ValueError(f"column {len(us)} vanished in rounding: use A.exact(), or qr(A)")
         us.append(u)

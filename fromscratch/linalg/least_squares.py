@@ -4,6 +4,8 @@ At the best theta the residual y - X @ theta is perpendicular to every column of
 X.T @ (y - X @ theta) = 0. Those are the normal equations.
 """
 
+import math
+from fractions import Fraction
 from itertools import chain
 
 from fromscratch._checks import require_no_overflow, require_system
@@ -12,10 +14,11 @@ from fromscratch.errors import SingularMatrixError
 from fromscratch.linalg._dependence import ROUNDING, dependent_column, recipe
 from fromscratch.linalg._elimination import Elimination
 from fromscratch.linalg._refinement import refine
+from fromscratch.linalg._substitution import back_substitute
 from fromscratch.linalg.qr import triangularize
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import is_exact, unit_of
-from fromscratch.vector import Vector
+from fromscratch.vector import Vector, near_one
 
 __all__ = ["least_squares", "normal_equations"]
 
@@ -32,14 +35,10 @@ def normal_equations(X: Matrix, y: Vector) -> Vector:
     In floats X.T @ X loses twice as many digits as X itself, which `least_squares` avoids.
     """
     require_system(X, y)
-    columns = [column.elements for column in X.T]
-    XtX = Matrix([careful_dot(a, b) for b in columns] for a in columns)
-    Xty = Vector.of(careful_dot(a, y.elements) for a in columns)
-    _require_in_range(X, XtX, Xty)
-    work = Elimination(XtX, Matrix.from_columns([Xty])).forward()
-    if free := work.free_columns():
-        nearly = "" if work.exact else " If that is only nearly so, least_squares can still fit it."
-        raise dependent_column(X, free[0], work.recipe(free[0]), _ADVICE + nearly)
+    XtX, Xty = _products(X, y)
+    advice = f"{_ADVICE} If it is only nearly so, least_squares can still fit it."
+    work = Elimination(XtX, Matrix.from_columns([Xty])).forward()  # solve(XtX, Xty), step by step,
+    work.require_independent(X, _ADVICE if work.exact else advice)  # to name a column of X itself.
     return work.result(work.backward().rows)[:, -1]
 
 
@@ -56,39 +55,62 @@ def least_squares(X: Matrix, y: Vector) -> Vector:
     if is_exact(chain(y, *X)):
         return normal_equations(X, y)  # Without rounding they have no digits to lose.
     n = X.shape[1]
-    columns = [*X.T, y]
-    units = Vector.of(map(unit_of, columns))  # Near 1, nothing below can overflow or vanish.
-    Xy = Matrix.from_columns(column / unit for column, unit in zip(columns, units))
+    Xy, units = _near_one([*X.T, y])
     _, R = triangularize(Xy)  # The reflections turn y, as the last column, into Q.T @ y.
-    _require_independent(X, R, units)
-    theta = Vector.of(recipe([row.elements for row in R], range(n), n))
+    if (k := _first_dependent(R, n)) is not None:
+        if _hidden_by_large_rows(X):
+            return normal_equations(X.map(Fraction), y.map(Fraction)).map(float)
+        raise _no_single_fit(X, k, _weights(R, k) * units[k] / units[:k])
+    theta = Vector.of(back_substitute(R[:n, :n], R[:n, n]))
     theta = refine(Xy, R[:n, :n], theta) * units[n] / units[:n]
     require_no_overflow(theta, "a coefficient")
     return theta
 
 
-def _require_independent(X: Matrix, R: Matrix, units: Vector) -> None:
+def _products(X: Matrix, y: Vector) -> tuple[Matrix, Vector]:
+    """X.T @ X and X.T @ y, summed carefully, and refused if they leave the range of floats."""
+    columns = [column.elements for column in X.T]
+    XtX = Matrix([careful_dot(a, b) for b in columns] for a in columns)
+    Xty = Vector.of(careful_dot(a, y.elements) for a in columns)
+    for j, column in enumerate(columns):
+        if isinstance(XtX[j, j], float) and any(column) and not 1e-300 < XtX[j, j] < math.inf:
+            raise OverflowError(
+                f"the squares of column {j} are outside the range of floats. Rescale it, or use "
+                "least_squares, which squares nothing."
+            )
+    require_no_overflow(Xty, "X.T @ y")
+    return XtX, Xty
+
+
+def _near_one(columns: list[Vector]) -> tuple[Matrix, Vector]:
+    """The columns in units where nothing can overflow or vanish, and those units."""
+    units = Vector.of(map(unit_of, columns))
+    return Matrix.from_columns(column / unit for column, unit in zip(columns, units)), units
+
+
+def _weights(R: Matrix, k: int) -> Vector:
+    """The combination of the earlier columns that comes nearest to column k."""
+    return Vector.of(recipe([row.elements for row in R], range(k), k))
+
+
+def _first_dependent(R: Matrix, n: int) -> int | None:
     """R[k, k] is what column k has that the earlier ones lack. It must be more than rounding."""
-    rows = [row.elements for row in R]
     lengths = R.reduce_columns(Vector.norm)
-    for k in range(X.shape[1]):
-        weights = Vector.of(recipe(rows, range(k), k))
-        if k >= len(R) or abs(R[k, k]) <= ROUNDING * (lengths[k] + abs(weights) @ lengths[:k]):
-            raise _no_single_fit(X, k, weights * units[k] / units[:k])
+    for k in range(n):
+        cancelled = lengths[k] + abs(_weights(R, k)) @ lengths[:k]
+        if k >= len(R) or abs(R[k, k]) <= ROUNDING * cancelled:
+            return k
+    return None
+
+
+def _hidden_by_large_rows(X: Matrix) -> bool:
+    """Whether the columns are independent after all, once every row is of the same size."""
+    columns, _ = _near_one(list(X.T))
+    _, R = triangularize(Matrix(map(near_one, columns)))
+    return _first_dependent(R, X.shape[1]) is None
 
 
 def _no_single_fit(X: Matrix, column: int, weights: Vector) -> SingularMatrixError:
     m, n = X.shape
     advice = f"With {m} rows, at most {m} of {n} columns can be independent. " if m < n else ""
     return dependent_column(X, column, dict(enumerate(weights)), advice + _ADVICE)
-
-
-def _require_in_range(X: Matrix, XtX: Matrix, Xty: Vector) -> None:
-    for j, square in enumerate(XtX[i, i] for i in range(len(XtX))):
-        lost = isinstance(square, float) and not 1e-300 < square < float("inf")
-        if lost and any(X.column(j)):
-            raise OverflowError(
-                f"the squares of column {j} are outside the range of floats. Rescale it, or use "
-                "least_squares, which squares nothing."
-            )
-    require_no_overflow(Xty, "X.T @ y")

@@ -34,11 +34,12 @@ def power_iteration(A: Matrix, *, max_steps: int = 30_000, tolerance: float = 1e
     require_number(tolerance, "tolerance")
     unit = unit_of(chain(*A))
     A = A / unit
-    v = generic_direction(len(A))
+    value, v = 0.0, generic_direction(len(A))
     for _ in range(max_steps):
         w = A @ v
-        value = v @ w
-        if (w - value * v).norm() <= tolerance * w.norm():
+        previous, value = value, v @ w
+        unsettled = max((w - value * v).norm(), abs(value - previous))
+        if unsettled <= tolerance * w.norm() or not any(w):
             return Eigenpair(value * unit, sign_of(v) * v)
         v = direction(w)
     raise ValueError(

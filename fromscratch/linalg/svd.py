@@ -5,13 +5,13 @@ and the columns of A @ V have the directions U and the lengths s. A.T @ A is nev
 """
 
 import math
-from itertools import chain, combinations
+from itertools import chain
 from typing import NamedTuple
 
 from fromscratch._checks import require_matrix, require_no_overflow
 from fromscratch._sums import dot
 from fromscratch.linalg._directions import sign_of
-from fromscratch.linalg.eigh import MOST_SWEEPS, rotate, tangent
+from fromscratch.linalg.eigh import rotate, sweep, tangent
 from fromscratch.linalg.qr import qr, triangularize
 from fromscratch.linalg.systems import column_space, inverse, rank, rref
 from fromscratch.matrix import Matrix
@@ -19,6 +19,8 @@ from fromscratch.scalars import EPSILON, is_exact, unit_of
 from fromscratch.vector import Vector
 
 __all__ = ["condition_number", "pinv", "svd"]
+
+_HEADROOM = 2.0**480  # As large as can be squared, so that the smallest columns can be squared too.
 
 
 class SVD(NamedTuple):
@@ -74,7 +76,9 @@ def pinv(A: Matrix) -> Matrix:
     """
     r = rank(A)
     if r == 0:
-        return A.T / 1
+        return A.T
+    if A.shape == (r, r):
+        return inverse(A)
     if is_exact(chain(*A)):  # No roots: A = C @ F, and both factors have full rank.
         C, F = column_space(A), rref(A)[:r]
         return F.T @ inverse(C.T @ A @ F.T) @ C.T
@@ -102,12 +106,10 @@ def _tall_svd(A: Matrix) -> tuple[Matrix, Vector, Matrix]:
 def _make_perpendicular(A: Matrix) -> tuple[Matrix, Vector, Matrix]:
     """A @ V in some unit, its columns' real lengths in descending order, and the rotation V."""
     n, unit = A.shape[1], unit_of(chain(*A))
-    columns = [column.elements for column in (A / unit).T]
+    columns = [column.elements for column in (A / unit * _HEADROOM).T]
     axes = [row.elements for row in Matrix.identity(n) * 1.0]
-    for _ in range(MOST_SWEEPS):
-        if not sum(_square_up(columns, axes, p, q) for p, q in combinations(range(n), 2)):
-            break
-    lengths = [math.hypot(*column) * unit for column in columns]
+    sweep(lambda p, q: _make_right_angle(columns, axes, p, q), n)
+    lengths = [math.hypot(*column) / _HEADROOM * unit for column in columns]
     require_no_overflow(Vector.of(lengths), "a singular value")
     order = sorted(range(n), key=lambda j: -lengths[j])
     return (
@@ -117,7 +119,7 @@ def _make_perpendicular(A: Matrix) -> tuple[Matrix, Vector, Matrix]:
     )
 
 
-def _square_up(columns: list[list[float]], axes: list[list[float]], p: int, q: int) -> bool:
+def _make_right_angle(columns: list[list[float]], axes: list[list[float]], p: int, q: int) -> bool:
     """Turn columns p and q until they are at a right angle. False if they were already."""
     a, b, off = math.hypot(*columns[p]), math.hypot(*columns[q]), dot(columns[p], columns[q])
     if abs(off) <= 4 * EPSILON * a * b or abs(off) < 1e-305:

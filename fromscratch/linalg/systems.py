@@ -4,7 +4,6 @@ import math
 from fractions import Fraction
 
 from fromscratch._checks import require_matrix, require_square, require_system
-from fromscratch.linalg._dependence import dependent_column
 from fromscratch.linalg._elimination import Elimination
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
@@ -39,10 +38,8 @@ def inverse(A: Matrix) -> Matrix:
 
 def _solve_columns(A: Matrix, B: Matrix, advice: str) -> Matrix:
     """The X with A @ X == B: reduce [A | B] to [I | X]."""
-    work = Elimination(A, B).forward()
-    if free := work.free_columns():
-        raise dependent_column(A, free[0], work.recipe(free[0]), advice)
-    return work.result([row[len(A) :] for row in work.backward().rows])
+    work = Elimination(A, B).forward().require_independent(A, advice).backward()
+    return work.result([row[len(A) :] for row in work.rows])
 
 
 def det(A: Matrix) -> float:
@@ -54,13 +51,15 @@ def det(A: Matrix) -> float:
     It is an int for integers, a Fraction for Fractions, and exactly zero if A is singular.
     """
     require_square(A)
-    kinds = {type(x) for row in A for x in row}
+    kinds: set[type] = {type(x) for row in A for x in row}
     work = Elimination(A if float in kinds else A.exact()).forward()
     # Multiplied as Fractions, so that large and small pivots cannot overflow on the way.
     diagonal = work.result([[row[i] for i, row in enumerate(work.rows)]])[0]
     product = (-1) ** work.swaps * math.prod(map(Fraction, diagonal))
+    if float not in kinds:
+        return product if Fraction in kinds else int(product)
     try:
-        return float(product) if float in kinds else int(product) if kinds == {int} else product
+        return float(product)
     except OverflowError:
         raise OverflowError("the determinant is too large for a float: use A.exact()") from None
 

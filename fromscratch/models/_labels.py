@@ -1,13 +1,13 @@
 """Class labels, and the score that every classifier shares."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from fromscratch._checks import require_matrix, require_one_per_row
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import as_scalar
 
-Label: TypeAlias = str | int
+Label: TypeAlias = Any  # A str or an int: whichever you trained on, which types cannot tell.
 
 
 def checked_labels(X: Matrix, labels: Iterable[str | float]) -> list[Label]:

@@ -1,9 +1,9 @@
 """Linear regression: scale the features, find theta, and answer in the user's units."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import chain
-from typing import Self, overload
+from typing import Any, Self, overload
 
 from fromscratch._checks import require_count, require_number, require_system
 from fromscratch._estimator import Estimator
@@ -11,8 +11,9 @@ from fromscratch.descent.loop import Descent
 from fromscratch.errors import ShapeError, SingularMatrixError
 from fromscratch.linalg.least_squares import least_squares, normal_equations
 from fromscratch.matrix import Matrix
-from fromscratch.models._fitting import Progress, dependent_feature, descend_on_squares, ridge_rows
-from fromscratch.scalars import is_exact
+from fromscratch.models._by_descent import Progress, descend_on_squares
+from fromscratch.models._by_formula import Solver, dependent_feature, solve_with_ridge
+from fromscratch.scalars import Scalar, is_exact
 from fromscratch.scaling import MinMaxScaler, StandardScaler
 from fromscratch.stats import is_constant, mean
 from fromscratch.vector import Vector
@@ -44,18 +45,18 @@ class LinearRegression(Estimator):
     feature_max_: Vector
     feature_names_: list[str] | None
     target_name_: str | None
-    descent_: Descent | None
-    learning_rate_: float | None
+    descent_: Descent | Any  # These two are None without a descent. "Any" spares you an assert.
+    learning_rate_: float | Any
 
     def __init__(
         self,
         method: str = "gradient_descent",
         scaling: str | None = "z_score",
-        learning_rate: float | None = None,
+        learning_rate: Scalar | None = None,
         max_steps: int | None = None,
         tolerance: float = 1e-12,
         fit_intercept: bool = True,
-        ridge: float = 0,
+        ridge: Scalar = 0,
     ) -> None:
         self.method = method
         self.scaling = scaling
@@ -90,16 +91,11 @@ class LinearRegression(Estimator):
                 descent, rate = descend_on_squares((X - shift) / scale, y, self, on_step)
                 theta = descent.theta[:]
                 intercept, coef = self._unscale(theta, shift, scale)
-            elif self.method == "normal_equations" and not is_exact(chain(y, *X)):
-                Z = (X - shift) / scale
-                theta = self._solve(normal_equations, Z, y, Vector.ones(len(scale)))
+            elif self.method == "qr" or is_exact(chain(y, *X)):
+                theta, intercept, coef = self._solve_unscaled(X, y, shift, scale)
+            else:
+                theta = self._solve_scaled((X - shift) / scale, y)
                 intercept, coef = self._unscale(theta, shift, scale)
-            else:  # QR and Fractions gain nothing from scaling, which rounds the data once more.
-                solver = least_squares if self.method == "qr" else normal_equations
-                intercept, coef = self._split(self._solve(solver, X, y, scale))
-                theta = coef * scale
-                if self.fit_intercept:  # The best line leaves residuals whose mean is zero.
-                    theta = Vector(mean(y - (X - shift) @ coef), *theta)
         except SingularMatrixError as error:
             raise dependent_feature(error, X, names, self.fit_intercept) from None
 
@@ -155,19 +151,31 @@ class LinearRegression(Estimator):
                 shift = scaler.shift_
         return shift, scale
 
-    def _solve(
-        self, solver: Callable[[Matrix, Vector], Vector], X: Matrix, y: Vector, scale: Vector
-    ) -> Vector:
-        """The solver's answer, with the intercept's column and the ridge's rows added."""
-        design = X.with_intercept() if self.fit_intercept else X
-        if not self.ridge:
-            return solver(design, y)
-        extra = ridge_rows(self.ridge, scale, self.fit_intercept)
-        return solver(Matrix([*design, *extra]), y.concat(Vector.zeros(len(extra))))
+    def _solve_scaled(self, Z: Matrix, y: Vector) -> Vector:
+        """The normal equations in floats, which lose fewer digits on scaled, centred data."""
+        level = mean(y) if self.fit_intercept else 0
+        theta = self._solve(normal_equations, Z, y - level, Vector.ones(Z.shape[1]))
+        theta[0] += level
+        return theta
+
+    def _solve_unscaled(
+        self, X: Matrix, y: Vector, shift: Vector, scale: Vector
+    ) -> tuple[Vector, float, Vector]:
+        """QR and Fractions gain nothing from scaling, which would round the data once more."""
+        intercept, coef = self._split(self._solve(least_squares, X, y, scale))
+        if not self.fit_intercept:
+            return coef * scale, intercept, coef
+        level = mean(y - (X - shift) @ coef)  # The best line leaves residuals whose mean is zero.
+        return Vector(level, *(coef * scale)), intercept, coef
+
+    def _solve(self, solver: Solver, X: Matrix, y: Vector, scale: Vector) -> Vector:
+        if self.fit_intercept:  # Its scale of 0 keeps it out of the ridge.
+            X, scale = X.with_intercept(), Vector(0, *scale)
+        return solve_with_ridge(solver, X, y, self.ridge, scale)
 
     def _split(self, theta: Vector) -> tuple[float, Vector]:
         """The intercept and the slopes."""
-        return (theta[0], theta[1:]) if self.fit_intercept else (0 * abs(theta[0]), theta)
+        return (theta[0], theta[1:]) if self.fit_intercept else (0, theta)
 
     def _unscale(self, theta: Vector, shift: Vector, scale: Vector) -> tuple[float, Vector]:
         """Multiply out level + slopes @ ((x - shift) / scale), to get intercept + coef @ x."""

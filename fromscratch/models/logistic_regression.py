@@ -9,7 +9,7 @@ from fromscratch._estimator import Estimator
 from fromscratch.descent._penalty import penalized
 from fromscratch.descent.loop import Descent, gradient_descent
 from fromscratch.matrix import Matrix
-from fromscratch.models._fitting import step_budget, warn_not_converged
+from fromscratch.models._effort import step_budget, warn_not_converged
 from fromscratch.models._labels import Label, accuracy, checked_labels
 from fromscratch.scalars import Scalar
 from fromscratch.stats import mean, std
@@ -66,7 +66,7 @@ class LogisticRegression(Estimator):
     descent_: Descent
 
     def __init__(
-        self, C: float = 1.0, *, max_steps: int | None = None, tolerance: float = 1e-10
+        self, C: Scalar = 1.0, *, max_steps: int | None = None, tolerance: float = 1e-10
     ) -> None:
         require_number(C, "C")
         require_number(tolerance, "tolerance", zero_allowed=True)
@@ -89,7 +89,8 @@ class LogisticRegression(Estimator):
         signs = Vector.of(1 if label == classes[1] else -1 for label in labels)
 
         # Descend on rescaled features, with the penalty rescaled to match: the same minimum in
-        # a rounder valley. The scale counts both curvatures, the data's and the penalty's.
+        # a rounder valley. At the start a slope's curvature is std**2 / 4 + 2 * penalty, and
+        # this scale makes that 1/4 for all of them.
         X, penalty = X.map(float), 1 / (2 * float(self.C) * len(X))
         shift = X.reduce_columns(mean)
         scale = X.reduce_columns(lambda x: math.hypot(std(x), math.sqrt(8 * penalty)))
@@ -129,7 +130,7 @@ class LogisticRegression(Estimator):
     def predict(self, X: Vector) -> Label: ...
     def predict(self, X: Matrix | Vector) -> list[Label] | Label:
         """The likelier label: a list for a Matrix of rows, or one label for one row."""
-        labels = [self.classes_[z > 0] for z in self._scores(self._rows(X))]
+        labels = [self.classes_[1 if z > 0 else 0] for z in self._scores(self._rows(X))]
         return labels[0] if isinstance(X, Vector) else labels
 
     def score(self, X: Matrix, y: Sequence[str | float]) -> float:

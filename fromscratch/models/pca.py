@@ -4,8 +4,9 @@ from typing import Self, overload
 
 from fromscratch._checks import require_count, require_matrix
 from fromscratch._estimator import Estimator
+from fromscratch._shapes import sized
 from fromscratch.linalg.svd import svd
-from fromscratch.matrix import Matrix, sized
+from fromscratch.matrix import Matrix
 from fromscratch.stats import mean
 from fromscratch.vector import Vector
 

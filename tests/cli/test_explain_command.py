@@ -36,6 +36,7 @@ def test_topics(capsys, arguments, expected):
         (["det", "1 x"], "'x' is not a number"),
         (["det", "1/0"], "'1/0' is not a number"),
         (["det", "1e99999999"], "is not a number"),
+        (["det", "1e400", "--float"], "too large for a float"),
         (["det", " "], "holds no numbers"),
         (["det", "1 2; 3"], "row 2 has length 1"),
         (["det", "1 2"], "square"),

@@ -55,6 +55,7 @@ def test_a_flat_cost_has_no_limit_and_an_overflowing_one_is_refused():
         MeanSquaredError(Matrix([[1e200]]), Vector(1)).max_learning_rate()
 
 
+@pytest.mark.slow
 def test_many_features_never_make_a_square_matrix():
     rng = np.random.default_rng(0)
     X, y = Matrix(rng.normal(size=(3, 2000))), Vector(1, 2, 4)

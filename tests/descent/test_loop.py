@@ -128,7 +128,9 @@ def test_a_jittering_cost_is_not_divergence(cost, slope, best, line_search):
 
 
 def test_the_error_has_the_step_and_the_costs():
-    with pytest.raises(DivergenceError, match=r"step 1: the cost rose from 64 to 576.*try 0.2") as e:
+    with pytest.raises(
+        DivergenceError, match=r"step 1: the cost rose from 64 to 576.*try 0.2"
+    ) as e:
         bowl(learning_rate=2)
     assert (e.value.step, e.value.costs) == (1, (64, 576))
     with refused(DivergenceError, "step 1:", "rose"):
@@ -285,7 +287,7 @@ def test_sweep():
         *((0.1, "good"), (1, "diverges")),
     ]
     assert {t.costs[0] for t in trials} == {SCALED.cost(START)}
-    assert len(trials[0].costs) == 301
+    assert len(trials[0].costs) == 501
     assert trials[-1].costs[-1] > trials[-1].costs[0]
     assert repr(trials[3]).startswith("Trial(rate=0.1, costs=[36235.0, ..., 4.277")
     raw = fs.sweep_learning_rates(RAW.cost, RAW.gradient, START, [0.0001, 0.00015, 1e308])
@@ -293,3 +295,112 @@ def test_sweep():
     assert raw[-1].costs == [36235]
     (loose,) = fs.sweep_learning_rates(RAW.cost, RAW.gradient, START, [0.0001], tolerance=0.01)
     assert loose.verdict == "good"
+
+
+@pytest.mark.parametrize("start", [0.3, 0.05, 1e-4, 1e-9])
+@pytest.mark.parametrize("settings", [{}, {"learning_rate": 0.5, "line_search": True}])
+def test_a_cost_that_cancels_to_zero_at_zero_converges(start, settings):
+    for cost, slope in (
+        (lambda v: math.exp(v[0]) - 1 - v[0], lambda v: v.map(math.expm1)),
+        (lambda v: math.log((math.exp(v[0]) + math.exp(-v[0])) / 2), lambda v: v.map(math.tanh)),
+    ):
+        result = fs.gradient_descent(
+            cost, slope, Vector(start), **{"learning_rate": 0.1, **settings}
+        )
+        assert result.converged
+        assert abs(result.theta[0]) <= 1e-9 * start
+
+
+def test_a_small_real_rise_is_seen_beside_a_huge_target():
+    J = MeanSquaredError(Z, FLATS.y + 1e9)
+    with pytest.raises(DivergenceError, match="too large") as caught:
+        run(J, Vector(1e9 + 183, 52, -4), learning_rate=0.97)
+    assert caught.value.costs[-1] < 1.0001 * min(caught.value.costs)
+    with refused(DivergenceError, "from 1e+18 to 1.0000000001e+18"):
+        bowl(1e9, learning_rate=1 + 2.5e-11)
+
+
+@pytest.mark.parametrize(
+    "cost", [lambda v: v[0] - 2 * math.sqrt(v[0]), lambda v: v[0] - 2 * v[0] ** 0.5]
+)
+def test_a_step_out_of_the_costs_domain(cost):
+    def descent(**settings):
+        return fs.gradient_descent(
+            cost, lambda v: 1 - abs(v) ** -0.5, Vector(4), learning_rate=10, **settings
+        )
+
+    with refused(DivergenceError, "step 1", "or defined", "too large"):
+        descent()
+    assert descent(line_search=True).theta.is_close(Vector(1))
+
+
+def test_a_cost_without_a_minimum_is_blamed():
+    with refused(DivergenceError, "no minimum"):
+        fs.gradient_descent(lambda v: -(v @ v), lambda v: -2 * v, Vector(1), learning_rate=0.5)
+
+
+def test_a_sweep_does_not_take_the_valley_floor_for_the_minimum():
+    years = Vector.of(range(2000, 2020))
+    J = MeanSquaredError(Matrix.from_columns([years]).with_intercept(), 3 * years - 5000)
+    assert (
+        fs.sweep_learning_rates(J.cost, J.gradient, Vector(0, 0), [1e-7])[0].verdict == "too slow"
+    )
+
+
+def test_momentum_can_follow_batches():
+    whole = run(SCALED, learning_rate=0.1, momentum=0.5, max_steps=5)
+    batches = SCALED.mini_batches(len(Z))
+    batched = run(SCALED, learning_rate=0.1, momentum=0.5, max_steps=5, batch_gradient=batches)
+    assert batched.theta.is_close(whole.theta)
+
+
+def test_line_search_wants_half_of_the_promised_gain():
+    assert bowl(learning_rate=0.5, line_search=True).costs == [64, 0]
+    assert bowl(learning_rate=0.625, line_search=True, max_steps=1).costs == [64, 9]
+
+
+def scripted(costs, momentum):
+    """A descent with momentum whose cost at each step is costs(step)."""
+    taken = [0]
+    return fs.gradient_descent(
+        lambda theta: costs(taken[-1] + 1 if any(theta) else 0),
+        lambda _: Vector(1),
+        Vector(0),
+        learning_rate=1,
+        momentum=momentum,
+        max_steps=400,
+        on_step=lambda step, *_: taken.append(step),
+    )
+
+
+@pytest.mark.parametrize(
+    ("costs", "momentum", "step"),
+    [
+        (lambda k: 100 + 6 * k, 0.5, 100),  # Past twice the start in the first window of 20.
+        (lambda k: 100 + 3 * k, 0.5, 120),
+        (lambda k: 100 + 6 * k, 0.9, 200),  # More momentum, longer windows.
+        (lambda k: 100 + 6 * k * (not 40 < k <= 60), 0.5, 160),  # A quiet window starts anew.
+        (lambda k: 100 + 2.1e8 * (k == 7), 0.5, 7),
+        (lambda k: 100 + 1.9e8 * (k == 7), 0.5, None),
+        (lambda k: 100 + 0.2 * k, 0.5, None),  # It never doubles.
+        (lambda k: 100 + 500 * (k > 1), 0.5, None),  # High, but no longer rising.
+    ],
+)
+def test_what_counts_as_sustained_growth(costs, momentum, step):
+    if step is None:
+        assert scripted(costs, momentum).steps == 400
+    else:
+        with refused(DivergenceError, f"step {step}:", "grew from 100"):
+            scripted(costs, momentum)
+
+
+@pytest.mark.parametrize(("start", "rate"), [(0, 3), (1e-9, 1e9), (1e9, 3)])
+@pytest.mark.parametrize(("factor", "blamed"), [(1.2, "too large"), (1.5, "gradient disagrees")])
+def test_the_gradient_is_blamed_only_if_it_is_well_off(start, rate, factor, blamed):
+    with refused(DivergenceError, blamed):
+        fs.gradient_descent(
+            lambda v: (v[0] - 5) ** 2,
+            lambda v: factor * 2 * (v - 5),
+            Vector(start),
+            learning_rate=rate,
+        )

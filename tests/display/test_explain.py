@@ -142,6 +142,13 @@ def test_results_are_the_functions_own_and_latex_is_balanced(convert):
         assert not re.search(r"<-|\de-|\*|~|sqrt\(", latex)
 
 
+def test_floats_keep_the_digits_that_tell_them_apart():
+    worked = explain(fs.variance, 1e9 + Vector(4.5, 7, 13))
+    assert worked.steps[0].text == "x = (1000000004.5, 1000000007, 1000000013)"
+    assert worked.steps[1].text.endswith("= 1000000008.167")
+    assert r"1 \times 10^{20}" in explain(fs.variance, Vector(1e20, 0)).latex()
+
+
 def test_refusals():
     with refused(ValueError, "no steps for mean", "solve, rref"):
         explain(fs.mean, Vector(1))

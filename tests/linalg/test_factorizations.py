@@ -171,7 +171,7 @@ def test_results_beyond_the_floats_are_refused():
         with refused(OverflowError, name, "too large"):
             function(huge)
     with refused(OverflowError, "pseudoinverse"):
-        fs.pinv(Matrix([[1e-320]]))
+        fs.pinv(Matrix([[1e-320, 0]]))
 
 
 @given(generators, sizes, st.sampled_from([-3, 3]), units)
@@ -196,3 +196,37 @@ def test_power_iteration_edges():
     for name in ("max_steps", "tolerance"):
         with refused(ValueError, name):
             fs.power_iteration(Matrix([[1]]), **{name: 0})
+
+
+def test_small_entries_count_beside_huge_ones():
+    for function in (fs.eigh, fs.cholesky):
+        with refused(ValueError, "symmetric", "A[2, 1]"):
+            function(Matrix([[1e13, 0, 0], [0, 1, 5], [0, 0, 1]]))
+    golden = (1 + math.sqrt(5)) / 2
+    s = fs.svd(Matrix([[1e150, 0, 0], [0, 1e-100, 1e-100], [0, 0, 1e-100]])).s
+    assert s.is_close(Vector(1e150, 1e-100 * golden, 1e-100 / golden), abs_tol=0)
+    assert (fs.pinv(Matrix([[1e-20, 2e-20], [1, 1]])) @ Vector(3e-20, 2)).is_close(Vector(1, 1))
+    assert fs.power_iteration(Matrix([[1, 1e13], [0, 0.5]])).value == pytest.approx(1)
+    assert fs.project(Vector(1e160, 0), Vector(1e-160, 1e-160)).is_close(Vector(5e159, 5e159))
+    with refused(OverflowError, "ratio of two columns"):
+        fs.gram_schmidt(Matrix([[1e-160, 1e160], [1e-160, 0]]))
+    with refused(SingularMatrixError, "column 1 equals 1 * column 0"):
+        fs.inverse(Matrix([[10**400, 10**400], [1, 1]]))
+
+
+@pytest.mark.parametrize("first", [1, -1])
+def test_the_mirror_is_chosen_so_that_nothing_cancels(first):
+    A = Matrix([[first, 1], [1e-8, 1], [1e-8, 0]])
+    Q, R = fs.qr(A)
+    assert_near(Q @ R, A, 1e-15)
+    assert (Q @ R)[1, 0] == pytest.approx(1e-8, rel=1e-14, abs=0)
+
+
+def test_no_negative_zero_is_printed():
+    A = Matrix([[-1, 0], [0, -2.0]])
+    for factors in (fs.qr(A), fs.svd(A), fs.svd(A[::-1]), fs.eigh(A), fs.lu(A)):
+        assert "-0.0" not in repr(factors)
+
+
+def test_the_pseudoinverse_of_zeros():
+    assert fs.pinv(Matrix.zeros(2, 3)) == Matrix.zeros(3, 2)

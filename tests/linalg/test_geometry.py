@@ -57,3 +57,7 @@ def test_refusals():
         fs.outer([1], Vector(1))
     with refused(TypeError, "w must be a Vector"):
         fs.outer(Vector(1), [1])
+
+
+def test_the_shadow_on_nothing_is_zero():
+    assert fs.project(Vector(1, 2), Matrix.zeros(2, 1)) == Vector(0, 0)

@@ -103,6 +103,7 @@ def test_bad_data(solver):
         solver(Matrix([[1]]), Vector(1, 2))
 
 
+@pytest.mark.slow
 def test_a_tall_matrix_never_becomes_a_square_one():
     x = Vector.of(range(2000)) / 7
     X = Matrix.from_columns([x]).with_intercept()
@@ -113,3 +114,22 @@ def test_a_tall_matrix_never_becomes_a_square_one():
     assert theta.is_close(Vector(1, 2))
     assert shortest.is_close(Vector(1, 2))
     assert peak < 2000 * 2000  # A square one takes at least 8 bytes for each entry.
+
+
+def test_a_huge_row_does_not_make_columns_dependent():
+    assert fs.least_squares(Matrix([[1e15, 1e15], [1, 2]]), Vector(2e15, 3)) == Vector(1.0, 1.0)
+
+
+def test_one_exact_argument_makes_the_answer_exact():
+    X, y = Matrix([[1], [2]]), Vector(1, 1)
+    assert fs.least_squares(X.exact(), y) == fs.least_squares(X, y.exact()) == Vector(F(3, 5))
+
+
+def test_the_advice_fits_the_case():
+    for X, absent in (
+        (Matrix([[3, 6], [5, 10]]).exact(), "nearly"),
+        (Matrix([[3.0, 6], [5, 10]]), "With"),
+    ):
+        with pytest.raises(SingularMatrixError, match=r"equals 2 \* column 0") as caught:
+            fs.least_squares(X, Vector(1, 2))
+        assert absent not in str(caught.value)

@@ -169,7 +169,7 @@ def test_the_warning_points_at_the_callers_line(kind):
 
 
 def test_the_default_effort_is_bounded():
-    from fromscratch.models._fitting import step_budget
+    from fromscratch.models._effort import step_budget
 
     shapes = [(2, 2), (1000, 10), (2000, 2000)]
     assert [step_budget(Matrix.zeros(*shape)) for shape in shapes] == [2_000_000, 20_000, 100]
@@ -247,3 +247,42 @@ def test_misuse(tmp_path):
         model.fit(*LINE).predict(Vector(100, 200, 300))
     with refused(fs.ShapeError, "y has length 2"):
         model.score(LINE[0], Vector(1, 2))
+
+
+def test_without_an_intercept_descent_is_right_or_says_that_it_is_not():
+    X, y = FLATS.X.with_intercept(), FLATS.y + 1e9
+    model = LinearRegression(fit_intercept=False).fit(X, y)
+    assert_near(model.predict(X), X @ fs.least_squares(X, y), 1e-6 * fs.std(y))
+    digits = Vector(3, 1, 4, 1, 5, 9, 2, 6)
+    for other in (1e-13 * Vector.ones(8), 1.7e9 + Vector.of(range(8)) / 1000):
+        with pytest.warns(ConvergenceWarning, match="method='qr'"):
+            LinearRegression(fit_intercept=False, max_steps=2000).fit(
+                Matrix.from_columns([other, digits]), digits + 10
+            )
+
+
+@pytest.mark.parametrize("method", METHODS[1:])
+def test_ridge_in_fractions(method):
+    X, y = Matrix([1_700_000_000 + i] for i in range(4)).exact(), Vector(1, 2, 3, 5)
+    assert LinearRegression(method, None, ridge=1.5).fit(X, y).coef_ == Vector(1)
+    assert LinearRegression(method, "min_max", ridge=F(1, 3)).fit(X, y).coef_ == Vector(F(13, 16))
+    rooted = LinearRegression(method, ridge=1).fit(X, y).coef_
+    assert (rooted, kinds(rooted)) == (pytest.approx([1.04]), {float})
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_constant_target_is_fitted_perfectly(method):
+    X, y = Matrix([[1], [2], [4]]), Vector(0.1, 0.1, 0.1)
+    model = LinearRegression(method).fit(X, y)
+    assert model.score(X, y) == 1
+    with refused(TypeError, "Vector(2)"):
+        model.predict(2)
+
+
+@pytest.mark.parametrize("unit", [1e-6, 1, 1e6])
+@pytest.mark.parametrize(("size", "converges"), [(1, True), (1e-13, False)])
+def test_the_verdict_on_unscaled_descent_ignores_the_targets_units(unit, size, converges):
+    X = Matrix([[1, size], [-1, size], [1, -size], [-1, -size]] * 25)
+    y = unit * (X.column(0) + 1e-7 * X.column(1) / size)
+    with warnings.catch_warnings(action="ignore"):
+        assert LinearRegression(scaling=None).fit(X, y).descent_.converged == converges

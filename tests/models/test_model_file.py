@@ -113,3 +113,9 @@ def test_a_bad_path_is_named(tmp_path):
         model.save(tmp_path / "missing" / "m.json")
     with refused(OSError, "Not a regular file", tmp_path.name):
         model.save(tmp_path)
+
+
+def test_a_line_through_the_origin_survives_the_consistency_check(tmp_path):
+    model = LinearRegression("qr").fit(FLATS.X, FLATS.X @ Vector(3, 7))
+    model.save(tmp_path / "m")
+    assert LinearRegression.load(tmp_path / "m").intercept_ == model.intercept_ == 0

@@ -169,3 +169,9 @@ def test_split_options():
         fs.train_test_split(X, labels[1:])
     with refused(TypeError, "X must be a Matrix"):
         fs.train_test_split([[1], [2]], [1, 2])
+
+
+def test_logistic_regression_can_run_a_fixed_number_of_steps():
+    with pytest.warns(fs.ConvergenceWarning):
+        runs = [LogisticRegression(max_steps=n, tolerance=0).fit(PAIR, [0, 1]) for n in (0, 3)]
+    assert [model.descent_.steps for model in runs] == [0, 3]

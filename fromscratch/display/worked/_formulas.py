@@ -7,7 +7,7 @@ import math
 from fractions import Fraction
 
 from fromscratch._checks import require_matrix, require_vector
-from fromscratch.descent._watch import Gradient
+from fromscratch.descent._blame import Gradient
 from fromscratch.descent.costs import MeanSquaredError
 from fromscratch.descent.loop import descend
 from fromscratch.display.worked.steps import (

@@ -65,7 +65,7 @@ def formula(line: str, matrix: Matrix | None = None, bar: int | None = None) -> 
 _TO_LATEX = (
     (r"\b(mean|variance|std|det|rank|gradient|residual|prediction)\b", r"\\mathrm{\1}"),
     (r"\btheta\b", r"\\theta"),
-    (r"(?<=\d)e([+-])0*(\d+)", r" \\times 10^{\1\2}"),
+    (r"(?<=\d)e\+?(-?)0*(\d+)", r" \\times 10^{\1\2}"),
     (r"\b([A-Za-z])(\d+)\b", r"\1_{\2}"),
     (r"\b([A-Za-z])\[(\d+),(\d+)\]", r"\1_{\2,\3}"),
     (r"\^(\d+)", r"^{\1}"),
