@@ -56,6 +56,8 @@ def draw_histogram(ax: Axes, x: Sequence[float], label: str) -> None:
     ax.bar(edges, counts, width, align="edge", color=DATA_COLOUR, edgecolor="white")
     ax.set_xlabel(label, parse_math=False)
     ax.set_ylabel("rows")
+    ax.locator_params(axis="x", nbins=5)  # Long numbers would run into each other.
+    ax.locator_params(axis="y", integer=True)
 
 
 def draw_cost_curves(

@@ -36,8 +36,6 @@ def _histograms(study: Study) -> Section:
         scaled = (x - after.shift[j]) / after.scale[j]
         _plots.draw_histogram(right, scaled.elements, f"{name} ({SCALINGS[study.scaling]})")
     for ax in panels:
-        ax.locator_params(axis="x", nbins=5)  # Long numbers would run into each other.
-        ax.locator_params(axis="y", integer=True)
 
     narrow, wide = order[0], order[-1]
     caption = (
