@@ -1,4 +1,4 @@
-"""Writing a file so that nobody ever sees half of it."""
+"""Writing files without harm: never half of one, and never over an input."""
 
 import os
 from pathlib import Path
@@ -23,3 +23,28 @@ def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None
             draft.unlink(missing_ok=True)
     except OSError as error:  # Name the file that was asked for, not the draft.
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+
+
+def check_outputs(inputs: list[str], outputs: dict[str, str | None]) -> None:
+    """Refuse, before any work, an output that cannot be written or would destroy another file."""
+    taken = dict.fromkeys(inputs, "the input")
+    for option, name in outputs.items():
+        if name is None:
+            continue
+        path = Path(os.path.realpath(name))
+        for other, role in taken.items():
+            if _is_same_file(path, Path(os.path.realpath(other))):
+                raise ValueError(f"{option} {name} would overwrite {role} {other}: rename it.")
+        if not path.parent.is_dir():
+            raise ValueError(f"{option} {name}: the folder {Path(name).parent} does not exist.")
+        if name.endswith(("/", os.sep)) or (path.exists() and not path.is_file()):
+            raise ValueError(f"{option} needs the name of a file, and {name!r} is not one.")
+        if not os.access(path.parent, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
+            raise ValueError(f"{option} {name}: you do not have permission to write there.")
+        taken[name] = option
+
+
+def _is_same_file(a: Path, b: Path) -> bool:
+    if a.exists() or b.exists():
+        return a.exists() and b.exists() and a.samefile(b)
+    return str(a).casefold() == str(b).casefold()  # Windows and macOS ignore case.

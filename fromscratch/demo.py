@@ -9,6 +9,7 @@ from pathlib import Path
 
 import fromscratch as fs
 from fromscratch._extras import install_line, require
+from fromscratch._files import check_outputs
 from fromscratch.display._console import run_program
 from fromscratch.display._story import Race, draw_races, race, readable
 
@@ -32,12 +33,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _tell(data: fs.Dataset, plot: str | None) -> int:
     if plot is not None:
         require("plot", "matplotlib")
-        if not Path(plot).parent.is_dir() or Path(plot).suffix.lower() not in (
-            ".png",
-            ".svg",
-            ".pdf",
-        ):
-            raise ValueError(f"--plot needs a .png, .svg or .pdf in an existing folder: {plot}")
+        check_outputs([], {"--plot": plot})
+        if Path(plot).suffix.lower() not in (".png", ".svg", ".pdf"):
+            raise ValueError(f"--plot {plot}: the name must end in .png, .svg or .pdf")
     _scaling()
     exact = _closed_form(data)
     raw = _raw_descent(data)

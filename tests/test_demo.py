@@ -59,4 +59,4 @@ def test_the_other_data_sets_with_a_picture_and_progress(name, row, tmp_path, ca
 def test_a_bad_picture_path_is_refused_before_the_work(name, tmp_path, capsys):
     assert demo.main(["--plot", str(tmp_path / name)]) == 1
     out, err = capsys.readouterr()
-    assert (out, "--plot needs" in err) == ("", True)
+    assert (out, f"--plot {tmp_path / name}: " in err) == ("", True)

@@ -5,7 +5,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAc
 from collections.abc import Callable
 from pathlib import Path
 
-from fromscratch.cli._tables import add_reading_options, check_outputs, read
+from fromscratch._files import check_outputs, write_atomically
+from fromscratch.cli._tables import add_reading_options, read
 
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
@@ -45,7 +46,6 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
 
 def _fit(arguments: Namespace) -> int:
     from fromscratch._extras import require
-    from fromscratch._files import write_atomically
     from fromscratch.data._selection import select
     from fromscratch.data._study import Settings, Study
     from fromscratch.display import _fit_words as words

@@ -6,6 +6,8 @@ import tempfile
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 from pathlib import Path
 
+from fromscratch._files import check_outputs, write_atomically
+
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
     parser = commands.add_parser(
@@ -15,8 +17,8 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
         "This runs the students' code with your permissions: there is no sandbox.",
     )
     parser.add_argument("folders", metavar="DIR", nargs="+", type=Path, help="one for each student")
-    parser.add_argument("--csv", metavar="FILE", type=Path, help="write a table of the marks")
-    parser.add_argument("--gradescope", metavar="FILE", type=Path, help="write a results.json")
+    parser.add_argument("--csv", metavar="FILE", help="write a table of the marks")
+    parser.add_argument("--gradescope", metavar="FILE", help="write a results.json")
     parser.add_argument(
         "--only",
         metavar="NAMES",
@@ -29,12 +31,11 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
 
 
 def _grade(arguments: Namespace) -> int:
-    from fromscratch._files import write_atomically
     from fromscratch.course import _catalog, _classroom
 
     exercises = _catalog.select(arguments.only) or _catalog.all_exercises()
     folders = list(dict.fromkeys(path for given in arguments.folders for path in _expand(given)))
-    _check_destinations([path for path in (arguments.csv, arguments.gradescope) if path])
+    check_outputs([], {"--csv": arguments.csv, "--gradescope": arguments.gradescope})
     width = max(map(len, _classroom.names_for(folders)))
     marks = []
     with tempfile.TemporaryDirectory(prefix="fromscratch-", ignore_cleanup_errors=True) as cache:
@@ -57,14 +58,3 @@ def _expand(path: Path) -> list[Path]:
     """Windows' shells leave `submissions/*` for the program to expand."""
     matches = [] if os.path.lexists(path) else sorted(glob.glob(str(path)))  # noqa: PTH207
     return [Path(match) for match in matches] or [path]
-
-
-def _check_destinations(paths: list[Path]) -> None:
-    """Find a mistyped path now, and not after the whole class has been graded."""
-    if len({path.resolve() for path in paths}) < len(paths):
-        raise ValueError("--csv and --gradescope name the same file")
-    for path in paths:
-        if path.is_dir():
-            raise ValueError(f"cannot write {path}: it is a folder")
-        if not path.parent.is_dir():
-            raise ValueError(f"cannot write {path}: there is no folder {path.parent}")

@@ -5,7 +5,8 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 
-from fromscratch.cli._tables import add_reading_options, check_outputs, read
+from fromscratch._files import check_outputs, write_atomically
+from fromscratch.cli._tables import add_reading_options, read
 
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
@@ -23,7 +24,6 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
 
 
 def _predict(arguments: Namespace) -> int:
-    from fromscratch._files import write_atomically
     from fromscratch.data import _predictions
     from fromscratch.display._predictions_csv import predictions_csv
     from fromscratch.display._progress import progress

@@ -35,7 +35,6 @@ def _histograms(study: Study) -> Section:
         _plots.draw_histogram(left, x.elements, name)
         scaled = (x - after.shift[j]) / after.scale[j]
         _plots.draw_histogram(right, scaled.elements, f"{name} ({SCALINGS[study.scaling]})")
-    for ax in panels:
 
     narrow, wide = order[0], order[-1]
     caption = (

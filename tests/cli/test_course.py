@@ -236,9 +236,9 @@ def test_gradescope_for_one_submission(workspace, run):
     ("arguments", "words"),
     [
         (["gone"], "gone does not exist"),
-        ([".", "--csv", "gone/marks.csv"], "no folder gone"),
-        ([".", "--csv", "chapters"], "it is a folder"),
-        ([".", "--csv", "a", "--gradescope", "a"], "the same file"),
+        ([".", "--csv", "gone/marks.csv"], "the folder gone does not exist"),
+        ([".", "--csv", "chapters"], "needs the name of a file"),
+        ([".", "--csv", "a", "--gradescope", "a"], "--gradescope a would overwrite --csv a"),
     ],
 )
 def test_grade_refuses(workspace, run, arguments, words):
