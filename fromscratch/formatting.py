@@ -59,7 +59,8 @@ def latex_number(value: Scalar) -> str:
 def latex_grid(rows: Iterable[Iterable[Scalar]], bar: int | None = None) -> str:
     """The rows as a LaTeX matrix, with a vertical line before column `bar` if that is given."""
     cells = [[latex_number(value) for value in row] for row in rows]
-    body = r" \\ ".join(" & ".join(row) for row in cells)
+    is_tall = any("frac" in cell for row in cells for cell in row)
+    body = (r" \\[3pt] " if is_tall else r" \\ ").join(" & ".join(row) for row in cells)
     if bar is None:
         return rf"\begin{{bmatrix}} {body} \end{{bmatrix}}"
     layout = "r" * bar + "|" + "r" * (len(cells[0]) - bar)

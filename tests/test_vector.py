@@ -183,7 +183,7 @@ def test_printing():
     assert str(Vector(F(1, 2), 1)) == "(1/2, 1)"
     assert f"{Vector(F(1, 3), 2):.2f}" == "(0.33, 2.00)"
     assert Vector(F(1, 2), F(-2), F(-1, 3))._repr_latex_() == (
-        r"$\begin{bmatrix} \frac{1}{2} \\ -2 \\ -\frac{1}{3} \end{bmatrix}$"
+        r"$\begin{bmatrix} \frac{1}{2} \\[3pt] -2 \\[3pt] -\frac{1}{3} \end{bmatrix}$"
     )
     assert Vector(1 / 3, -0.0, 1e20, -math.inf, math.nan)._repr_latex_() == (
         r"$\begin{bmatrix} 0.333333 \\ 0 \\ 1 \times 10^{20} \\ -\infty \\ \mathrm{NaN} "

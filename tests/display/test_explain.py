@@ -80,7 +80,7 @@ def test_integers_are_worked_in_fractions_and_give_the_functions_own_result():
     assert str(worked.steps[1]) == "R2 <- R2 - 3/2 R1\n    [2    1  |    3]\n    [0  5/2  |  1/2]"
     assert worked.steps[1].latex == (
         r"R_{2} \leftarrow R_{2} - \frac{3}{2} R_{1} \quad \left[\begin{array}{rr|r} "
-        r"2 & 1 & 3 \\ 0 & \frac{5}{2} & \frac{1}{2} \end{array}\right]"
+        r"2 & 1 & 3 \\[3pt] 0 & \frac{5}{2} & \frac{1}{2} \end{array}\right]"
     )
     assert (worked.steps[-1].text, worked.result) == ("x = (7/5, 1/5)", fs.solve(A, b))
     assert worked._repr_latex_() == f"$${worked.latex()}$$"
