@@ -30,7 +30,7 @@ def solve_with_ridge(solver: Solver, X: Matrix, y: Vector, ridge: Scalar, scale:
 
 
 def dependent_feature(
-    error: SingularMatrixError, X: Matrix, names: list[str] | None, intercept: bool
+    error: SingularMatrixError, X: Matrix, names: list[str] | None, intercept: bool, method: str
 ) -> SingularMatrixError:
     """The solver's error, told in terms of the user's own columns."""
     ones = 1 if intercept else 0  # The solver counted the column of ones too.
@@ -40,6 +40,7 @@ def dependent_feature(
     def name(j: int) -> str:
         return f"column {j}" + (f" ({names[j]!r})" if names else "")
 
+    advice = "drop that column (counting from 0), or use a larger ridge."
     if len(X) < X.shape[1] + ones:
         cause = (
             f"cannot be told apart from the others: {counted(len(X), 'row')} cannot settle "
@@ -47,11 +48,12 @@ def dependent_feature(
         )
     elif others:
         cause = f"is, within rounding, a linear function of {', '.join(map(name, others))}"
+        if method != "qr" and not is_exact(chain(*X)):
+            advice += " If it is only nearly so, method='qr' can still fit it."
     else:
         cause = "is constant, within rounding"
     return SingularMatrixError(
-        f"{name(column)} of X {cause}. Many coefficients fit equally well: drop that column "
-        "(counting from 0), or use a larger ridge.",
+        f"{name(column)} of X {cause}. Many coefficients fit equally well: {advice}",
         column,
         others,
     )

@@ -97,7 +97,7 @@ class LinearRegression(Estimator):
                 theta = self._solve_scaled((X - shift) / scale, y)
                 intercept, coef = self._unscale(theta, shift, scale)
         except SingularMatrixError as error:
-            raise dependent_feature(error, X, names, self.fit_intercept) from None
+            raise dependent_feature(error, X, names, self.fit_intercept, self.method) from None
 
         self.theta_, self.intercept_, self.coef_ = theta, intercept, coef
         self.shift_, self.scale_ = shift, scale

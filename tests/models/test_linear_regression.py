@@ -286,3 +286,31 @@ def test_the_verdict_on_unscaled_descent_ignores_the_targets_units(unit, size, c
     y = unit * (X.column(0) + 1e-7 * X.column(1) / size)
     with warnings.catch_warnings(action="ignore"):
         assert LinearRegression(scaling=None).fit(X, y).descent_.converged == converges
+
+
+def test_a_constant_column_of_ones_own_starts_at_the_mean():
+    X, y = Matrix([[-1, 4], [0, 4], [1, 4]]), Vector(18, 20, 22)
+    options = {"scaling": None, "fit_intercept": False}
+    with pytest.warns(ConvergenceWarning):
+        assert LinearRegression(max_steps=0, **options).fit(X, y).coef_ == Vector(0, 5)
+    assert LinearRegression(**options).fit(X, y).coef_ == pytest.approx([2, 5])
+
+
+def test_no_tolerance_runs_every_step():
+    model = LinearRegression(max_steps=300, tolerance=0).fit(*LINE)
+    assert (model.descent_.steps, model.coef_[0]) == (300, pytest.approx(2))
+
+
+def test_qr_fits_what_is_too_narrow_for_the_normal_equations():
+    X = Matrix([x, x + 2**-30 * wobble] for x, wobble in [(0, 1), (1, -1), (2, -1), (3, 1), (4, 0)])
+    y = X @ Vector(1, 2)
+    assert LinearRegression("qr").fit(X, y).coef_ == pytest.approx([1, 2], rel=1e-9)
+    with refused(SingularMatrixError, "method='qr' can still fit it"):
+        LinearRegression("normal_equations").fit(X, y)
+
+
+@pytest.mark.parametrize(("method", "kind"), [("qr", float), ("normal_equations", F)])
+def test_qr_is_not_suggested_where_it_cannot_help(method, kind):
+    X = Matrix([[1, 2], [2, 4], [4, 8]]).map(kind)
+    with pytest.raises(SingularMatrixError, match=r"use a larger ridge\.$"):
+        LinearRegression(method).fit(X, Vector(1, 2, 3))
