@@ -145,3 +145,9 @@ def test_the_ends_are_quantiles_and_floats_stay_floats():
     x = Vector(3, 1, 2)
     assert (fs.quantile(x, 0), fs.quantile(x, 1)) == (1, 3)
     assert type(fs.quantile(x, 0.25)) is float
+
+
+def test_variance_is_accurate_when_the_first_value_is_an_outlier():
+    values = [1e8 + 0.1, *(0.1 * (i % 7) for i in range(20_000))]
+    exact = statistics.pvariance(map(F, values))
+    assert fs.variance(Vector.of(values)) == pytest.approx(exact, rel=1e-13)

@@ -216,3 +216,8 @@ def test_arithmetic_errors_teach():
     with refused(TypeError, "whole number", "0.5"):
         Vector(1, 2)[0.5]
     assert Vector(1, 2) * np.array(2.0) == Vector(2, 4)
+
+
+def test_a_power_leaves_no_integer_beside_a_fraction():
+    powers = Vector(2, 2) ** Vector(F(2), F(-1))
+    assert (powers, kinds(powers)) == (Vector(4, F(1, 2)), {F})

@@ -101,3 +101,10 @@ def test_mini_batches_visit_every_row_once_in_each_pass():
     assert first == batches(0) != batches(1)
     with refused(ValueError, "batch_size", "at least 1"):
         J.mini_batches(0)
+
+
+def test_the_stable_rate_among_many_nearly_equal_curvatures():
+    n = 150
+    X = Matrix([math.sqrt(1 + i / n) * (i == j) for j in range(n)] for i in range(n))
+    rate = MeanSquaredError(X, Vector.ones(n)).max_learning_rate()
+    assert rate == pytest.approx(n / (2 - 1 / n), rel=1e-10)

@@ -404,3 +404,14 @@ def test_the_gradient_is_blamed_only_if_it_is_well_off(start, rate, factor, blam
             Vector(start),
             learning_rate=rate,
         )
+
+
+def test_a_trial_shows_its_first_and_last_cost():
+    assert "costs=[9, ..., 1]" in repr(fs.Trial(0.1, [9, 4, 1], "good"))
+
+
+def test_a_line_search_uphill_blames_the_gradient():
+    with refused(DivergenceError, "stopped falling on a steep slope", "numeric_gradient"):
+        fs.gradient_descent(
+            lambda v: v @ v, lambda v: -2 * v, Vector(8), learning_rate=1, line_search=True
+        )

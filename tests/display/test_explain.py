@@ -156,3 +156,9 @@ def test_refusals():
         explain(Vector(1))
     with refused(TypeError, "B must be a Matrix"):
         explain(operator.matmul, Vector(1), [[1]])
+
+
+def test_a_row_is_scaled_unless_its_pivot_is_one():
+    steps = explain(fs.rref, Matrix([[1, 1], [1, 3]]).exact()).steps
+    operations = [tuple(step.operation) for step in steps if step.operation]
+    assert operations == [("subtract", 1, 0, 1), ("scale", 1, 1, F(1, 2)), ("subtract", 0, 1, 1)]

@@ -230,3 +230,9 @@ def test_no_negative_zero_is_printed():
 
 def test_the_pseudoinverse_of_zeros():
     assert fs.pinv(Matrix.zeros(2, 3)) == Matrix.zeros(3, 2)
+
+
+def test_gram_schmidt_keeps_digits_of_integers_that_floats_would_lose():
+    Q, R = fs.gram_schmidt(Matrix([[10**17, 10**17 + 1], [10**17, 10**17 - 1]]))
+    assert_near(Q * math.sqrt(2), [[1, 1], [1, -1]], 1e-15)
+    assert R[1, 1] == pytest.approx(math.sqrt(2), rel=1e-15)

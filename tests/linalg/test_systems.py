@@ -175,3 +175,9 @@ def test_shapes():
         fs.solve(Matrix([[1]]), Vector(1, 2))
     with refused(ValueError, "b has NaN at row 0"):
         fs.solve(Matrix([[1]]), Vector(math.nan))
+
+
+def test_the_determinant_of_many_integers_is_exact():
+    n = 25
+    pascal = Matrix([math.comb(i + j, i) for j in range(n)] for i in range(n))
+    assert fs.det(pascal) == 1
