@@ -8,7 +8,7 @@ benchmark = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "table
 
 def test_the_benchmark_fits_a_table_of_the_stated_size(tmp_path):
     path = tmp_path / "table.csv"
-    benchmark["write_table"](path, 50)
+    benchmark["write_table"](path, 50, 10)
     assert read_table(path).matrix().shape == (50, 10)
     seconds, megabytes = benchmark["measure"]("fit", path, "--save", tmp_path / "model.json")
     assert seconds > 0
