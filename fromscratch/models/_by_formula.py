@@ -30,7 +30,11 @@ def solve_with_ridge(solver: Solver, X: Matrix, y: Vector, ridge: Scalar, scale:
 
 
 def dependent_feature(
-    error: SingularMatrixError, X: Matrix, names: list[str] | None, intercept: bool, method: str
+    error: SingularMatrixError,
+    X: Matrix,
+    names: list[str] | None,
+    intercept: bool,
+    suggest_qr: bool,
 ) -> SingularMatrixError:
     """The solver's error, told in terms of the user's own columns."""
     ones = 1 if intercept else 0  # The solver counted the column of ones too.
@@ -48,7 +52,7 @@ def dependent_feature(
         )
     elif others:
         cause = f"is, within rounding, a linear function of {', '.join(map(name, others))}"
-        if method != "qr" and not is_exact(chain(*X)):
+        if suggest_qr:
             advice += " If it is only nearly so, method='qr' can still fit it."
     else:
         cause = "is constant, within rounding"

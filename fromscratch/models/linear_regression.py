@@ -86,18 +86,19 @@ class LinearRegression(Estimator):
         names = _checked_names(feature_names, X.shape[1])
         shift, scale = self._learn_scaling(X)
         descent = rate = None
+        loses_digits = self.method == "normal_equations" and not is_exact(chain(y, *X))
         try:
             if self.method == "gradient_descent":
                 descent, rate = descend_on_squares((X - shift) / scale, y, self, on_step)
                 theta = descent.theta[:]
                 intercept, coef = self._unscale(theta, shift, scale)
-            elif self.method == "qr" or is_exact(chain(y, *X)):
-                theta, intercept, coef = self._solve_unscaled(X, y, shift, scale)
-            else:
+            elif loses_digits:
                 theta = self._solve_scaled((X - shift) / scale, y)
                 intercept, coef = self._unscale(theta, shift, scale)
+            else:
+                theta, intercept, coef = self._solve_unscaled(X, y, shift, scale)
         except SingularMatrixError as error:
-            raise dependent_feature(error, X, names, self.fit_intercept, self.method) from None
+            raise dependent_feature(error, X, names, self.fit_intercept, loses_digits) from None
 
         self.theta_, self.intercept_, self.coef_ = theta, intercept, coef
         self.shift_, self.scale_ = shift, scale

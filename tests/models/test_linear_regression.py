@@ -309,8 +309,11 @@ def test_qr_fits_what_is_too_narrow_for_the_normal_equations():
         LinearRegression("normal_equations").fit(X, y)
 
 
-@pytest.mark.parametrize(("method", "kind"), [("qr", float), ("normal_equations", F)])
-def test_qr_is_not_suggested_where_it_cannot_help(method, kind):
+@pytest.mark.parametrize(
+    ("method", "kind", "target_kind"),
+    [("qr", float, int), ("normal_equations", F, int), ("normal_equations", int, F)],
+)
+def test_qr_is_not_suggested_where_it_cannot_help(method, kind, target_kind):
     X = Matrix([[1, 2], [2, 4], [4, 8]]).map(kind)
     with pytest.raises(SingularMatrixError, match=r"use a larger ridge\.$"):
-        LinearRegression(method).fit(X, Vector(1, 2, 3))
+        LinearRegression(method).fit(X, Vector(1, 2, 3).map(target_kind))
