@@ -1,11 +1,9 @@
-"""Chapters 13 to 17: what their prose quotes is true, and their exercises accept other methods."""
+"""Chapters 13 to 17: what their prose quotes is true."""
 
 import math
 import re
 import subprocess
 import sys
-import textwrap
-from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -14,11 +12,9 @@ from sklearn.decomposition import PCA
 from sklearn.linear_model import LogisticRegression
 
 from fromscratch import MeanSquaredError, Vector, descend, least_squares, load_flats, z_score
-from fromscratch.course._catalog import find
-from fromscratch.course._process import WorkerProcess
+from tests.chapters.reading import numbers_in, row
 
 ROOT = Path(__file__).parents[2]
-NUMBER = r"(?<![\w.])-?\d+(?:,\d{3})*(?:\.\d+)?(?:e[-+]\d+)?"
 
 
 class Chapter:
@@ -34,19 +30,12 @@ class Chapter:
         return words in self._prose
 
     def line(self, start):
-        """The numbers that follow `start` on the one printed line that begins so."""
-        lines = [line.strip() for line in self.output.splitlines()]
-        [found] = [line for line in lines if line.startswith(start)]
-        return numbers_in(found.removeprefix(start))
+        return row(self.output, start)
 
     def table(self, heading, rows):
         """The numbers in the rows below the line that contains `heading`."""
         below = self.output.split(heading)[1].splitlines()[1 : rows + 1]
         return np.array([numbers_in(line) for line in below])
-
-
-def numbers_in(text):
-    return [float(word.replace(",", "")) for word in re.findall(NUMBER, text)]
 
 
 @pytest.fixture
@@ -322,69 +311,3 @@ def test_without_numpy_the_library_side_still_runs(side_by_side):
     results = [line for line in bare.splitlines() if line.startswith("  ")]
     assert sum(line.startswith("  fromscratch") for line in results) == 6
     assert set(results) < set(side_by_side.output.splitlines())
-
-
-# Right answers that round differently, choose the other sign, or shuffle in another way.
-
-OTHER_METHODS = {
-    "stable_variance": """
-        centre = squares = 0.0
-        for n, value in enumerate(x, 1):
-            step = value - centre
-            centre += step / n
-            squares += step * (value - centre)
-        return squares / len(x)
-    """,
-    "safe_norm": """
-        exponent = math.frexp(max(abs(v)))[1]
-        return math.ldexp(sum(math.ldexp(x, -exponent) ** 2 for x in v) ** 0.5, exponent)
-    """,
-    "orthogonal_property": """
-        p = project(v, u)
-        return abs((v - p) @ u) < 1e-6 and abs((p @ u) ** 2 - (p @ p) * (u @ u)) < 1e-6
-    """,
-    "gram_schmidt": """
-        found = []
-        for w in A.T:
-            for _ in range(2):
-                w = w - sum((w @ q) * q for q in found)
-            found.append(w / w.norm())
-        return Matrix(found).T
-    """,
-    "power_iteration": """
-        v = start / start.norm()
-        while True:
-            w = -(A @ v) / (A @ v).norm()
-            if min((w - v).norm(), (w + v).norm()) < 1e-6:
-                return w @ A @ w, w
-            v = w
-    """,
-    "first_component": """
-        from fromscratch import eigh
-        Z = X.map_columns(center)
-        values, vectors = eigh(Z.T @ Z / (len(X) - 1))
-        return -vectors.column(-1), values[-1] / sum(values)
-    """,
-    "sigmoid": "return (1 + math.tanh(z / 2)) / 2",
-    "mini_batches": """
-        order = random.Random(seed).sample(range(len(y)), len(y))
-        A, b = Matrix(X[i] for i in order), Vector.of(y[i] for i in order)
-        starts = range(0, len(y), batch_size)
-        return [(A[i : i + batch_size], b[i : i + batch_size]) for i in starts]
-    """,
-}
-
-
-@pytest.fixture(scope="module")
-def worker(tmp_path_factory):
-    folder, cache = tmp_path_factory.mktemp("worker"), tmp_path_factory.mktemp("cache")
-    with closing(WorkerProcess(folder, cache)) as process:
-        yield process
-
-
-@pytest.mark.parametrize("name", OTHER_METHODS)
-def test_another_right_method_passes(name, worker):
-    exercise = find(name)
-    head, end_of_docstring, _ = exercise.solution.rpartition('    """\n')
-    body = textwrap.indent(textwrap.dedent(OTHER_METHODS[name]), "    ")
-    assert worker.verdict(exercise, f"{head}{end_of_docstring}{body}\n") == ("passed", [])

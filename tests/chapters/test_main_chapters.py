@@ -11,8 +11,9 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
+from tests.chapters.reading import NUMBER, row
+
 CHAPTERS = Path(__file__).parents[2] / "chapters"
-NUMBER = re.compile(r"(?<![\w.])-?\d+(?:,\d{3})*(?:\.\d+)?(?:e-?\d+)?")
 
 AREA = np.array([40, 50, 55, 65, 70, 80, 90, 100, 110, 120])
 AGE = np.array([20, 45, 25, 40, 10, 30, 15, 35, 20, 40])
@@ -44,12 +45,6 @@ def with_ones(features):
 def hessian(features):
     X = with_ones(features)
     return 2 * X.T @ X / len(X)
-
-
-def row(output, start):
-    """The numbers that follow `start` on the only line that begins with it."""
-    [line] = [line.strip() for line in output.splitlines() if line.strip().startswith(start)]
-    return [float(text.replace(",", "")) for text in NUMBER.findall(line.removeprefix(start))]
 
 
 def printed(values, decimals):

@@ -1,11 +1,13 @@
 """Where an exercise leaves room, answers that take another road than the solution pass too."""
 
+import textwrap
+
 import pytest
 
-from fromscratch.course._catalog import find
+from fromscratch.course._catalog import _BLOCK, find
 from fromscratch.course._grader import Answer, Grader
 
-# The bodies for each stub's unwritten functions, in order
+# What takes the place of each part of the solution, in order
 BODIES = {
     "scale_vector": ["return v.map(lambda entry: entry * c)"],
     "dot_product": ["return sum(v * w)"],
@@ -66,7 +68,6 @@ BODIES = {
         "path = itertools.chain([start], fs.descend(J.gradient, start, learning_rate))\n"
         "return next(n for n, theta in enumerate(path) if J.cost(theta) <= target)"
     ],
-    "orthogonal_property": ["return project(v, u).is_close(u * (u @ v) / (u @ u), abs_tol=1e-6)"],
     "saved_model": [
         "scaler = fs.StandardScaler()\n"
         "theta = fs.least_squares(scaler.fit_transform(X).with_intercept(), y)\n"
@@ -75,20 +76,72 @@ BODIES = {
         "m, s, t = map(Vector.of, json.loads(Path(path).read_text()))\n"
         "return t[0] + t[1:] @ ((row - m) / s)",
     ],
+    "stable_variance": [
+        "centre = squares = 0.0\n"
+        "for n, value in enumerate(x, 1):\n"
+        "    step = value - centre\n"
+        "    centre += step / n\n"
+        "    squares += step * (value - centre)\n"
+        "return squares / len(x)"
+    ],
+    "safe_norm": [
+        "exponent = math.frexp(max(abs(v)))[1]\n"
+        "return math.ldexp(sum(math.ldexp(x, -exponent) ** 2 for x in v) ** 0.5, exponent)"
+    ],
+    "orthogonal_property": [
+        "p = project(v, u)\n"
+        "return abs((v - p) @ u) < 1e-6 and abs((p @ u) ** 2 - (p @ p) * (u @ u)) < 1e-6"
+    ],
+    "orthogonal_property, by comparing": [
+        "return project(v, u).is_close(u * (u @ v) / (u @ u), abs_tol=1e-6)"
+    ],
+    "gram_schmidt": [
+        "found: list[Vector] = []\n"
+        "for w in A.T:\n"
+        "    for _ in range(2):\n"
+        "        w = w - sum((w @ q) * q for q in found)\n"
+        "    found.append(w / w.norm())\n"
+        "return Matrix(found).T"
+    ],
+    "power_iteration": [
+        "v = start / start.norm()\n"
+        "while True:\n"
+        "    w = -(A @ v) / (A @ v).norm()\n"
+        "    if min((w - v).norm(), (w + v).norm()) < 1e-6:\n"
+        "        return w @ A @ w, w\n"
+        "    v = w"
+    ],
+    "first_component": [
+        "from fromscratch import eigh\n"
+        "Z = X.map_columns(center)\n"
+        "values, vectors = eigh(Z.T @ Z / (len(X) - 1))\n"
+        "return -vectors.column(-1), values[-1] / sum(values)"
+    ],
+    "sigmoid": ["return (1 + math.tanh(z / 2)) / 2"],
+    "mini_batches": [
+        "order = random.Random(seed).sample(range(len(y)), len(y))\n"
+        "A, b = Matrix(X[i] for i in order), Vector.of(y[i] for i in order)\n"
+        "starts = range(0, len(y), batch_size)\n"
+        "return [(A[i : i + batch_size], b[i : i + batch_size]) for i in starts]"
+    ],
 }
 
 
-def filled_in(name):
-    source = find(name).stub
+def answer(name):
+    exercise = find(name.partition(",")[0])
+    source = exercise.source.read_text(encoding="utf-8")
     for body in BODIES[name]:
-        source = source.replace("raise NotImplementedError", body.replace("\n", "\n    "), 1)
-    return ("import collections, itertools\nimport fromscratch as fs\n" + source).encode()
+        source, found = _BLOCK.subn(textwrap.indent(f"{body}\n", "    "), source, count=1)
+        assert found
+    assert not _BLOCK.search(source), "a part of the solution is left"
+    imports = "import collections, itertools\nimport fromscratch as fs\n"
+    return Answer(exercise, (imports + source).encode())
 
 
 @pytest.fixture(scope="module")
 def results(grading_cache):
     with Grader(grading_cache) as grader:
-        return dict(zip(BODIES, grader.grade(Answer(find(n), filled_in(n)) for n in BODIES)))
+        return dict(zip(BODIES, grader.grade(map(answer, BODIES))))
 
 
 @pytest.mark.parametrize("name", BODIES)
