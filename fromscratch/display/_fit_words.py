@@ -102,7 +102,8 @@ def _cause(study: Study) -> Iterator[str]:
     is_narrow = bowl.condition > NARROW
     if bowl.max_rate:
         if run.rate >= bowl.max_rate:
-            yield f"The rate is not below the largest stable one, {bowl.max_rate:.6g}: {best}."
+            limit = six_digits(bowl.max_rate)
+            yield f"The rate is not below the largest stable one, {limit}: {best}."
             return
         if run.rate < safe_rate(bowl) / 10:
             yield f"The rate is far below the largest stable one, so the steps are tiny: {best}."
