@@ -4,12 +4,9 @@ The names in `__all__` are the public interface. Everything else may change.
 """
 
 from fromscratch.data.datasets import Dataset, load_flats, load_longley, load_penguins
-from fromscratch.data.table import Table, read_table
 from fromscratch.descent.costs import MeanSquaredError, numeric_gradient
 from fromscratch.descent.loop import Descent, descend, gradient_descent
 from fromscratch.descent.rates import Trial, sweep_learning_rates
-from fromscratch.display.worked.explain import explain
-from fromscratch.display.worked.steps import Explanation, Step
 from fromscratch.errors import (
     ConvergenceWarning,
     DivergenceError,
@@ -54,7 +51,10 @@ from fromscratch.stats import (
     std,
     variance,
 )
+from fromscratch.tables.table import Table, read_table
 from fromscratch.vector import Vector
+from fromscratch.worked.explain import explain
+from fromscratch.worked.steps import Explanation, Step
 
 __version__ = "0.1.0"
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from fromscratch._checks import require_matrix, require_vector
+from fromscratch._guards import require_matrix, require_vector
 from fromscratch.errors import NotFittedError, ShapeError
 from fromscratch.formatting import counted
 from fromscratch.matrix import Matrix

@@ -10,8 +10,8 @@ from pathlib import Path
 import fromscratch as fs
 from fromscratch._extras import install_line, require
 from fromscratch._files import check_outputs
-from fromscratch.display._console import run_program
-from fromscratch.display._story import Race, draw_races, race, readable
+from fromscratch.display.console import run_program
+from fromscratch.display.story import Race, draw_races, race, readable
 
 __all__ = ["main"]
 

@@ -6,8 +6,8 @@ each column of the training data, and apply the same ones to every later row.
 
 from typing import Self, overload
 
-from fromscratch._checks import require_matrix, require_no_overflow, require_vector
 from fromscratch._estimator import Estimator
+from fromscratch._guards import require_matrix, require_no_overflow, require_vector
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import Scalar, is_finite
 from fromscratch.stats import mean, quartiles, require_spread, std

@@ -8,7 +8,7 @@ import math
 from collections import Counter
 from typing import NamedTuple
 
-from fromscratch._checks import require_count, require_no_overflow, require_pair, require_vector
+from fromscratch._guards import require_count, require_no_overflow, require_pair, require_vector
 from fromscratch._sums import careful_dot, total
 from fromscratch.scalars import Scalar, exact, is_exact, unit_of
 from fromscratch.vector import Vector, near_one

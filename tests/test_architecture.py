@@ -1,6 +1,7 @@
-"""The layers of docs/architecture.md, and what a learner's type checker sees."""
+"""The rooms of docs/architecture.md, and what a learner's type checker sees."""
 
 import ast
+import graphlib
 import re
 import sys
 from pathlib import Path
@@ -11,54 +12,90 @@ from mypy import api
 import fromscratch
 
 PACKAGE = Path(fromscratch.__file__).parent
-LAYERS = [
-    {"errors", "scalars", "formatting", "_sums", "_shapes", "_files", "_extras"},
-    {"vector", "matrix", "_elementwise", "_checks"},
-    {"stats", "scaling", "_estimator"},
+TEXTBOOK = [  # And what is under its floor. The order among these is held by the test on cycles.
+    {"errors", "scalars", "formatting", "vector", "matrix", "stats", "scaling"},
     {"linalg"},
     {"descent"},
     {"models"},
     {"data"},
-    {"display"},
-    {"course"},
-    {"cli", "__main__", "demo", "__init__"},
 ]
-LAYER = {name: depth for depth, names in enumerate(LAYERS) for name in names}
-SOURCES = [p for p in PACKAGE.rglob("*.py") if p.relative_to(PACKAGE).parts[0] != "chapters"]
+BUILT_ON_IT = [{"worked"}, {"practice"}, {"display"}, {"tables"}, {"course"}, {"classroom", "site"}]
+ROOMS = [*TEXTBOOK, *BUILT_ON_IT, {"cli", "demo", "__main__"}]
+DEPTH = {name: depth for depth, names in enumerate(ROOMS) for name in names}
+MOVED = {"fromscratch.data.table", "fromscratch.display.worked"}  # Released addresses, kept alive.
 
 
-def layer(path):
-    return LAYER[path.relative_to(PACKAGE).parts[0].removesuffix(".py")]
+def module_name(path):
+    parts = path.relative_to(PACKAGE.parent).with_suffix("").parts
+    return ".".join(parts).removesuffix(".__init__")
 
 
-def nodes(path):
-    return ast.walk(ast.parse(path.read_bytes()))
+SOURCES = {
+    module_name(path): path
+    for path in PACKAGE.rglob("*.py")
+    if not {"chapters", "node_modules"} & set(path.relative_to(PACKAGE).parts)
+    and not module_name(path).startswith(tuple(MOVED))
+}
 
 
-def imports(path):
-    for node in nodes(path):
+def depth(module):
+    """The front door offers `explain`, so only the rooms after `worked` may use it."""
+    room = module.partition(".")[2].partition(".")[0] or "practice"
+    return 0 if room.startswith("_") and room != "__main__" else DEPTH[room]
+
+
+def nodes(module):
+    return ast.walk(ast.parse(SOURCES[module].read_bytes()))
+
+
+def imported_names(module):
+    for node in nodes(module):
         if isinstance(node, ast.Import):
-            yield from (alias.name.split(".") for alias in node.names)
+            yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            assert node.level == 0, f"{path} has a relative import"
-            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+            assert node.level == 0, f"{module} has a relative import"
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+IMPORTS = {
+    module: {
+        name if name in SOURCES else name.rpartition(".")[0]
+        for name in imported_names(module)
+        if name.partition(".")[0] == "fromscratch"
+    }
+    for module in SOURCES
+}
+EDGES = [(module, target) for module, targets in IMPORTS.items() for target in sorted(targets)]
 
 
 def test_imports_point_one_way():
-    for path in SOURCES:
-        for top, *rest in imports(path):
-            if top == "fromscratch":  # A name taken from the package itself is its top layer's.
-                target = LAYER.get(rest[0] if rest else "", LAYER["display"])
-                assert target <= layer(path), f"{path} imports {rest}"
+    inner = [(module, target) for module, target in EDGES if module != "fromscratch"]
+    assert [(module, target) for module, target in inner if depth(target) > depth(module)] == []
 
 
-def test_the_mathematics_uses_only_the_standard_library_and_never_prints():
+def test_there_is_no_cycle():
+    assert set(graphlib.TopologicalSorter(IMPORTS).static_order()) == set(SOURCES)
+
+
+def test_what_is_private_stays_in_its_package():
+    def trespasses(module, name):
+        owner, *private = re.split(r"\._(?!_)", name)
+        inside = f"{module}.".startswith(f"{owner}.")
+        return name.startswith("fromscratch.") and private and (len(private) > 1 or not inside)
+
+    pairs = [(module, name) for module in SOURCES for name in imported_names(module)]
+    assert [pair for pair in pairs if trespasses(*pair)] == []
+
+
+def test_the_textbook_uses_only_the_standard_library_and_never_prints():
     allowed = (sys.stdlib_module_names | {"fromscratch"}) - {"statistics"}
-    mathematics = [path for path in SOURCES if layer(path) < LAYER["display"]]
-    assert len(mathematics) > 30
-    for path in mathematics:
-        assert {top for top, *_ in imports(path)} <= allowed, path
-        assert not any(getattr(node, "id", "") == "print" for node in nodes(path)), path
+    textbook = [module for module in SOURCES if depth(module) <= DEPTH["practice"]]
+    assert len(textbook) > 30
+    for module in textbook:
+        needs = {name.partition(".")[0] for name in imported_names(module)}
+        # scikit-learn's own calls, such as `clone`, are answered in its own types.
+        assert needs <= allowed | ({"sklearn"} if "sklearn" in module else set()), module
+        assert not any(getattr(node, "id", "") == "print" for node in nodes(module)), module
 
 
 def test_every_public_name_is_in_the_reference():

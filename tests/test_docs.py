@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from fromscratch.cli import main
-from fromscratch.course._catalog import Exercise
-from fromscratch.course._grader import Answer, Grader
+from fromscratch.course.catalog import Exercise
+from fromscratch.course.grader import Answer, Grader
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"

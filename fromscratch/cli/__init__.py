@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from fromscratch import __version__
 from fromscratch._extras import require
 from fromscratch.cli import _course, _describe, _explain, _fit, _grade, _predict
-from fromscratch.display._console import run_program
+from fromscratch.display.console import run_program
 
 __all__ = ["main"]
 

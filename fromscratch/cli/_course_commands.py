@@ -7,8 +7,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from fromscratch._extras import require
-from fromscratch.course import _catalog, _progress, _workspace
-from fromscratch.course._grader import Grader, read_answers
+from fromscratch.course import catalog as _catalog
+from fromscratch.course import progress as _progress
+from fromscratch.course import workspace as _workspace
+from fromscratch.course.grader import Grader, read_answers
 
 
 def _chosen(arguments: Namespace) -> list[_catalog.Exercise]:

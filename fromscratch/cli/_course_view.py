@@ -11,8 +11,8 @@ from rich.progress import track
 from rich.table import Column, Table
 from rich.text import Text
 
-from fromscratch.course._catalog import Exercise
-from fromscratch.course._result import Result
+from fromscratch.course.catalog import Exercise
+from fromscratch.course.result import Result
 
 _Item = TypeVar("_Item")
 _COLOURS = {"passed": "green", "failed": "red", "todo": "yellow"}

@@ -6,11 +6,11 @@ from pathlib import Path
 import watchfiles
 
 from fromscratch.cli import _course_view as view
-from fromscratch.course._catalog import Exercise
-from fromscratch.course._grader import Answer, Grader, read_answers
-from fromscratch.course._progress import remember
-from fromscratch.course._result import Result
-from fromscratch.course._workspace import cache_of
+from fromscratch.course.catalog import Exercise
+from fromscratch.course.grader import Answer, Grader, read_answers
+from fromscratch.course.progress import remember
+from fromscratch.course.result import Result
+from fromscratch.course.workspace import cache_of
 
 
 def watch(workspace: Path, exercises: Sequence[Exercise]) -> int:

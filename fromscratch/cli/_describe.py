@@ -17,11 +17,11 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
 
 
 def _describe(arguments: Namespace) -> int:
-    from fromscratch.data._selection import require_numbers, why_not_numbers
-    from fromscratch.data._summary import scale_note, six_digits, summarize
-    from fromscratch.display._progress import progress
-    from fromscratch.display._terminal import say, show_table, tell
+    from fromscratch.display.progress import progress
+    from fromscratch.display.terminal import say, show_table, tell
     from fromscratch.formatting import counted
+    from fromscratch.tables._selection import require_numbers, why_not_numbers
+    from fromscratch.tables._summary import scale_note, six_digits, summarize
 
     with progress() as update:
         update("Reading", None)

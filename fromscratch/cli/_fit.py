@@ -46,12 +46,12 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
 
 def _fit(arguments: Namespace) -> int:
     from fromscratch._extras import require
-    from fromscratch.data._selection import select
-    from fromscratch.data._study import Settings, Study
-    from fromscratch.display import _fit_words as words
-    from fromscratch.display._fit_json import as_json
-    from fromscratch.display._progress import progress
-    from fromscratch.display._terminal import say, show_table, tell
+    from fromscratch.display.progress import progress
+    from fromscratch.display.terminal import say, show_table, tell
+    from fromscratch.tables import _fit_words as words
+    from fromscratch.tables._fit_json import as_json
+    from fromscratch.tables._selection import select
+    from fromscratch.tables._study import Settings, Study
 
     check_outputs([arguments.file], {"--save": arguments.save, "--report": arguments.report})
     if arguments.report:
@@ -67,7 +67,7 @@ def _fit(arguments: Namespace) -> int:
         if arguments.save:
             study.model.save(arguments.save)
         if arguments.report:
-            from fromscratch.display._report import report
+            from fromscratch.tables._report import report
 
             update("Drawing the report", None)
             write_atomically(arguments.report, report(study, Path(arguments.file).name, notes))

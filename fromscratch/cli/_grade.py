@@ -31,7 +31,8 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
 
 
 def _grade(arguments: Namespace) -> int:
-    from fromscratch.course import _catalog, _classroom
+    from fromscratch.classroom import marks as _classroom
+    from fromscratch.course import catalog as _catalog
 
     exercises = _catalog.select(arguments.only) or _catalog.all_exercises()
     folders = list(dict.fromkeys(path for given in arguments.folders for path in _expand(given)))

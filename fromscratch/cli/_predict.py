@@ -24,12 +24,12 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
 
 
 def _predict(arguments: Namespace) -> int:
-    from fromscratch.data import _predictions
-    from fromscratch.display._predictions_csv import predictions_csv
-    from fromscratch.display._progress import progress
-    from fromscratch.display._terminal import printable, tell
+    from fromscratch.display.progress import progress
+    from fromscratch.display.terminal import printable, tell
     from fromscratch.formatting import counted
     from fromscratch.models.linear_regression import LinearRegression
+    from fromscratch.tables import _predictions
+    from fromscratch.tables._predictions_csv import predictions_csv
 
     first, *others = arguments.inputs
     is_file = not others and ("=" not in first or os.path.lexists(first))

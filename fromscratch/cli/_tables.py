@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 
-from fromscratch.data.table import Table, read_table
+from fromscratch.tables.table import Table, read_table
 
 
 def add_reading_options(parser: ArgumentParser) -> None:

@@ -10,8 +10,8 @@ from typing import Any
 from fromscratch import Matrix, Vector
 from fromscratch.course._checks import Raises
 from fromscratch.course._compare import kind, meets
-from fromscratch.course._result import quote_line, shorten
 from fromscratch.course._running import LEARNER, AskedForInput, Outcome
+from fromscratch.course.result import quote_line, shorten
 
 
 def describe_failure(outcome: Outcome, expected: object, source: str) -> str:

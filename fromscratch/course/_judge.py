@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from fromscratch import Vector
 from fromscratch.course import _search, _signatures
-from fromscratch.course._catalog import Exercise
 from fromscratch.course._checks import Case, Check, Mistake, Raises
 from fromscratch.course._compare import agree, meets, size
 from fromscratch.course._feedback import (
@@ -16,9 +15,10 @@ from fromscratch.course._feedback import (
     describe_unwritten,
     show,
 )
-from fromscratch.course._result import Status, quote_line
 from fromscratch.course._running import LEARNER, MODULE, Outcome, Program
 from fromscratch.course._spy import Spy, line_that_changes
+from fromscratch.course.catalog import Exercise
+from fromscratch.course.result import Status, quote_line
 
 _INPUTS_PER_EXERCISE = 30
 _FEWEST_INPUTS_PER_CHECK = 8

@@ -7,9 +7,9 @@ import subprocess
 from contextlib import suppress
 from pathlib import Path
 
-from fromscratch.course._catalog import Exercise
 from fromscratch.course._python import python_command
-from fromscratch.course._result import Status, quote_line
+from fromscratch.course.catalog import Exercise
+from fromscratch.course.result import Status, quote_line
 
 
 class WorkerProcess:

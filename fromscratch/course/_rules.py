@@ -7,8 +7,8 @@ import sys
 import tokenize
 from collections.abc import Iterator
 
-from fromscratch.course._catalog import Exercise, all_exercises
-from fromscratch.course._result import quote_line
+from fromscratch.course.catalog import Exercise, all_exercises
+from fromscratch.course.result import quote_line
 
 _WELCOME = {*sys.stdlib_module_names, "fromscratch", "matplotlib", "typing_extensions"}
 _UNWELCOME = (

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from fromscratch.course._python import python_command
-from fromscratch.course._result import quote_line, shorten
 from fromscratch.course._rules import without_comments
+from fromscratch.course.result import quote_line, shorten
 
 _SETTINGS = """\
 [mypy]

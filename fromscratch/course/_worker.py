@@ -12,12 +12,12 @@ from pathlib import Path
 from typing import NoReturn
 
 import fromscratch
-from fromscratch.course._catalog import Exercise
 from fromscratch.course._feedback import describe_hang
 from fromscratch.course._judge import Judge
-from fromscratch.course._result import Status, shorten
 from fromscratch.course._running import Outcome
 from fromscratch.course._watchdog import Watchdog
+from fromscratch.course.catalog import Exercise
+from fromscratch.course.result import Status, shorten
 
 _judge_for = cache(Judge)
 

@@ -11,10 +11,10 @@ from typing import Any
 import pytest
 
 from fromscratch._extras import MissingExtraError
-from fromscratch.course._catalog import Exercise, all_exercises
-from fromscratch.course._grader import Grader, read_answers
-from fromscratch.course._result import Result
-from fromscratch.course._workspace import cache_of, check_format
+from fromscratch.course.catalog import Exercise, all_exercises
+from fromscratch.course.grader import Grader, read_answers
+from fromscratch.course.result import Result
+from fromscratch.course.workspace import cache_of, check_format
 
 __all__: list[str] = []
 

@@ -6,7 +6,7 @@ them all, and finds the best direction in their span: far fewer products for the
 
 from collections.abc import Callable
 
-from fromscratch._checks import require_no_overflow
+from fromscratch._guards import require_no_overflow
 from fromscratch.linalg._directions import direction
 from fromscratch.linalg.eigh import eigh
 from fromscratch.linalg.power_iteration import generic_direction

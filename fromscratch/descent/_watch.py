@@ -7,7 +7,7 @@ the cost, so it is measured. The whole numbers beside EPSILON below are safety m
 
 import math
 
-from fromscratch._checks import require_vector
+from fromscratch._guards import require_vector
 from fromscratch.descent._blame import Cost, Gradient, change, diverged, matches_cost, one_cost
 from fromscratch.errors import DivergenceError
 from fromscratch.scalars import EPSILON, Scalar

@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterator
 from operator import is_, sub
 
-from fromscratch._checks import require_count, require_system, require_vector
+from fromscratch._guards import require_count, require_system, require_vector
 from fromscratch._shapes import cannot_multiply
 from fromscratch._sums import dot, dots
 from fromscratch.descent._blame import Cost, Gradient, one_cost

@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from fromscratch._checks import require_count, require_number, require_vector
+from fromscratch._guards import require_count, require_number, require_vector
 from fromscratch._shapes import sized
 from fromscratch.descent._blame import Cost, Gradient, diverged
 from fromscratch.descent._directions import backtracking, with_momentum

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fromscratch._extras import install_line
-from fromscratch.display._plots import (
+from fromscratch.display.plots import (
     draw_cost_curves,
     draw_histogram,
     draw_valley,

@@ -2,10 +2,10 @@
 
 import math
 
-from fromscratch._checks import require_symmetric
+from fromscratch._guards import require_symmetric
 from fromscratch._sums import dot
-from fromscratch.linalg._elimination import Elimination
 from fromscratch.linalg._substitution import forward_substitute
+from fromscratch.linalg.elimination import Elimination
 from fromscratch.matrix import Matrix
 
 __all__ = ["cholesky"]

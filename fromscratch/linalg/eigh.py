@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import chain, combinations
 from typing import NamedTuple
 
-from fromscratch._checks import require_no_overflow, require_symmetric
+from fromscratch._guards import require_no_overflow, require_symmetric
 from fromscratch.linalg._directions import sign_of
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import EPSILON, unit_of

@@ -2,7 +2,7 @@
 
 import math
 
-from fromscratch._checks import require_pair, require_square, require_system, require_vector
+from fromscratch._guards import require_pair, require_square, require_system, require_vector
 from fromscratch._sums import total
 from fromscratch.errors import ShapeError
 from fromscratch.linalg._directions import direction, require_direction, share

@@ -1,8 +1,8 @@
 """Gram-Schmidt: make columns perpendicular by taking away their shadows on each other."""
 
-from fromscratch._checks import require_matrix, require_no_overflow
+from fromscratch._guards import require_matrix, require_no_overflow
 from fromscratch.linalg._directions import direction, share
-from fromscratch.linalg._elimination import Elimination
+from fromscratch.linalg.elimination import Elimination
 from fromscratch.linalg.qr import QR
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector

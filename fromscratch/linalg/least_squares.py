@@ -8,13 +8,13 @@ import math
 from fractions import Fraction
 from itertools import chain
 
-from fromscratch._checks import require_no_overflow, require_system
+from fromscratch._guards import require_no_overflow, require_system
 from fromscratch._sums import careful_dot
 from fromscratch.errors import SingularMatrixError
 from fromscratch.linalg._dependence import ROUNDING, dependent_column, recipe
-from fromscratch.linalg._elimination import Elimination
 from fromscratch.linalg._refinement import refine
 from fromscratch.linalg._substitution import back_substitute
+from fromscratch.linalg.elimination import Elimination
 from fromscratch.linalg.qr import triangularize
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import is_exact, unit_of

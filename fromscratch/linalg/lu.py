@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from fromscratch._checks import require_matrix
-from fromscratch.linalg._elimination import Elimination
+from fromscratch._guards import require_matrix
+from fromscratch.linalg.elimination import Elimination
 from fromscratch.matrix import Matrix
 
 __all__ = ["lu"]

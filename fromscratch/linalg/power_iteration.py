@@ -4,7 +4,7 @@ import random
 from itertools import chain
 from typing import NamedTuple
 
-from fromscratch._checks import require_count, require_number, require_square
+from fromscratch._guards import require_count, require_number, require_square
 from fromscratch.linalg._directions import direction, sign_of
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import unit_of

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fromscratch._checks import require_matrix, require_no_overflow
+from fromscratch._guards import require_matrix, require_no_overflow
 from fromscratch._sums import dot
 from fromscratch.linalg._directions import direction
 from fromscratch.matrix import Matrix

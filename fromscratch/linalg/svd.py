@@ -8,7 +8,7 @@ import math
 from itertools import chain
 from typing import NamedTuple
 
-from fromscratch._checks import require_matrix, require_no_overflow
+from fromscratch._guards import require_matrix, require_no_overflow
 from fromscratch._sums import dot
 from fromscratch.linalg._directions import sign_of
 from fromscratch.linalg.eigh import rotate, sweep, tangent

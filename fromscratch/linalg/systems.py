@@ -3,8 +3,8 @@
 import math
 from fractions import Fraction
 
-from fromscratch._checks import require_matrix, require_square, require_system
-from fromscratch.linalg._elimination import Elimination
+from fromscratch._guards import require_matrix, require_square, require_system
+from fromscratch.linalg.elimination import Elimination
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
 

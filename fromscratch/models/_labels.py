@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 
-from fromscratch._checks import require_matrix, require_one_per_row
+from fromscratch._guards import require_matrix, require_one_per_row
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import as_scalar
 

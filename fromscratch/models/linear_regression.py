@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Any, Self, overload
 
-from fromscratch._checks import require_count, require_number, require_system
 from fromscratch._estimator import Estimator
+from fromscratch._guards import require_count, require_number, require_system
 from fromscratch.descent.loop import Descent
 from fromscratch.errors import ShapeError, SingularMatrixError
 from fromscratch.linalg.least_squares import least_squares, normal_equations

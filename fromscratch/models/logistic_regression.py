@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import Self, overload
 
-from fromscratch._checks import require_count, require_number
 from fromscratch._estimator import Estimator
+from fromscratch._guards import require_count, require_number
 from fromscratch.descent._penalty import penalized
 from fromscratch.descent.loop import Descent, gradient_descent
 from fromscratch.matrix import Matrix

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Self, overload
 
-from fromscratch._checks import require_count
 from fromscratch._estimator import Estimator
+from fromscratch._guards import require_count
 from fromscratch.matrix import Matrix
 from fromscratch.models._labels import Label, accuracy, checked_labels
 from fromscratch.vector import Vector

@@ -2,8 +2,8 @@
 
 from typing import Self, overload
 
-from fromscratch._checks import require_count, require_matrix
 from fromscratch._estimator import Estimator
+from fromscratch._guards import require_count, require_matrix
 from fromscratch._shapes import sized
 from fromscratch.linalg.svd import svd
 from fromscratch.matrix import Matrix

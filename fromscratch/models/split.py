@@ -5,7 +5,7 @@ import random
 from collections.abc import Sequence
 from typing import TypeVar, overload
 
-from fromscratch._checks import require_matrix, require_number, require_one_per_row
+from fromscratch._guards import require_matrix, require_number, require_one_per_row
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import exact
 from fromscratch.vector import Vector

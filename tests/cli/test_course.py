@@ -12,7 +12,7 @@ import pytest
 
 from fromscratch import _extras
 from fromscratch.cli import main
-from fromscratch.course._catalog import all_exercises, find
+from fromscratch.course.catalog import all_exercises, find
 
 MEAN, MEDIAN = find("mean"), find("median")
 WRONG_MEAN = MEAN.solution.replace("sum(x) / len(x)", "sum(x) * len(x)")

@@ -7,10 +7,10 @@ from contextlib import closing
 
 import pytest
 
-from fromscratch.course._catalog import all_exercises, chapters_folder
-from fromscratch.course._grader import Answer, Grader
 from fromscratch.course._judge import read_checks
 from fromscratch.course._process import WorkerProcess
+from fromscratch.course.catalog import all_exercises, chapters_folder
+from fromscratch.course.grader import Answer, Grader
 
 each_exercise = pytest.mark.parametrize("exercise", all_exercises(), ids=lambda e: e.name)
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from fromscratch.course._catalog import find
-from fromscratch.course._grader import Answer, Grader
+from fromscratch.course.catalog import find
+from fromscratch.course.grader import Answer, Grader
 
 DEFS = {
     "variance": "def variance(x: Vector, ddof: int = 0) -> float:",

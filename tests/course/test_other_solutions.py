@@ -4,8 +4,8 @@ import textwrap
 
 import pytest
 
-from fromscratch.course._catalog import _BLOCK, find
-from fromscratch.course._grader import Answer, Grader
+from fromscratch.course.catalog import _BLOCK, find
+from fromscratch.course.grader import Answer, Grader
 
 # What takes the place of each part of the solution, in order
 BODIES = {

@@ -7,9 +7,9 @@ from subprocess import PIPE, Popen
 
 import pytest
 
-from fromscratch.course._catalog import Exercise, find
-from fromscratch.course._grader import Answer, Grader
 from fromscratch.course._python import python_command
+from fromscratch.course.catalog import Exercise, find
+from fromscratch.course.grader import Answer, Grader
 
 MEAN = find("mean")
 

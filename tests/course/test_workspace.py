@@ -5,8 +5,9 @@ import shutil
 
 import pytest
 
-from fromscratch.course import _catalog, _workspace
-from fromscratch.course._catalog import find, select
+from fromscratch.course import catalog as _catalog
+from fromscratch.course import workspace as _workspace
+from fromscratch.course.catalog import find, select
 
 MEAN, MEDIAN = find("mean"), find("median")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from fromscratch.display._spreadsheet import as_text
+from fromscratch.display.spreadsheet import as_text
 
 
 @pytest.mark.parametrize(

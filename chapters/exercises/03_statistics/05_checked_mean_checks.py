@@ -3,11 +3,11 @@ import statistics
 
 from hypothesis import strategies as st
 
-from fromscratch import Vector, _checks, stats
+from fromscratch import Vector, _guards, stats
 from fromscratch.course import Check, Mistake, Raises
 from fromscratch.course.strategies import vectors
 
-FORBIDDEN = [stats, _checks]
+FORBIDDEN = [stats, _guards]
 
 
 def refusal(x: Vector) -> Raises:

@@ -1,1 +1,1 @@
-"""Worked steps: the lines that a student would write by hand."""
+"""The released addresses of what is now in `fromscratch.worked`."""

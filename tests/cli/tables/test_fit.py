@@ -9,7 +9,7 @@ import pytest
 
 from fromscratch import LinearRegression, Matrix, MeanSquaredError, Vector, gradient_descent
 from fromscratch import train_test_split as split
-from fromscratch.display import _progress
+from fromscratch.display import progress as _progress
 
 INTERCEPT, SLOPES = 2101295 / 64467, {"area": 14821 / 7163, "age": -25292 / 64467}
 

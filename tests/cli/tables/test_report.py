@@ -9,10 +9,10 @@ from xml.etree import ElementTree
 import pytest
 
 from fromscratch import Vector, _extras, read_table
-from fromscratch.data._selection import select
-from fromscratch.data._study import Settings, Study
-from fromscratch.display._report_descent import descent_sections
-from fromscratch.display._report_errors import _pattern, error_sections
+from fromscratch.tables._report_descent import descent_sections
+from fromscratch.tables._report_errors import _pattern, error_sections
+from fromscratch.tables._selection import select
+from fromscratch.tables._study import Settings, Study
 
 
 @pytest.fixture

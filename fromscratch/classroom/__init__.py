@@ -1,0 +1,1 @@
+"""A class's work: submissions, marks, rosters, the class report and quizzes."""

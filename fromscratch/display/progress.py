@@ -1,0 +1,51 @@
+"""Showing that long work is going on: a spinner on a terminal, and lines in a log."""
+
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.text import Text
+
+from fromscratch.display.terminal import tell
+from fromscratch.tables._study import Progress
+
+LOG_SECONDS = 2  # Without a terminal, progress is a line this often.
+
+
+@contextmanager
+def progress() -> Iterator[Progress]:
+    """Gives a function to call with the work in hand and the part of it that is done, if known.
+
+    A thread does the showing, so that it goes on during one long calculation.
+    """
+    state: tuple[str, float | None] = ("Starting", None)
+    started, finished = time.monotonic(), threading.Event()
+
+    def update(work: str, done: float | None) -> None:
+        nonlocal state
+        state = work, done
+
+    def status() -> str:
+        work, done = state
+        part = "" if done is None else f", {done:.0%} of the limit"
+        return f"{work}{part} ({time.monotonic() - started:.0f} s)"
+
+    def show() -> None:
+        if not sys.stderr.isatty():
+            while not finished.wait(LOG_SECONDS):
+                tell("working", status())
+        elif not finished.wait(0.5):
+            with Console(stderr=True).status(Text(status()), spinner="line") as spinner:
+                while not finished.wait(0.2):
+                    spinner.update(Text(status()))
+
+    thread = threading.Thread(target=show, daemon=True)
+    thread.start()
+    try:
+        yield update
+    finally:
+        finished.set()
+        thread.join()

@@ -1,0 +1,1 @@
+"""A user's own file: read it, study it, report on it."""

@@ -1,0 +1,41 @@
+"""A table with its predictions, as CSV that is safe to open in a spreadsheet."""
+
+import csv
+import io
+import re
+
+from fromscratch.display.spreadsheet import as_text
+from fromscratch.tables._columns import Column, unused_name
+from fromscratch.tables.table import Table
+
+
+def predictions_csv(table: Table, target: str | None, predictions: list[float | None]) -> str:
+    """The table's columns and then the predictions, with commas and decimal points."""
+    name = unused_name(f"predicted {target}" if target else "predicted", set(table.names))
+    results = ["" if value is None else repr(value) for value in predictions]
+    lines = table._columns[0].lines
+    rows = dict(zip(lines, zip(*map(_copied, table._columns), results)))
+    # A row that is all missing keeps its place, so that the output lines up with the input.
+    blank = ("",) * (len(table.names) + 1)
+    rows |= dict.fromkeys(table._blanks, blank)
+
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(map(as_text, [*table.names, name]))
+    writer.writerows(rows[line] for line in sorted(rows))
+    return text.getvalue()
+
+
+def _copied(column: Column) -> list[str]:
+    if column.kind != "numbers" or column.problem or column.unit:
+        return list(map(as_text, column.cells))
+    return [
+        as_text(cell) if value is None else _number(cell, value)
+        for cell, value in zip(column.cells, column.values)
+    ]
+
+
+def _number(cell: str, value: float) -> str:
+    """The cell as it was if that is plain, so that a long or zero-padded ID survives."""
+    is_plain = re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", cell) and float(cell) == value
+    return cell if is_plain else repr(value).removesuffix(".0")

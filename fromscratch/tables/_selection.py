@@ -1,0 +1,114 @@
+"""Choosing a table's target, features and rows for a fit."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fromscratch.formatting import counted
+from fromscratch.matrix import Matrix
+from fromscratch.tables._columns import Column
+from fromscratch.tables.table import Table
+from fromscratch.vector import Vector
+
+
+class Selection(NamedTuple):
+    """The numbers to fit, and an account of everything else in the table."""
+
+    target: str
+    features: list[str]
+    X: Matrix
+    y: Vector
+    left_out: dict[str, str]  # Why each other column is not used.
+    dropped: list[int]  # The lines of the rows that have a missing cell.
+    missing: dict[str, int]  # How many cells each column in use lacks, if any.
+
+
+def select(table: Table, target: str | None, features: Sequence[str] | None) -> Selection:
+    """By default the target is the last numeric column, and the features are the others."""
+    require_numbers(table)
+    goal = _numeric(table, table.numeric_names[-1] if target is None else target)
+    if features is None:
+        chosen = [c for c in table._columns if c.kind == "numbers" and c is not goal]
+    else:
+        chosen = list(dict.fromkeys(_numeric(table, name) for name in features))
+    if goal in chosen:
+        raise ValueError(
+            f"{goal.name!r} is the target, so it cannot be a feature too. "
+            "Take it out of --features, or choose another --target."
+        )
+    for column in [goal, *chosen]:
+        if column.problem:
+            way_out = "" if column is goal else " To fit without this column, use --features."
+            raise ValueError(f"{table._source}: {column.problem}{way_out}")
+
+    # A constant column must not cost any rows, and leaving rows out can make a column constant.
+    used = [c for c in chosen if _varies(c, range(len(table)))]
+    rows = _complete_rows([goal, *used])
+    if len(rows) > 1:
+        used = [c for c in used if _varies(c, rows)]
+        rows = _complete_rows([goal, *used])
+
+    left_out = {
+        c.name: "constant" if c in chosen else why_not_numbers(c) or "not in --features"
+        for c in table._columns
+        if c is not goal and c not in used
+    }
+    missing = {c.name: c.values.count(None) for c in [*used, goal] if None in c.values}
+    if len(rows) <= max(len(used), 1):
+        raise ValueError(_too_few(len(rows), len(used or chosen), missing))
+    if not used:
+        others = "".join(f" {name!r} is left out: {why}." for name, why in left_out.items())
+        raise ValueError(f"there is no feature to predict {goal.name!r} from.{others}")
+    if not _varies(goal, rows):
+        raise ValueError(
+            f"the target {goal.name!r} is constant ({goal.cells[rows[0]]} in every row used), so "
+            "there is nothing to predict. Choose another with --target."
+        )
+    names, kept = [c.name for c in used], set(rows)
+    *columns, y = ([v for i in rows if (v := c.values[i]) is not None] for c in [*used, goal])
+    dropped = [line for i, line in enumerate(goal.lines) if i not in kept]
+    X = Matrix.from_columns(columns)
+    return Selection(goal.name, names, X, Vector.of(y), left_out, dropped, missing)
+
+
+def require_numbers(table: Table) -> None:
+    """The table must have a numeric column."""
+    if not table.numeric_names:
+        first = table._columns[0]
+        raise ValueError(
+            f"{table._source}: no column holds numbers. Line {first.lines[0]} starts with the cell "
+            f"{first.cells[0][:60]!r}; if that is several, name their separator with --delimiter."
+        )
+
+
+def why_not_numbers(column: Column) -> str:
+    """What the column holds instead of numbers, or "" if it holds numbers."""
+    if column.kind != "text":
+        return "" if column.kind == "numbers" else column.kind
+    words = (cell for cell, value in zip(column.cells, column.values) if cell and value is None)
+    return f"text, such as {next(words)[:30]!r}"
+
+
+def _numeric(table: Table, name: str) -> Column:
+    column = table._find(name)
+    if column.kind in ("text", "empty"):
+        raise ValueError(f"a fit needs numbers, but {column.name!r} is {why_not_numbers(column)}.")
+    return column
+
+
+def _varies(column: Column, rows: Sequence[int]) -> bool:
+    present = (column.values[i] for i in rows if column.values[i] is not None)
+    first = next(present, None)
+    return any(value != first for value in present)
+
+
+def _complete_rows(columns: list[Column]) -> list[int]:
+    return [i for i, row in enumerate(zip(*(c.values for c in columns))) if None not in row]
+
+
+def _too_few(rows: int, features: int, missing: dict[str, int]) -> str:
+    worst = max(missing, key=missing.__getitem__, default=None)
+    return (
+        f"{counted(features, 'feature')} and an intercept need at least {max(features + 1, 2)} "
+        f"complete rows, but the table has {rows}. Add rows, or use fewer --features."
+        + (f" {worst!r} lacks {counted(missing[worst], 'value')}." if worst else "")
+    )

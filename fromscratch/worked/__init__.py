@@ -1,0 +1,1 @@
+"""Worked steps: the lines that a student would write by hand."""
