@@ -10,12 +10,12 @@ SOURCES = {p.name: p.read_text(encoding="utf-8") for p in sorted(CHAPTERS.glob("
 
 def test_links_go_to_each_chapter_and_nowhere_else():
     """A workspace has the chapters, but none of the repository's other pages."""
-    assert re.findall(r"\]\((.*?)\)", SYLLABUS) == list(SOURCES)
+    assert re.findall(r"\]\((.*?)\)", SYLLABUS.partition("## Six")[2]) == list(SOURCES)
 
 
 def test_each_chapter_is_listed_with_the_exercises_that_it_cites():
     for name, source in SOURCES.items():
-        [row] = [line for line in SYLLABUS.splitlines() if f"]({name})" in line]
+        [row] = [line for line in SYLLABUS.splitlines() if f"]({name}) |" in line and "`" in line]
         cited = re.findall(r"`fromscratch check ([a-z]\w*)`", source.partition("## Exercises")[2])
         assert re.findall(r"`(\w+)`", row.split("|")[-2]) == cited
 
