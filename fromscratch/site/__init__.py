@@ -1,0 +1,1 @@
+"""The course as a static site. This room builds it; web/ holds the pages and their scripts."""

@@ -1,0 +1,2 @@
+// The bundler gathers imported stylesheets; they export nothing.
+declare module "*.css";
