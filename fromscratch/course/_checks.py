@@ -7,6 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, Any
 
 import fromscratch
+from fromscratch.course._verdict import Cause
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
@@ -39,10 +40,22 @@ class Check:
 
 @dataclass(frozen=True, eq=False)
 class Mistake:
-    """A known wrong answer, written as edits to the solution, and what to tell who behaves so."""
+    """A known wrong answer, written as edits to the solution, and what to tell who behaves so.
+
+    The `id`, such as "sample-divisor", names it in reports, however the diagnosis is reworded.
+    """
 
     diagnosis: str
     edits: Mapping[str, str]
+    _: KW_ONLY
+    id: str = ""
+    _parts: tuple["Mistake", ...] = ()
+
+    @property
+    def causes(self) -> tuple[Cause, ...]:
+        """This mistake, or each of those that it combines. Without an ID, the words serve."""
+        combined = tuple(cause for part in self._parts for cause in part.causes)
+        return combined or (Cause(self.id or self.diagnosis, self.diagnosis),)
 
     def apply(self, solution: str) -> str:
         """The wrong answer's source."""
@@ -56,7 +69,12 @@ class Mistake:
         """Both mistakes in one answer. This one's edits are made first."""
         if self.edits.keys() & other.edits.keys():
             raise ValueError("two mistakes that replace the same text cannot be combined")
-        return Mistake(f"{self.diagnosis}\nAlso, {other.diagnosis}", {**self.edits, **other.edits})
+        return Mistake(
+            f"{self.diagnosis}\nAlso, {other.diagnosis}",
+            {**self.edits, **other.edits},
+            id=f"{self.id}+{other.id}",
+            _parts=(self, other),
+        )
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from fromscratch.course._feedback import (
 )
 from fromscratch.course._running import LEARNER, MODULE, Outcome, Program
 from fromscratch.course._spy import Spy, line_that_changes
+from fromscratch.course._verdict import Cause, Verdict
 from fromscratch.course.catalog import Exercise
 from fromscratch.course.result import Status, quote_line
 
@@ -65,59 +66,63 @@ class Judge:
 
     def verdict(self, source: str) -> tuple[Status, list[str]]:
         """The status, and one paragraph for each problem."""
+        return self.full_verdict(source)[:2]
+
+    def full_verdict(self, source: str) -> Verdict:
+        """The status, one paragraph for each problem, and the causes that they name."""
         with self._spy.watching_builtins():
             return self._verdict(source)
 
-    def _verdict(self, source: str) -> tuple[Status, list[str]]:
+    def _verdict(self, source: str) -> Verdict:
         program = Program(source, LEARNER)
         if isinstance(program.loading.error, NotImplementedError):
-            return "todo", [describe_unwritten(program.loading, source)]
+            return Verdict("todo", [describe_unwritten(program.loading, source)])
         if program.loading.error is not None:
-            return "failed", [describe_loading(program.loading, source)]
+            return Verdict("failed", [describe_loading(program.loading, source)])
         for name, line in self._required.items():
             function = _signatures.look_up(program.names, name)
             if function is None:
                 missing = f"Your file does not define {name}. The checks call it by that name:"
-                return "failed", [f"{missing}\n    {line}"]
+                return Verdict("failed", [f"{missing}\n    {line}"])
             if getattr(function, "__module__", None) != MODULE:
                 refusal = f"Using a ready-made {name} is not allowed: define your own."
-                return "failed", [f"{refusal}\n    {line}"]
-        status, problems = self._behaviour(program, source)
+                return Verdict("failed", [f"{refusal}\n    {line}"])
+        status, problems, mistakes = self._behaviour(program, source)
         for name, line in self._required.items():
             if status != "todo" and not _signatures.keeps_signature(
                 name, program.names, self._solution.names
             ):
                 status = "failed"
                 problems.append(f"Keep the stub's type annotations and defaults:\n    {line}")
-        return status, problems
+        return Verdict(status, problems, mistakes)
 
     @cached_property
     def _solution(self) -> Program:
-        return Program(self._exercise.solution)
+        return Program(self._exercise.solution or self._exercise.stub)
 
-    def _behaviour(self, program: Program, source: str) -> tuple[Status, list[str]]:
+    def _behaviour(self, program: Program, source: str) -> Verdict:
         trials: list[Trial] = []
         for check in self._checks:
             for case in self._cases(check):
                 trial = self._try(program, check, case)
                 if isinstance(trial.outcome.error, NotImplementedError):
-                    return "todo", [describe_unwritten(trial.outcome, source)]
+                    return Verdict("todo", [describe_unwritten(trial.outcome, source)])
                 if trial.outcome.borrowed:
                     what, line = trial.outcome.borrowed
                     refusal = (
                         f"Calling {what} is not allowed: this exercise is to build it yourself."
                     )
-                    return "failed", [refusal + quote_line(source, line)]
+                    return Verdict("failed", [refusal + quote_line(source, line)])
                 trials.append(trial)
             if any(trial.failed for trial in trials if trial.check is check):
                 worst = self._smallest_failure(program, [t for t in trials if t.check is check])
                 if worst.outcome.changed:
                     worst.outcome.line = line_that_changes(program, check, worst.outcome.case)
                 problems = [describe_failure(worst.outcome, worst.expected, source)]
-                if diagnosis := self._diagnose(trials):
-                    problems.append(f"Likely cause: {diagnosis}")
-                return "failed", problems
-        return "passed", []
+                if causes := self._diagnose(trials):
+                    problems.append("Likely cause: " + "\nAlso, ".join(c.text for c in causes))
+                return Verdict("failed", problems, causes)
+        return Verdict("passed", [])
 
     def _cases(self, check: Check) -> Iterator[Case]:
         yield from check.examples
@@ -147,20 +152,25 @@ class Judge:
         _search.shrink(check.inputs, self._count, fails)
         return smallest
 
-    def _diagnose(self, trials: list[Trial]) -> str:
+    def _diagnose(self, trials: list[Trial]) -> tuple[Cause, ...]:
         """Name a mistake only if it does what the learner's code did on every input so far."""
-        for mistake in self._mistakes:
+        for mistake in self._mistakes if self._exercise.solution else ():
             known = Program(mistake.apply(self._exercise.solution))
             if _behaves_like(known, trials):
-                return mistake.diagnosis
+                return mistake.causes
         latest = [trial for trial in trials if trial.check is trials[-1].check]
         results = {show(trial.outcome.value) for trial in latest}
         answered = all(trial.outcome.value is not None for trial in latest)
         if answered and len(results) == 1 and len({show(t.expected) for t in latest}) > 2:
-            return "your code gives the same answer whatever the input is."
+            return (
+                Cause(
+                    "relation:constant", "your code gives the same answer whatever the input is."
+                ),
+            )
         if any(all(_is_rounded(trial, digits) for trial in latest) for digits in range(1, 7)):
-            return "the result is rounded. Keep all the digits, and round only when printing."
-        return ""
+            advice = "the result is rounded. Keep all the digits, and round only when printing."
+            return (Cause("relation:rounded", advice),)
+        return ()
 
 
 def _is_rounded(trial: Trial, digits: int) -> bool:

@@ -1,6 +1,7 @@
 """The proof, for every exercise found: stubs fail, solutions pass, mistakes get their diagnosis."""
 
 import doctest
+import re
 import sys
 import types
 from contextlib import closing
@@ -53,6 +54,14 @@ def test_each_known_wrong_answer_gets_its_own_diagnosis(exercise, worker):
         report = "\n\n".join([f"With {mistake.edits}:", *problems])
         assert status == "failed", report
         assert f"Likely cause: {mistake.diagnosis}" in problems, report
+
+
+@each_exercise
+def test_each_known_mistake_has_an_id_of_its_own(exercise):
+    ids = [mistake.id for mistake in read_checks(exercise)["MISTAKES"]]
+    assert len(set(ids)) == len(ids)
+    for each in ids:
+        assert re.fullmatch(r"[a-z0-9]+([-+][a-z0-9]+)*", each), 'write id="like-this"'
 
 
 @each_exercise

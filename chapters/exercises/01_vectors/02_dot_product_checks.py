@@ -14,19 +14,30 @@ CHECKS = [
 ]
 
 MISTAKES = [
-    Mistake("the products are right, but they are not added up.", {"sum(": "Vector.of("}),
-    Mistake("each pair of entries is added, and it should be multiplied.", {"a * b": "a + b"}),
+    Mistake(
+        "the products are right, but they are not added up.",
+        {"sum(": "Vector.of("},
+        id="not-summed",
+    ),
+    Mistake(
+        "each pair of entries is added, and it should be multiplied.",
+        {"a * b": "a + b"},
+        id="adds-pairs",
+    ),
     Mistake(
         "every entry of v meets every entry of w. Each has just one partner, at the same "
         "position, so one loop is enough.",
         {"for a, b in zip(v, w)": "for a in v for b in w"},
+        id="all-pairs",
     ),
     Mistake(
         "only the first product counts. Is `return` inside the loop?",
         {"zip(v, w)": "zip(v[:1], w)"},
+        id="first-only",
     ),
     Mistake(
         "only the last product counts. Does the loop say = where it needs +=?",
         {"zip(v, w)": "zip(v[-1:], w[-1:])"},
+        id="last-only",
     ),
 ]

@@ -17,6 +17,7 @@ MISTAKES = [
     Mistake(
         "int() quiets mypy by throwing the decimals away. The total really is a float.",
         {"entry * entry": "int(entry * entry)"},
+        id="truncated",
     ),
-    Mistake("the square root is missing.", {"math.sqrt(total)": "total"}),
+    Mistake("the square root is missing.", {"math.sqrt(total)": "total"}, id="no-root"),
 ]

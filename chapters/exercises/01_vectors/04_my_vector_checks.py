@@ -67,6 +67,7 @@ MISTAKES = [
         "the vector shares its list with the caller. Assignment gives a list a second name; "
         "it does not copy it.",
         {"list(elements)": "elements"},
+        id="shared-list",
     ),
     Mistake(
         "+ on two lists joins them end to end. Vectors add entry by entry.",
@@ -75,13 +76,21 @@ MISTAKES = [
                 "*self.elements, *other.elements"
             )
         },
+        id="joins-lists",
     ),
     Mistake(
         "zip() stops at the end of the shorter list without a word. Compare the lengths first.",
         {"len(self) != len(other)": "False"},
+        id="zip-truncates",
     ),
     Mistake(
-        "the subtraction is reversed: it gives w - v.", {"self + -1 * other": "other + -1 * self"}
+        "the subtraction is reversed: it gives w - v.",
+        {"self + -1 * other": "other + -1 * self"},
+        id="reversed-subtraction",
     ),
-    Mistake("the norm's square root is missing.", {"math.sqrt(self @ self)": "self @ self"}),
+    Mistake(
+        "the norm's square root is missing.",
+        {"math.sqrt(self @ self)": "self @ self"},
+        id="no-root",
+    ),
 ]

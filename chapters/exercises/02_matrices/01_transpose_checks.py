@@ -19,13 +19,16 @@ MISTAKES = [
     Mistake(
         "the result is a copy of A. The outer loop must go over A's columns, not its rows.",
         {"for i in range(m)] for j in range(n)": "for j in range(n)] for i in range(m)"},
+        id="copy",
     ),
     Mistake(
         "the numbers of rows and columns are mixed up, which only a square matrix forgives.",
         {"m, n = A.shape": "n, m = A.shape"},
+        id="sizes-swapped",
     ),
     Mistake(
         "the matrix is taken to be square. Its rows and columns need a count each.",
         {"m, n = A.shape": "m = n = len(A)"},
+        id="assumes-square",
     ),
 ]

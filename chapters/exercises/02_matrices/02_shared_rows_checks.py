@@ -15,5 +15,6 @@ MISTAKES = [
     Mistake(
         "all the rows are one and the same list, so a change to one shows in all of them.",
         {"[[0.0] * n for _ in range(n)]": "[[0.0] * n] * n"},
+        id="shared-rows",
     ),
 ]

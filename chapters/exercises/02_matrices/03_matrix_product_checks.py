@@ -24,17 +24,24 @@ CHECKS = [
 
 PRODUCT = "Matrix([[row @ column for column in columns] for row in A])"
 MISTAKES = [
-    Mistake("* multiplies entry by entry, which is not the matrix product.", {PRODUCT: "A * B"}),
+    Mistake(
+        "* multiplies entry by entry, which is not the matrix product.",
+        {PRODUCT: "A * B"},
+        id="elementwise",
+    ),
     Mistake(
         "rows of A are paired with rows of B. They should meet B's columns.",
         {"in columns]": "in B]"},
+        id="rows-with-rows",
     ),
     Mistake(
         "the result is transposed. The outer loop should go over the rows of A.",
         {PRODUCT: f"{PRODUCT}.T"},
+        id="transposed",
     ),
     Mistake(
         "this is B times A. For matrices the order matters.",
         {"columns = [": "A, B = B, A\n    columns = ["},
+        id="reversed-order",
     ),
 ]

@@ -57,13 +57,16 @@ MISTAKES = [
     Mistake(
         "the rows are still shared with the caller. Each row needs a copy of its own.",
         {"[list(row) for row in rows]": "list(rows)"},
+        id="shared-rows",
     ),
     Mistake(
         "the shape is the wrong way round: rows come first.",
         {"len(self.rows), len(self.rows[0])": "len(self.rows[0]), len(self.rows)"},
+        id="shape-swapped",
     ),
     Mistake(
         "the product comes out transposed: its columns are stored as rows.",
         {"MyMatrix(columns).transpose()": "MyMatrix(columns)"},
+        id="transposed",
     ),
 ]

@@ -18,11 +18,20 @@ CHECKS = [
 ]
 
 MISTAKES = [
-    Mistake("the sum is never divided by the number of values.", {" / len(x)": ""}),
-    Mistake("// rounds down. Divide with a single /.", {"/ len(x)": "// len(x)"}),
-    Mistake("the sum is divided by N - 1. A mean divides by N.", {"/ len(x)": "/ (len(x) - 1)"}),
+    Mistake(
+        "the sum is never divided by the number of values.", {" / len(x)": ""}, id="not-divided"
+    ),
+    Mistake(
+        "// rounds down. Divide with a single /.", {"/ len(x)": "// len(x)"}, id="floor-division"
+    ),
+    Mistake(
+        "the sum is divided by N - 1. A mean divides by N.",
+        {"/ len(x)": "/ (len(x) - 1)"},
+        id="sample-divisor",
+    ),
     Mistake(
         "this is the median, the middle value. The mean adds up all the values.",
         {"sum(x) / len(x)": "(sorted(x)[(len(x) - 1) // 2] + sorted(x)[len(x) // 2]) / 2"},
+        id="median",
     ),
 ]

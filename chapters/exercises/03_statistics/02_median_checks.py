@@ -21,15 +21,22 @@ MISTAKES = [
     Mistake(
         "an even number of values has two middle ones, and only the upper one is used.",
         {"len(ordered) % 2 == 0": "False"},
+        id="upper-middle",
     ),
-    Mistake("the values are not sorted first.", {"sorted(x)": "list(x)"}),
+    Mistake("the values are not sorted first.", {"sorted(x)": "list(x)"}, id="unsorted"),
     Mistake(
         "the pair is one place too far right: `middle` is already the upper of the two.",
         {"ordered[middle - 1]": "ordered[middle + 1]"},
+        id="pair-too-far-right",
     ),
-    Mistake("// rounds the mean of the two middle values down.", {"]) / 2": "]) // 2"}),
+    Mistake(
+        "// rounds the mean of the two middle values down.",
+        {"]) / 2": "]) // 2"},
+        id="floor-division",
+    ),
     Mistake(
         "two values are averaged even when the count is odd, and there is just one in the middle.",
         {"len(ordered) % 2 == 0": "True"},
+        id="always-averages",
     ),
 ]

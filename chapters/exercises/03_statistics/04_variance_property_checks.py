@@ -35,15 +35,21 @@ CHECKS = [
 
 BOTH = "ignores_a_shift and squares_a_stretch"
 MISTAKES = [
-    Mistake("every impostor obeys your law too, so it tells nothing apart.", {BOTH: "True"}),
+    Mistake(
+        "every impostor obeys your law too, so it tells nothing apart.",
+        {BOTH: "True"},
+        id="too-weak",
+    ),
     Mistake(
         "you catch the one that forgets the mean, but not those in the wrong units. "
         "What should stretching the data do?",
         {BOTH: "ignores_a_shift"},
+        id="misses-units",
     ),
     Mistake(
         "you catch those in the wrong units, but not the one that forgets the mean. "
         "What should shifting the data do?",
         {BOTH: "squares_a_stretch"},
+        id="misses-shift",
     ),
 ]

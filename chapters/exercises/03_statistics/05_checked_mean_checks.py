@@ -36,11 +36,20 @@ CHECKS = [
 
 FINITE = "not math.isfinite(value)"
 MISTAKES = [
-    Mistake("an empty vector gets as far as the division by zero.", {"len(x) == 0": "False"}),
-    Mistake("NaN and infinity both get through.", {FINITE: "False"}),
-    Mistake("NaN is refused, but infinity gets through.", {FINITE: "math.isnan(value)"}),
+    Mistake(
+        "an empty vector gets as far as the division by zero.",
+        {"len(x) == 0": "False"},
+        id="empty-unchecked",
+    ),
+    Mistake("NaN and infinity both get through.", {FINITE: "False"}, id="finite-unchecked"),
+    Mistake(
+        "NaN is refused, but infinity gets through.",
+        {FINITE: "math.isnan(value)"},
+        id="infinity-passes",
+    ),
     Mistake(
         "infinity is refused, but NaN gets through. NaN equals nothing, not even itself.",
         {FINITE: "math.isinf(value)"},
+        id="nan-passes",
     ),
 ]

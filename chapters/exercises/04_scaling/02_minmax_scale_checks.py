@@ -32,48 +32,85 @@ CHECKS = [
 
 SHIFT, RANGE, STRETCH = "t = (x - min(x))", "/ (max(x) - min(x))", "return a + (b - a) * t"
 MISTAKES = [
-    Mistake("you divide by the maximum, and not by the range, max - min.", {RANGE: "/ max(x)"}),
-    Mistake("the minimum is not subtracted from the values.", {SHIFT: "t = x"}),
+    Mistake(
+        "you divide by the maximum, and not by the range, max - min.",
+        {RANGE: "/ max(x)"},
+        id="divides-by-maximum",
+    ),
+    Mistake("the minimum is not subtracted from the values.", {SHIFT: "t = x"}, id="minimum-kept"),
     Mistake(
         "the scale is reversed: the largest value goes to 0. It is x - min, not max - x.",
         {SHIFT: "t = (max(x) - x)"},
+        id="reversed-scale",
     ),
     Mistake(
         "a subtraction is reversed, so every sign is flipped. It is x - min, max - min and b - a.",
         {SHIFT: "t = (min(x) - x)"},
+        id="reversed-subtraction",
     ),
-    Mistake("you subtract the mean, and not the minimum.", {SHIFT: "t = (x - sum(x) / len(x))"}),
+    Mistake(
+        "you subtract the mean, and not the minimum.",
+        {SHIFT: "t = (x - sum(x) / len(x))"},
+        id="subtracts-mean",
+    ),
     Mistake(
         "only the minimum is divided, because / comes before -. Put parentheses round x - min.",
         {SHIFT: "t = x - min(x)"},
+        id="only-minimum-divided",
     ),
     Mistake(
         "the minimum is subtracted after dividing. Put parentheses round max - min.",
         {RANGE: "/ max(x) - min(x)"},
+        id="range-unbracketed",
     ),
-    Mistake("a and b are ignored: the result always runs from 0 to 1.", {STRETCH: "return t"}),
-    Mistake("you stretch by b, but the new range is b - a wide.", {STRETCH: "return a + b * t"}),
-    Mistake("the width is right, but a is never added.", {STRETCH: "return (b - a) * t"}),
-    Mistake("a is subtracted, and it should be added.", {STRETCH: "return (b - a) * t - a"}),
-    Mistake("the values start at a, but are not stretched by b - a.", {STRETCH: "return a + t"}),
+    Mistake(
+        "a and b are ignored: the result always runs from 0 to 1.",
+        {STRETCH: "return t"},
+        id="ends-ignored",
+    ),
+    Mistake(
+        "you stretch by b, but the new range is b - a wide.",
+        {STRETCH: "return a + b * t"},
+        id="stretches-by-b",
+    ),
+    Mistake(
+        "the width is right, but a is never added.",
+        {STRETCH: "return (b - a) * t"},
+        id="not-shifted",
+    ),
+    Mistake(
+        "a is subtracted, and it should be added.",
+        {STRETCH: "return (b - a) * t - a"},
+        id="a-subtracted",
+    ),
+    Mistake(
+        "the values start at a, but are not stretched by b - a.",
+        {STRETCH: "return a + t"},
+        id="not-stretched",
+    ),
     Mistake(
         "you only divide by the maximum. Subtract the minimum, and divide by max - min.",
         {f"{SHIFT} {RANGE}": "t = x / max(x)"},
+        id="only-divides",
     ),
     Mistake(
         "the values come back sorted. Each must keep its place.",
         {SHIFT: "t = (Vector.of(sorted(x)) - min(x))"},
+        id="sorted",
     ),
     Mistake(
         "you take the first value for the smallest, and the last for the largest.",
         {f"{SHIFT} {RANGE}": "t = (x - x[0]) / (x[-1] - x[0])"},
+        id="first-and-last",
     ),
     Mistake(
         "your maximum is never below 0. Start the search from x[0], or use max(x).",
         {RANGE: "/ (max(0, *x) - min(x))"},
+        id="maximum-from-zero",
     ),
     Mistake(
         "your minimum is never above 0. Start the search from x[0], or use min(x).",
         {f"{SHIFT} {RANGE}": "t = (x - min(0, *x)) / (max(x) - min(0, *x))"},
+        id="minimum-from-zero",
     ),
 ]

@@ -19,8 +19,17 @@ MISTAKES = [
     Mistake(
         "this is the z-score: the square root of the standard deviation is missing.",
         {"math.sqrt(std(x))": "std(x)"},
+        id="no-root",
     ),
-    Mistake("the mean is never subtracted.", {"(x - mean(x))": "x"}),
-    Mistake("the subtraction is reversed: it is x - mean.", {"(x - mean(x))": "(mean(x) - x)"}),
-    Mistake("your standard deviation divides by N - 1, not by N.", {"std(x)": "std(x, 1)"}),
+    Mistake("the mean is never subtracted.", {"(x - mean(x))": "x"}, id="not-centred"),
+    Mistake(
+        "the subtraction is reversed: it is x - mean.",
+        {"(x - mean(x))": "(mean(x) - x)"},
+        id="reversed-subtraction",
+    ),
+    Mistake(
+        "your standard deviation divides by N - 1, not by N.",
+        {"std(x)": "std(x, 1)"},
+        id="sample-divisor",
+    ),
 ]

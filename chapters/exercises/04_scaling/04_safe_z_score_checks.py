@@ -41,14 +41,20 @@ CHECKS = [
 
 TEST = "min(x) == max(x)"
 MISTAKES = [
-    Mistake("constant data gets as far as z_score, which refuses it.", {TEST: "False"}),
+    Mistake(
+        "constant data gets as far as z_score, which refuses it.",
+        {TEST: "False"},
+        id="constant-unchecked",
+    ),
     Mistake(
         "constant data comes back as it was. It should be centred, which gives zeros.",
         {"Vector.zeros(len(x))": "x"},
+        id="constant-kept",
     ),
     Mistake(
         "a fixed threshold takes small data for constant data. A change of units must not matter.",
         {TEST: "max(x) - min(x) < 1e-9"},
+        id="fixed-threshold",
     ),
     Mistake(
         "rounding in the mean leaves a tiny spread, so testing for 0 misses constant data.",
@@ -56,5 +62,6 @@ MISTAKES = [
             f"    if {TEST}": "    d = x - sum(x) / len(x)\n    if d @ d == 0",
             "return z_score(x)": "return d / (d @ d / len(x)) ** 0.5",
         },
+        id="tests-for-zero",
     ),
 ]

@@ -15,15 +15,21 @@ CHECKS = [
 
 LENGTH = "(p - q).norm()"
 MISTAKES = [
-    Mistake("the square root is missing.", {LENGTH: "(p - q) @ (p - q)"}),
+    Mistake("the square root is missing.", {LENGTH: "(p - q) @ (p - q)"}, id="no-root"),
     Mistake(
         "this is the distance along a grid of streets. Square the differences, add them up, "
         "and only then take the root.",
         {LENGTH: "(p - q).norm(1)"},
+        id="manhattan",
     ),
-    Mistake("the differences are not squared, so they can cancel.", {LENGTH: "sum(p - q)"}),
+    Mistake(
+        "the differences are not squared, so they can cancel.",
+        {LENGTH: "sum(p - q)"},
+        id="not-squared",
+    ),
     Mistake(
         "this is the difference of two lengths. Subtract the points first.",
         {LENGTH: "p.norm() - q.norm()"},
+        id="difference-of-lengths",
     ),
 ]

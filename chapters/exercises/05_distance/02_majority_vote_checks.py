@@ -17,10 +17,19 @@ CHECKS = [
 ]
 
 MISTAKES = [
-    Mistake("a tie goes to the last label in the list, not to the first.", {"> most": ">= most"}),
+    Mistake(
+        "a tie goes to the last label in the list, not to the first.",
+        {"> most": ">= most"},
+        id="tie-to-last",
+    ),
     Mistake(
         "a tie is decided by the alphabet, not by the order of the list.",
         {"in labels:": "in sorted(labels):"},
+        id="tie-by-alphabet",
     ),
-    Mistake("the first label wins, whatever the count.", {"return winner": "return labels[0]"}),
+    Mistake(
+        "the first label wins, whatever the count.",
+        {"return winner": "return labels[0]"},
+        id="first-label",
+    ),
 ]

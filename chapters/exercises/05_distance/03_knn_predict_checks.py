@@ -40,12 +40,23 @@ CHECKS = [
 ]
 
 MISTAKES = [
-    Mistake("the farthest rows vote, and not the nearest.", {"order[:k]": "order[::-1][:k]"}),
-    Mistake("k is ignored: only the nearest row votes.", {"order[:k]": "order[:1]"}),
-    Mistake("k is ignored: all the rows vote.", {"order[:k]": "order"}),
+    Mistake(
+        "the farthest rows vote, and not the nearest.",
+        {"order[:k]": "order[::-1][:k]"},
+        id="farthest",
+    ),
+    Mistake(
+        "k is ignored: only the nearest row votes.", {"order[:k]": "order[:1]"}, id="nearest-only"
+    ),
+    Mistake("k is ignored: all the rows vote.", {"order[:k]": "order"}, id="all-vote"),
     Mistake(
         "a tied vote is settled by the alphabet, not by the nearest neighbour.",
         {"max(votes,": "max(sorted(votes),"},
+        id="tie-by-alphabet",
     ),
-    Mistake("the distance adds up absolute differences, not squares.", {".norm()": ".norm(1)"}),
+    Mistake(
+        "the distance adds up absolute differences, not squares.",
+        {".norm()": ".norm(1)"},
+        id="manhattan",
+    ),
 ]

@@ -33,10 +33,12 @@ MISTAKES = [
     Mistake(
         "you work on A itself. Matrix(A) makes a copy, but B = A copies nothing.",
         {"B = Matrix(A)": "B = A"},
+        id="no-copy",
     ),
-    Mistake("the sign is wrong: the multiple is added.", {"A[target] -": "A[target] +"}),
+    Mistake("the sign is wrong: the multiple is added.", {"A[target] -": "A[target] +"}, id="sign"),
     Mistake(
         "target and source have changed places.",
         {"B = Matrix(A)": "B, target, source = Matrix(A), source, target"},
+        id="rows-swapped",
     ),
 ]

@@ -28,11 +28,15 @@ MISTAKES = [
     Mistake(
         "the unknowns below each row play no part. Start from the last row, and use what you find.",
         {"reversed(range(n))": "range(n)"},
+        id="top-down",
     ),
-    Mistake("the known terms keep their sign as they cross the =.", {"- known": "+ known"}),
-    Mistake("the division by the diagonal entry is missing.", {" / U[i, i]": ""}),
+    Mistake(
+        "the known terms keep their sign as they cross the =.", {"- known": "+ known"}, id="sign"
+    ),
+    Mistake("the division by the diagonal entry is missing.", {" / U[i, i]": ""}, id="not-divided"),
     Mistake(
         "only the next unknown is substituted. Row i involves all those after it.",
         {"range(i + 1, n)": "range(i + 1, n)[:1]"},
+        id="next-only",
     ),
 ]

@@ -34,11 +34,19 @@ MISTAKES = [
     Mistake(
         "the comparison takes signs into account, so 0 beats -5.",
         {NEW: "A[i, column]", OLD: "A[best, column]"},
+        id="no-abs",
     ),
-    Mistake("the best entry so far is compared with its sign on.", {OLD: "A[best, column]"}),
-    Mistake("a tie goes to the last row, not to the first.", {f"> {OLD}": f">= {OLD}"}),
+    Mistake(
+        "the best entry so far is compared with its sign on.",
+        {OLD: "A[best, column]"},
+        id="signed-best",
+    ),
+    Mistake(
+        "a tie goes to the last row, not to the first.", {f"> {OLD}": f">= {OLD}"}, id="tie-to-last"
+    ),
     Mistake(
         "the finished rows above the diagonal take part too.",
         {"best = column": "best = 0", "range(column + 1,": "range(1,"},
+        id="finished-rows",
     ),
 ]

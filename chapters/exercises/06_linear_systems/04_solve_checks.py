@@ -34,15 +34,21 @@ CHECKS = [
 
 PIVOT = "sizes.index(max(sizes))"
 MISTAKES = [
-    Mistake("rows are never swapped, so a zero can end up as the pivot.", {PIVOT: "0"}),
+    Mistake(
+        "rows are never swapped, so a zero can end up as the pivot.", {PIVOT: "0"}, id="no-swap"
+    ),
     Mistake(
         "a tiny pivot is accepted, and rounding wipes out the other rows. Take the largest one.",
         {PIVOT: "[size > 0 for size in sizes].index(True)"},
+        id="tiny-pivot",
     ),
-    Mistake("the pivot is chosen without abs(), so 0 beats -2.", {"abs(row[j])": "row[j]"}),
+    Mistake(
+        "the pivot is chosen without abs(), so 0 beats -2.", {"abs(row[j])": "row[j]"}, id="no-abs"
+    ),
     Mistake(
         "the row operations are applied to A, but not to b.",
         {"(rows[i][n] -": "(b[i] -"},
+        id="b-not-reduced",
     ),
     Mistake(
         "the rows of A are swapped, but the entries of b are not.",
@@ -52,5 +58,6 @@ MISTAKES = [
                 "        for i in range(j + 1, n):"
             )
         },
+        id="b-not-swapped",
     ),
 ]

@@ -17,14 +17,33 @@ CHECKS = [
 
 SQUARES = "errors @ errors"
 MISTAKES = [
-    Mistake("the sum of squares is never divided by N.", {" / len(y)": ""}),
-    Mistake("you divide by 2N, as some books do. Here it is N.", {"len(y)": "(2 * len(y))"}),
-    Mistake("you divide by the number of columns. N counts rows.", {"len(y)": "len(theta)"}),
-    Mistake("the errors are not squared, so they can cancel.", {SQUARES: "sum(errors)"}),
-    Mistake("the sum is squared. Square each error, then add.", {SQUARES: "sum(errors) ** 2"}),
-    Mistake("you average absolute errors, not squared ones.", {SQUARES: "sum(abs(errors))"}),
+    Mistake("the sum of squares is never divided by N.", {" / len(y)": ""}, id="not-divided"),
+    Mistake(
+        "you divide by 2N, as some books do. Here it is N.", {"len(y)": "(2 * len(y))"}, id="halved"
+    ),
+    Mistake(
+        "you divide by the number of columns. N counts rows.",
+        {"len(y)": "len(theta)"},
+        id="counts-columns",
+    ),
+    Mistake(
+        "the errors are not squared, so they can cancel.",
+        {SQUARES: "sum(errors)"},
+        id="not-squared",
+    ),
+    Mistake(
+        "the sum is squared. Square each error, then add.",
+        {SQUARES: "sum(errors) ** 2"},
+        id="sum-squared",
+    ),
+    Mistake(
+        "you average absolute errors, not squared ones.",
+        {SQUARES: "sum(abs(errors))"},
+        id="absolute-errors",
+    ),
     Mistake(
         "this is the root of the mean squared error. J takes no square root.",
         {f"{SQUARES} / len(y)": f"({SQUARES} / len(y)) ** 0.5"},
+        id="root",
     ),
 ]

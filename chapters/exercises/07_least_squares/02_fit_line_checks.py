@@ -17,18 +17,24 @@ CHECKS = [
 
 MISTAKES = [
     Mistake(
-        "the intercept comes first, then the slope.", {"n intercept, slope": "n slope, intercept"}
+        "the intercept comes first, then the slope.",
+        {"n intercept, slope": "n slope, intercept"},
+        id="order",
     ),
     Mistake(
-        "the slope divides by the variance of y, not of x.", {"variance(x)\n": "variance(y)\n"}
+        "the slope divides by the variance of y, not of x.",
+        {"variance(x)\n": "variance(y)\n"},
+        id="variance-of-y",
     ),
     Mistake(
         "the slope divides by the standard deviation. It needs the variance, with no square root.",
         {"/ variance(x)": "/ variance(x) ** 0.5"},
+        id="divides-by-std",
     ),
     Mistake(
         "the covariance divides by N - 1 and the variance by N. They must agree.",
         {"covariance(x, y)": "covariance(x, y, 1)"},
+        id="mixed-divisors",
     ),
-    Mistake("the sign in the intercept is wrong.", {"mean(y) -": "mean(y) +"}),
+    Mistake("the sign in the intercept is wrong.", {"mean(y) -": "mean(y) +"}, id="intercept-sign"),
 ]

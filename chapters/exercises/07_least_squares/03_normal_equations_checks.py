@@ -21,13 +21,16 @@ MISTAKES = [
     Mistake(
         "the right-hand side is multiplied by X.T @ X. The system has to be solved.",
         {SOLVE: "X.T @ X @ (X.T @ y)"},
+        id="not-solved",
     ),
     Mistake(
         "you add a column of ones. X is to be used as it is.",
         {f"return {SOLVE}": f"X = X.with_intercept()\n    return {SOLVE}"},
+        id="extra-intercept",
     ),
     Mistake(
         "only the first rows are fitted, exactly, and the others are ignored.",
         {SOLVE: "solve(X[: X.shape[1]], y[: X.shape[1]])"},
+        id="first-rows",
     ),
 ]

@@ -45,14 +45,20 @@ CHECKS = [
 
 LAW = "(X.T @ residuals).norm() < 1e-6"
 MISTAKES = [
-    Mistake("every impostor obeys your law too, so it tells nothing apart.", {LAW: "True"}),
+    Mistake(
+        "every impostor obeys your law too, so it tells nothing apart.",
+        {LAW: "True"},
+        id="too-weak",
+    ),
     Mistake(
         "your law holds only when the fit is perfect. Even the best fit leaves residuals.",
         {LAW: "residuals.norm() < 1e-6"},
+        id="perfect-fit",
     ),
     Mistake(
         "a fit of the intercept alone gets through. Its residuals add up to zero, but that tests "
         "only the column of ones.",
         {LAW: "abs(sum(residuals)) < 1e-6"},
+        id="intercept-only",
     ),
 ]

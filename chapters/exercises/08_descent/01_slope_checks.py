@@ -19,14 +19,24 @@ CHECKS = [
 
 RISE = "rise = f(t + h) - f(t - h)"
 MISTAKES = [
-    Mistake("you divide by h, but the two points are 2 h apart.", {"rise / (2 * h)": "rise / h"}),
+    Mistake(
+        "you divide by h, but the two points are 2 h apart.",
+        {"rise / (2 * h)": "rise / h"},
+        id="divides-by-h",
+    ),
     Mistake(
         "rise / 2 * h multiplies by h. Put parentheses round 2 * h.",
         {"rise / (2 * h)": "rise / 2 * h"},
+        id="width-unbracketed",
     ),
-    Mistake("the subtraction is reversed.", {RISE: "rise = f(t - h) - f(t + h)"}),
+    Mistake(
+        "the subtraction is reversed.",
+        {RISE: "rise = f(t - h) - f(t + h)"},
+        id="reversed-subtraction",
+    ),
     Mistake(
         "this is the forward difference, from t to t + h. Take a point on either side of t.",
         {RISE: "rise = 2 * (f(t + h) - f(t))"},
+        id="forward-difference",
     ),
 ]

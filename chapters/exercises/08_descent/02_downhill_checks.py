@@ -21,13 +21,16 @@ MISTAKES = [
     Mistake(
         "the sign is wrong. The derivative points uphill, and the step follows it.",
         {"t - learning_rate": "t + learning_rate"},
+        id="sign",
     ),
     Mistake(
         "the step always goes left. Left of the minimum it has to go right.",
         {"* derivative(t)": "* abs(derivative(t))"},
+        id="always-left",
     ),
     Mistake(
         "the subtraction is reversed: t is taken from the step.",
         {"t - learning_rate * derivative(t)": "learning_rate * derivative(t) - t"},
+        id="reversed-subtraction",
     ),
 ]

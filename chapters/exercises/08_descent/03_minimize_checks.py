@@ -49,14 +49,32 @@ MISTAKES = [
     Mistake(
         "a negative derivative counts as level ground. Compare its size, with abs().",
         {"abs(derivative(t))": "derivative(t)"},
+        id="no-abs",
     ),
-    Mistake("the tolerance is ignored: all the steps are taken.", {"break": "pass"}),
-    Mistake("one step too many is allowed.", {"range(max_steps)": "range(max_steps + 1)"}),
-    Mistake("one step too few is allowed.", {"range(max_steps)": "range(max_steps - 1)"}),
-    Mistake("one more step is taken after arriving.", {"break": f"{STEP}\n            break"}),
-    Mistake("the sign is wrong, so the steps go uphill.", {"t = t - ": "t = t + "}),
+    Mistake(
+        "the tolerance is ignored: all the steps are taken.",
+        {"break": "pass"},
+        id="tolerance-ignored",
+    ),
+    Mistake(
+        "one step too many is allowed.",
+        {"range(max_steps)": "range(max_steps + 1)"},
+        id="step-too-many",
+    ),
+    Mistake(
+        "one step too few is allowed.",
+        {"range(max_steps)": "range(max_steps - 1)"},
+        id="step-too-few",
+    ),
+    Mistake(
+        "one more step is taken after arriving.",
+        {"break": f"{STEP}\n            break"},
+        id="step-after-arriving",
+    ),
+    Mistake("the sign is wrong, so the steps go uphill.", {"t = t - ": "t = t + "}, id="sign"),
     Mistake(
         "max_steps is ignored, so a bad learning rate would never stop.",
         {"range(max_steps)": "range(1000)"},
+        id="limit-ignored",
     ),
 ]

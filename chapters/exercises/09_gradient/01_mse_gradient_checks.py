@@ -26,33 +26,64 @@ MISTAKES = [
         "the sign is wrong. With errors y - X @ theta the factor is -2/N; "
         "with the subtraction reversed, it is +2/N.",
         {FACTOR: "return 2 / len(y)"},
+        id="sign",
     ),
-    Mistake("the factor 2/N is missing.", {FACTOR: "return -1"}),
-    Mistake("the 2 of 2/N is missing. It comes from the square.", {FACTOR: "return -1 / len(y)"}),
-    Mistake("the N of 2/N is missing. J is a mean, not a sum.", {FACTOR: "return -2"}),
-    Mistake("the factor 2/N is missing, and the sign is wrong.", {FACTOR: "return 1"}),
-    Mistake("the 2 of 2/N is missing, and the sign is wrong.", {FACTOR: "return 1 / len(y)"}),
-    Mistake("the N of 2/N is missing, and the sign is wrong.", {FACTOR: "return 2"}),
-    Mistake("the N of 2/N counts columns. It should count rows.", {"len(y)": "len(theta)"}),
-    Mistake("you divide by N - 1. The factor is 2/N.", {"len(y)": "(len(y) - 1)"}),
+    Mistake("the factor 2/N is missing.", {FACTOR: "return -1"}, id="no-factor"),
+    Mistake(
+        "the 2 of 2/N is missing. It comes from the square.",
+        {FACTOR: "return -1 / len(y)"},
+        id="no-two",
+    ),
+    Mistake("the N of 2/N is missing. J is a mean, not a sum.", {FACTOR: "return -2"}, id="no-n"),
+    Mistake(
+        "the factor 2/N is missing, and the sign is wrong.",
+        {FACTOR: "return 1"},
+        id="no-factor-and-sign",
+    ),
+    Mistake(
+        "the 2 of 2/N is missing, and the sign is wrong.",
+        {FACTOR: "return 1 / len(y)"},
+        id="no-two-and-sign",
+    ),
+    Mistake(
+        "the N of 2/N is missing, and the sign is wrong.", {FACTOR: "return 2"}, id="no-n-and-sign"
+    ),
+    Mistake(
+        "the N of 2/N counts columns. It should count rows.",
+        {"len(y)": "len(theta)"},
+        id="counts-columns",
+    ),
+    Mistake(
+        "you divide by N - 1. The factor is 2/N.", {"len(y)": "(len(y) - 1)"}, id="sample-divisor"
+    ),
     Mistake(
         "you have one entry for each row: the errors are never multiplied by X.T.",
         {"(X.T @ errors)": "errors"},
+        id="errors-only",
     ),
     Mistake(
         "the errors are just added up. For theta[j], each is first multiplied by X[i, j].",
         {"(X.T @ errors)": "sum(errors) * Vector.ones(len(theta))"},
+        id="errors-summed",
     ),
     Mistake(
-        "the errors are squared. The derivative undoes the square.", {"@ errors)": "@ errors**2)"}
+        "the errors are squared. The derivative undoes the square.",
+        {"@ errors)": "@ errors**2)"},
+        id="errors-squared",
     ),
-    Mistake("your factor is 1/(2N), and it should be 2/N.", {FACTOR: "return -0.5 / len(y)"}),
+    Mistake(
+        "your factor is 1/(2N), and it should be 2/N.",
+        {FACTOR: "return -0.5 / len(y)"},
+        id="half-factor",
+    ),
     Mistake(
         "the errors are multiplied by X. With one for each row, they need X.T.",
         {"(X.T @ errors)": "(X @ errors)"},
+        id="no-transpose",
     ),
     Mistake(
         "X has gained a column. Use it as it is, without adding ones.",
         {"errors = y - X @": "errors = y - X.with_intercept() @"},
+        id="extra-intercept",
     ),
 ]

@@ -41,48 +41,64 @@ ROW_BY_ROW = """for row, target in zip(X, y):
 UPHILL = Mistake(
     "the sign is wrong, so the step goes uphill. Subtract the gradient, and check its sign.",
     {STEP: "return theta + learning_rate * gradient"},
+    id="sign",
 )
 IN_TURN = Mistake(
     "the update is not simultaneous: later derivatives see the moved parameters. "
     "Work out the whole gradient from the old theta.",
     {BODY: ONE_AT_A_TIME},
+    id="not-simultaneous",
 )
-NO_FACTOR = Mistake("the gradient's factor 2/N is missing.", {FACTOR: "-1"})
-NO_2 = Mistake("the 2 of the gradient's factor 2/N is missing.", {FACTOR: "-1 / len(y)"})
-NO_N = Mistake("the N of the gradient's factor 2/N is missing.", {FACTOR: "-2"})
+NO_FACTOR = Mistake("the gradient's factor 2/N is missing.", {FACTOR: "-1"}, id="no-factor")
+NO_2 = Mistake(
+    "the 2 of the gradient's factor 2/N is missing.", {FACTOR: "-1 / len(y)"}, id="no-two"
+)
+NO_N = Mistake("the N of the gradient's factor 2/N is missing.", {FACTOR: "-2"}, id="no-n")
 MISTAKES = [
     UPHILL,
     IN_TURN,
     NO_FACTOR,
     NO_2,
     NO_N,
-    Mistake("the N of 2/N counts columns. It should count rows.", {"len(y)": "len(theta)"}),
-    Mistake("you divide by N - 1. The factor is 2/N.", {"len(y)": "(len(y) - 1)"}),
-    Mistake("the learning rate is ignored.", {STEP: "return theta - gradient"}),
+    Mistake(
+        "the N of 2/N counts columns. It should count rows.",
+        {"len(y)": "len(theta)"},
+        id="counts-columns",
+    ),
+    Mistake(
+        "you divide by N - 1. The factor is 2/N.", {"len(y)": "(len(y) - 1)"}, id="sample-divisor"
+    ),
+    Mistake("the learning rate is ignored.", {STEP: "return theta - gradient"}, id="rate-ignored"),
     Mistake(
         "you return the move alone. Add it to the old theta.",
         {STEP: "return -learning_rate * gradient"},
+        id="move-only",
     ),
     Mistake(
         "you return learning_rate * gradient. Subtract it from the old theta.",
         {STEP: "return learning_rate * gradient"},
+        id="step-only",
     ),
     Mistake(
         "the subtraction is reversed: theta is taken from the step.",
         {STEP: "return learning_rate * gradient - theta"},
+        id="reversed-subtraction",
     ),
     Mistake(
         "the learning rate multiplies theta as well. It scales only the gradient.",
         {STEP: "return learning_rate * (theta - gradient)"},
+        id="rate-scales-theta",
     ),
     Mistake(
         "the update is not simultaneous: the last parameter moves first, and the other derivatives "
         "see it. Work out the whole gradient from the old theta.",
         {BODY: ONE_AT_A_TIME.replace("range(len(theta))", "reversed(range(len(theta)))")},
+        id="not-simultaneous-backwards",
     ),
     Mistake(
         "theta moves after every row. Add up the gradient over all the rows, and move once.",
         {BODY: ROW_BY_ROW},
+        id="row-by-row",
     ),
     *(
         first.along_with(second)

@@ -21,10 +21,12 @@ MISTAKES = [
     Mistake(
         "the update is not simultaneous: later derivatives see parameters that have already moved.",
         {"slopes[j]": "gradient(new)[j]"},
+        id="not-simultaneous",
     ),
     Mistake(
         "the caller's theta moves too. Build a new Vector: `new = theta` copies nothing.",
         {"Vector.of(theta)": "theta"},
+        id="no-copy",
     ),
-    Mistake("the sign is wrong, so the step goes uphill.", {"new[j] -": "new[j] +"}),
+    Mistake("the sign is wrong, so the step goes uphill.", {"new[j] -": "new[j] +"}, id="sign"),
 ]

@@ -38,13 +38,19 @@ CHECKS = [
 
 DIFFERS = "abs(measured - claimed) > 1e-4"
 MISTAKES = [
-    Mistake("every impostor obeys your law too, so it tells nothing apart.", {DIFFERS: "False"}),
+    Mistake(
+        "every impostor obeys your law too, so it tells nothing apart.",
+        {DIFFERS: "False"},
+        id="too-weak",
+    ),
     Mistake(
         "you catch a wrong direction, but not a wrong size.",
         {DIFFERS: "measured * claimed < -1e-4"},
+        id="direction-only",
     ),
     Mistake(
         "a wrong last entry gets through. Is `return True` inside the loop?",
         {"enumerate(gradient(theta))": "enumerate(gradient(theta)[:1])"},
+        id="first-only",
     ),
 ]

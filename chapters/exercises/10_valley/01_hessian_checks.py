@@ -17,8 +17,12 @@ CHECKS = [
 
 FACTOR = "2 / len(X)"
 MISTAKES = [
-    Mistake("the factor 2/N is missing.", {FACTOR: "1"}),
-    Mistake("the 2 of 2/N is missing.", {FACTOR: "1 / len(X)"}),
-    Mistake("the N of 2/N is missing.", {FACTOR: "2"}),
-    Mistake("X @ X.T pairs rows with rows. The transpose comes first.", {"(X.T @ X)": "(X @ X.T)"}),
+    Mistake("the factor 2/N is missing.", {FACTOR: "1"}, id="no-factor"),
+    Mistake("the 2 of 2/N is missing.", {FACTOR: "1 / len(X)"}, id="no-two"),
+    Mistake("the N of 2/N is missing.", {FACTOR: "2"}, id="no-n"),
+    Mistake(
+        "X @ X.T pairs rows with rows. The transpose comes first.",
+        {"(X.T @ X)": "(X @ X.T)"},
+        id="transpose-last",
+    ),
 ]

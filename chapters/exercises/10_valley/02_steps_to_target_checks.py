@@ -37,16 +37,24 @@ CHECKS = [
 ]
 
 MISTAKES = [
-    Mistake("the count is one too high. The start is not a step.", {"steps = 0": "steps = 1"}),
+    Mistake(
+        "the count is one too high. The start is not a step.",
+        {"steps = 0": "steps = 1"},
+        id="one-too-high",
+    ),
     Mistake(
         "the count is one too low. The update that reaches the target counts too.",
         {"return steps": "return max(steps - 1, 0)"},
+        id="one-too-low",
     ),
     Mistake(
         "a step is taken even when the start is good enough. Test before stepping.",
         {"return steps": "return max(steps, 1)"},
+        id="steps-before-testing",
     ),
     Mistake(
-        "the 2 of the gradient's factor 2/N is missing.", {"- learning_rate": "- learning_rate / 2"}
+        "the 2 of the gradient's factor 2/N is missing.",
+        {"- learning_rate": "- learning_rate / 2"},
+        id="no-two",
     ),
 ]

@@ -26,11 +26,24 @@ CHECKS = [
 ]
 
 MISTAKES = [
-    Mistake("the slopes are multiplied by sigma, not divided.", {"theta[1:] /": "theta[1:] *"}),
-    Mistake("the slopes are right, but centring moved the intercept too.", {" - slopes @ mu": ""}),
-    Mistake("the intercept's correction has the wrong sign.", {"- slopes @ mu": "+ slopes @ mu"}),
+    Mistake(
+        "the slopes are multiplied by sigma, not divided.",
+        {"theta[1:] /": "theta[1:] *"},
+        id="multiplies-by-sigma",
+    ),
+    Mistake(
+        "the slopes are right, but centring moved the intercept too.",
+        {" - slopes @ mu": ""},
+        id="intercept-kept",
+    ),
+    Mistake(
+        "the intercept's correction has the wrong sign.",
+        {"- slopes @ mu": "+ slopes @ mu"},
+        id="intercept-sign",
+    ),
     Mistake(
         "the intercept is corrected with the scaled coefficients. It needs the new slopes.",
         {"slopes @ mu": "theta[1:] @ mu"},
+        id="scaled-slopes",
     ),
 ]

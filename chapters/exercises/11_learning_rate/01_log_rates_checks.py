@@ -13,9 +13,15 @@ CHECKS = [
 ]
 
 MISTAKES = [
-    Mistake("the rates are strings, not numbers.", {"10.0**power": 'f"1e{power}"'}),
+    Mistake("the rates are strings, not numbers.", {"10.0**power": 'f"1e{power}"'}, id="strings"),
     Mistake(
-        "the highest rate is missing: range() stops before its end.", {"highest + 1": "highest"}
+        "the highest rate is missing: range() stops before its end.",
+        {"highest + 1": "highest"},
+        id="highest-missing",
     ),
-    Mistake("10 is multiplied by the power. Raise it with **.", {"10.0**power": "10.0 * power"}),
+    Mistake(
+        "10 is multiplied by the power. Raise it with **.",
+        {"10.0**power": "10.0 * power"},
+        id="multiplies",
+    ),
 ]

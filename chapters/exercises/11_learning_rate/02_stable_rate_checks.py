@@ -18,11 +18,17 @@ MISTAKES = [
     Mistake(
         "you use the flattest direction. The steepest is the first to diverge.",
         {"steepest = (a + d) / 2 + r": "steepest = (a + d) / 2 - r"},
+        id="flattest",
     ),
-    Mistake("1 / c is a safe rate, but the limit is 2 / c.", {"return 2 /": "return 1 /"}),
+    Mistake(
+        "1 / c is a safe rate, but the limit is 2 / c.",
+        {"return 2 /": "return 1 /"},
+        id="half-the-limit",
+    ),
     Mistake(
         "b is ignored. A valley can run at a slant, and be steeper than either diagonal entry.",
         {"+ b**2": ""},
+        id="b-ignored",
     ),
-    Mistake("the square root in r is missing.", {"math.sqrt": ""}),
+    Mistake("the square root in r is missing.", {"math.sqrt": ""}, id="no-root"),
 ]

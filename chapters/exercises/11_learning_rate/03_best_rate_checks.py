@@ -43,17 +43,20 @@ MISTAKES = [
     Mistake(
         "you return the lowest cost, not the rate that reached it.",
         {BEST: "min(map(final_cost, rates))"},
+        id="returns-cost",
     ),
-    Mistake("the highest cost wins.", {BEST: "max(rates, key=final_cost)"}),
+    Mistake("the highest cost wins.", {BEST: "max(rates, key=final_cost)"}, id="highest-cost"),
     Mistake(
         "each trial carries on from where the last one ended. All must begin at `start`.",
         {
             "theta = start": "nonlocal start",
             "theta - rate * gradient(theta)": "start = start - rate * gradient(start)",
         },
+        id="no-restart",
     ),
     Mistake(
         "the rates are judged after one step. A rate can start well and diverge later.",
         {"range(steps)": "range(1)"},
+        id="one-step",
     ),
 ]

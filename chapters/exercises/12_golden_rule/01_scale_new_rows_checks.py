@@ -33,22 +33,27 @@ MISTAKES = [
         "the scaler is refitted on the new data. The mean and the standard deviation belong to "
         "the model, and come from the training data alone.",
         {".fit(train)": ".fit(new)"},
+        id="refitted",
     ),
     Mistake(
         "the scaler is refitted on the training data and the new data together. "
         "New rows must not change the scale.",
         {".fit(train)": ".fit(Matrix([*train, *new]))"},
+        id="fitted-on-both",
     ),
     Mistake(
         "the training rows are scaled, and not the new ones.",
         {".transform(new)": ".transform(train)"},
+        id="scales-train",
     ),
     Mistake(
         "train and new have changed places.",
         {".fit(train).transform(new)": ".fit(new).transform(train)"},
+        id="arguments-swapped",
     ),
     Mistake(
         "your standard deviation divides by N - 1. The model was trained with N (ddof=0).",
         {SCALED: f"{SCALED} * (1 - 1 / len(train)) ** 0.5"},
+        id="sample-divisor",
     ),
 ]

@@ -45,15 +45,29 @@ CHECKS = [
 ]
 
 MISTAKES = [
-    Mistake("a constant column gets the scale 0, and it should get 1.", {"x: 1 if": "x: 0 if"}),
-    Mistake("your standard deviation divides by N - 1, not by N.", {"std(x)": "std(x, 1)"}),
-    Mistake("scale_ holds the variance: the square root is missing.", {"std(x)": "std(x) ** 2"}),
+    Mistake(
+        "a constant column gets the scale 0, and it should get 1.",
+        {"x: 1 if": "x: 0 if"},
+        id="zero-scale",
+    ),
+    Mistake(
+        "your standard deviation divides by N - 1, not by N.",
+        {"std(x)": "std(x, 1)"},
+        id="sample-divisor",
+    ),
+    Mistake(
+        "scale_ holds the variance: the square root is missing.",
+        {"std(x)": "std(x) ** 2"},
+        id="no-root",
+    ),
     Mistake(
         "the scaler is refitted on the new data. transform must use what fit kept.",
         {"return (X - self.mean_)": "return (X - self.fit(X).mean_)"},
+        id="refitted",
     ),
     Mistake(
         "the steps are undone in the wrong order. Multiply first, then add the mean.",
         {"Z * self.scale_ + self.mean_": "(Z + self.mean_) * self.scale_"},
+        id="inverse-order",
     ),
 ]

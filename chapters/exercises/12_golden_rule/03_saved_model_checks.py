@@ -41,16 +41,25 @@ CHECKS = [
 
 SCALED = '(row - Vector.of(model["mu"])) / Vector.of(model["sigma"])'
 MISTAKES = [
-    Mistake("the new row is not scaled, but theta was fitted on z-scores.", {SCALED: "row"}),
     Mistake(
-        "the new row is centred, but not divided by sigma.", {' / Vector.of(model["sigma"])': ""}
+        "the new row is not scaled, but theta was fitted on z-scores.",
+        {SCALED: "row"},
+        id="not-scaled",
+    ),
+    Mistake(
+        "the new row is centred, but not divided by sigma.",
+        {' / Vector.of(model["sigma"])': ""},
+        id="only-centred",
     ),
     Mistake(
         "the prediction is always the mean of y. A scaler refitted on one new row turns it into "
         "zeros: use the saved mu and sigma.",
         {SCALED: "0 * row"},
+        id="refitted",
     ),
     Mistake(
-        "the intercept is left out of the prediction.", {"Vector(1).concat": "Vector(0).concat"}
+        "the intercept is left out of the prediction.",
+        {"Vector(1).concat": "Vector(0).concat"},
+        id="no-intercept",
     ),
 ]

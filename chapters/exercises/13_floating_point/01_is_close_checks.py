@@ -62,35 +62,47 @@ MISTAKES = [
     Mistake(
         "you allow no difference at all between the two, as == does.",
         {f"abs(a - b) <= {LIMIT}": "a == b"},
+        id="exact",
     ),
     Mistake(
         "the difference keeps its sign, so any smaller a counts as close. Take abs(a - b).",
         {"abs(a - b)": "a - b"},
+        id="no-abs",
     ),
     Mistake(
         "your limit is the same at every size. Multiply rel_tol by the size of the numbers.",
         {f" * {SIZE}": ""},
+        id="absolute-limit",
     ),
     Mistake(
         "for negative numbers your limit is negative. Their size is their absolute value.",
         {SIZE: "max(a, b)"},
+        id="negative-limit",
     ),
     Mistake(
         "only the size of a counts, so swapping a and b can change the answer. Use the larger.",
         {SIZE: "abs(a)"},
+        id="size-of-a",
     ),
     Mistake(
         "only the size of b counts, so swapping a and b can change the answer. Use the larger.",
         {SIZE: "abs(b)"},
+        id="size-of-b",
     ),
-    Mistake("abs_tol is never used, so nothing is close to zero.", {LIMIT: f"rel_tol * {SIZE}"}),
+    Mistake(
+        "abs_tol is never used, so nothing is close to zero.",
+        {LIMIT: f"rel_tol * {SIZE}"},
+        id="abs-tol-ignored",
+    ),
     Mistake(
         "the two limits are added. The distance may be at most the larger of them.",
         {LIMIT: f"rel_tol * {SIZE} + abs_tol"},
+        id="limits-added",
     ),
-    Mistake("with < in place of <=, zero is not close to itself.", {"<=": "<"}),
+    Mistake("with < in place of <=, zero is not close to itself.", {"<=": "<"}, id="strict"),
     Mistake(
         "you divide by the size of the numbers, which can be zero. Multiply rel_tol by it instead.",
         {f"<= {LIMIT}": f"/ {SIZE} <= rel_tol or abs(a - b) <= abs_tol"},
+        id="divides-by-size",
     ),
 ]

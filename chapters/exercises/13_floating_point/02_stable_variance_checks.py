@@ -39,25 +39,36 @@ MISTAKES = [
         "two huge, nearly equal numbers are subtracted, and only rounding error is left. "
         "Subtract the mean before you square.",
         {RESULT: SHORTCUT},
+        id="cancellation",
     ),
     Mistake(
         "abs hides the minus sign, but the digits were already lost in the squares.",
         {RESULT: f"abs({SHORTCUT})"},
+        id="abs-hides-sign",
     ),
     Mistake(
         "a negative result is replaced by 0, but the digits were already lost in the squares.",
         {RESULT: f"max(0, {SHORTCUT})"},
+        id="clamped",
     ),
     Mistake(
         "you divide by N - 1, as for a sample. Here it is N (ddof=0).",
         {RESULT: "sum(deviations**2) / (len(x) - 1)"},
+        id="sample-divisor",
     ),
     Mistake(
-        "the deviations are not squared, so they add up to zero.", {RESULT: "mean(deviations)"}
+        "the deviations are not squared, so they add up to zero.",
+        {RESULT: "mean(deviations)"},
+        id="not-squared",
     ),
-    Mistake("the sum of the squares is never divided by N.", {RESULT: "sum(deviations**2)"}),
+    Mistake(
+        "the sum of the squares is never divided by N.",
+        {RESULT: "sum(deviations**2)"},
+        id="not-divided",
+    ),
     Mistake(
         "the square of the mean is still subtracted. After centring, the mean is already gone.",
         {RESULT: f"{RESULT} - mean(x) ** 2"},
+        id="mean-subtracted-twice",
     ),
 ]

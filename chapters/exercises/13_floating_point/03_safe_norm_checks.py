@@ -48,33 +48,41 @@ MISTAKES = [
     Mistake(
         "the entries are squared as they are. Divide them by the largest first.",
         {RESULT: "math.sqrt(v @ v)"},
+        id="not-scaled",
     ),
     Mistake(
         "the entries are raised to the power 2 as they are. Divide them by the largest first.",
         {RESULT: "math.sqrt(sum(v**2))"},
+        id="not-scaled-power",
     ),
     Mistake(
         "this is the length of the scaled vector. Multiply it back to the original unit.",
         {RESULT: "math.sqrt(scaled @ scaled)"},
+        id="not-scaled-back",
     ),
     Mistake(
         "you multiply back inside the square root, where the unit is squared. Do it outside.",
         {RESULT: "math.sqrt(largest * (scaled @ scaled))"},
+        id="unit-inside-root",
     ),
     Mistake(
         "the zero vector is divided by its largest entry, which is 0. Treat it separately.",
         {"largest == 0": "False"},
+        id="zero-vector",
     ),
     Mistake(
         "max(v) is the wrong unit when entries are negative. You need the largest absolute value.",
         {"max(abs(v))": "max(v)"},
+        id="signed-maximum",
     ),
     Mistake(
         "your unit keeps its sign, so the length can be negative. Use its absolute value.",
         {"max(abs(v))": "max(v, key=abs)"},
+        id="signed-unit",
     ),
     Mistake(
         "a tiny vector is taken for the zero vector. Only an exact 0 needs special care.",
         {"largest == 0": "largest < 1e-12"},
+        id="tiny-as-zero",
     ),
 ]

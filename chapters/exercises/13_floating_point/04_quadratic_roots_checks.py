@@ -50,38 +50,54 @@ MISTAKES = [
         "both roots come from the school formula, and the one near zero cancels. "
         "Get it from the product of the roots.",
         {NEAR: f"-(b - {SIGNED}) / (2 * a)"},
+        id="school-formula",
     ),
     Mistake(
         "you always start from -b - sqrt(D), which cancels when b is negative. "
         "Choose the formula by the sign of b.",
         {SIGNED: "root_of_d", "return 0.0, 0.0": "return min(0, -b / a), max(0, -b / a)"},
+        id="always-minus",
     ),
     Mistake(
         "you always start from -b + sqrt(D), which cancels when b is positive. "
         "Choose the formula by the sign of b.",
         {SIGNED: "-root_of_d", "return 0.0, 0.0": "return min(0, -b / a), max(0, -b / a)"},
+        id="always-plus",
     ),
-    Mistake("the product of the roots is c / a, and you have used c alone.", {NEAR: "c / far"}),
+    Mistake(
+        "the product of the roots is c / a, and you have used c alone.",
+        {NEAR: "c / far"},
+        id="product-without-a",
+    ),
     Mistake(
         "the roots are right, but the lower one must come first.",
         {"min(far, near), max(far, near)": "far, near"},
+        id="order",
     ),
     Mistake(
         "when a is negative, -b - sqrt(D) gives the higher root. Sort the two.",
         {"min(far, near), max(far, near)": SCHOOL},
+        id="negative-a",
     ),
     Mistake(
         "you divide by the root from -b - sqrt(D), which can be 0. Start from the root that is "
         "further from zero, and treat the case that both are 0 separately.",
         {SIGNED: "root_of_d", "far == 0": "False"},
+        id="divides-by-small-root",
     ),
     Mistake(
         "when b and c are both 0, you divide by a root that is 0. Both roots are 0 then.",
         {"far == 0": "False"},
+        id="double-zero",
     ),
     Mistake(
         "/ 2 * a divides by 2 and then multiplies by a. Write / (2 * a).",
         {f"{SIGNED}) / (2 * a)": f"{SIGNED}) / 2 * a"},
+        id="divisor-unbracketed",
     ),
-    Mistake("both roots have the wrong sign. The formula starts with -b.", {"-(b + m": "(b + m"}),
+    Mistake(
+        "both roots have the wrong sign. The formula starts with -b.",
+        {"-(b + m": "(b + m"},
+        id="sign",
+    ),
 ]

@@ -29,27 +29,40 @@ CHECKS = [
 
 SHADOW = "(v @ u) / (u @ u) * u"
 MISTAKES = [
-    Mistake("this works only when u has length 1. Divide by u @ u.", {SHADOW: "(v @ u) * u"}),
+    Mistake(
+        "this works only when u has length 1. Divide by u @ u.",
+        {SHADOW: "(v @ u) * u"},
+        id="assumes-unit",
+    ),
     Mistake(
         "you divide by the length of u once, but u appears twice above the line. Divide by u @ u.",
         {SHADOW: "(v @ u) / u.norm() * u"},
+        id="divides-by-length",
     ),
     Mistake(
         "v and u have changed places: this is the shadow of u on v.",
         {SHADOW: "(v @ u) / (v @ v) * v"},
+        id="arguments-swapped",
     ),
     Mistake(
         "the number is right, but it multiplies v. The shadow lies along u.",
         {SHADOW: "(v @ u) / (u @ u) * v"},
+        id="multiplies-v",
     ),
-    Mistake("you divide by v @ v. It should be u @ u.", {SHADOW: "(v @ u) / (v @ v) * u"}),
-    Mistake("this is what is left of v, and not its shadow.", {SHADOW: f"v - {SHADOW}"}),
+    Mistake(
+        "you divide by v @ v. It should be u @ u.",
+        {SHADOW: "(v @ u) / (v @ v) * u"},
+        id="divides-by-v",
+    ),
+    Mistake("this is what is left of v, and not its shadow.", {SHADOW: f"v - {SHADOW}"}, id="rest"),
     Mistake(
         "v * u multiplies entry by entry. The dot product is v @ u.",
         {SHADOW: "(v * u) / (u @ u) * u"},
+        id="elementwise",
     ),
     Mistake(
         "this is the number of times that u fits into the shadow. Multiply u by it.",
         {SHADOW: "(v @ u) / (u @ u)"},
+        id="coefficient-only",
     ),
 ]

@@ -38,29 +38,39 @@ CHECKS = [
 
 BOTH = "rest_is_orthogonal and lies_along_u"
 MISTAKES = [
-    Mistake("every impostor obeys your laws too, so they tell nothing apart.", {BOTH: "True"}),
+    Mistake(
+        "every impostor obeys your laws too, so they tell nothing apart.",
+        {BOTH: "True"},
+        id="too-weak",
+    ),
     Mistake(
         "you test that the rest is orthogonal to u, but not that the shadow lies on u's line.",
         {BOTH: "rest_is_orthogonal"},
+        id="misses-line",
     ),
     Mistake(
         "any multiple of u gets through. Test also that what is left of v is orthogonal to u.",
         {BOTH: "lies_along_u"},
+        id="misses-orthogonal",
     ),
     Mistake(
         "a dot product can be negative, and every negative number is below 1e-6. Take abs first.",
         {"abs((v - shadow) @ u)": "(v - shadow) @ u"},
+        id="no-abs",
     ),
     Mistake(
         "a true shadow can point against u, and your law refuses that.",
         {"abs(shadow @ u)": "shadow @ u"},
+        id="refuses-negative",
     ),
     Mistake(
         "you ask for an exact zero, which rounding rarely gives. Allow up to 1e-6.",
         {"abs((v - shadow) @ u) < 1e-6": "(v - shadow) @ u == 0"},
+        id="exact-zero",
     ),
     Mistake(
         "you ask for the shadow to be orthogonal to u. It is the rest, v - shadow, that must be.",
         {"(v - shadow) @ u": "shadow @ u"},
+        id="shadow-orthogonal",
     ),
 ]

@@ -29,31 +29,42 @@ MISTAKES = [
     Mistake(
         "each shadow is measured on the original column. Measure it on what is left so far.",
         {REMOVE: "rest - (column @ q) * q"},
+        id="classical",
     ),
     Mistake(
         "the columns are orthogonal, but they are never divided by their lengths.",
         {REMOVE: "rest - (rest @ q) / (q @ q) * q", KEEP: "directions.append(rest)"},
+        id="not-normalised",
     ),
     Mistake(
         "(w @ q) * q is the shadow only if q has length 1. Divide each direction by its length "
         "as soon as you have found it.",
         {KEEP: "directions.append(rest)", "(directions)": "(q / q.norm() for q in directions)"},
+        id="normalised-late",
     ),
     Mistake(
         "only the shadow on the latest direction is removed. Remove those on all the earlier ones.",
         {"q in directions": "q in directions[-1:]"},
+        id="latest-only",
     ),
     Mistake(
         "you divide by the length of the original column, and not of what is left of it.",
         {"rest.norm()": "column.norm()"},
+        id="original-length",
     ),
-    Mistake("the shadows are added. They must be subtracted.", {REMOVE: "rest + (rest @ q) * q"}),
+    Mistake(
+        "the shadows are added. They must be subtracted.",
+        {REMOVE: "rest + (rest @ q) * q"},
+        id="sign",
+    ),
     Mistake(
         "the directions have become the rows of your result. Use Matrix.from_columns.",
         {"Matrix.from_columns(directions)": "Matrix(directions)"},
+        id="transposed",
     ),
     Mistake(
         "no shadow is removed: the columns are only brought to length 1.",
         {REMOVE: "column"},
+        id="no-shadows",
     ),
 ]

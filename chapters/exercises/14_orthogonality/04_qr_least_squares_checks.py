@@ -44,30 +44,39 @@ MISTAKES = [
         "the entries of R above the diagonal have no effect. Solve from the last row upwards, "
         "and subtract what the later unknowns contribute.",
         {"reversed(range(n))": "range(n)"},
+        id="diagonal-only",
     ),
     Mistake(
         "this is Q.T @ y, the coefficients for the columns of Q. Solve with R to get those for X.",
         {"return theta": "return c"},
+        id="not-solved",
     ),
     Mistake(
         "you multiply Q.T @ y by R. It is theta that R multiplies, so you have to solve for it.",
         {"return theta": "return R @ c"},
+        id="multiplies-by-r",
     ),
-    Mistake("you never divide by R[i, i], which is usually not 1.", {" / R[i, i]": ""}),
+    Mistake(
+        "you never divide by R[i, i], which is usually not 1.", {" / R[i, i]": ""}, id="not-divided"
+    ),
     Mistake(
         "the known terms are added. They change sign when they move to the other side.",
         {"c[i] - known": "c[i] + known"},
+        id="sign",
     ),
     Mistake(
         "only the known terms are divided by R[i, i]. Put parentheses round the subtraction.",
         {"(c[i] - known)": "c[i] - known"},
+        id="only-known-divided",
     ),
     Mistake(
         "the right side is y itself, so only its first entries count. It must be Q.T @ y.",
         {"c = Q.T @ y": "c = y[: len(R)]"},
+        id="no-q",
     ),
     Mistake(
         "you solve the normal equations, and X.T @ X has lost the digits. Factor X itself.",
         {"qr(X)": "qr(X.T @ X)", "c = Q.T @ y": "c = Q.T @ (X.T @ y)"},
+        id="normal-equations",
     ),
 ]

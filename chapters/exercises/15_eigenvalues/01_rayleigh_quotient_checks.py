@@ -30,21 +30,29 @@ MISTAKES = [
     Mistake(
         "* multiplies two Vectors entry by entry. The dot product, @, gives one number.",
         {TOP: "(v * stretched)"},
+        id="elementwise",
     ),
     Mistake(
         "taking the first entry gives the right type, but all the products must be added up.",
         {TOP: "(v * stretched)[0]"},
+        id="first-entry",
     ),
     Mistake(
         "taking the norm gives the right type, but the products must be added as they are.",
         {TOP: "(v * stretched).norm()"},
+        id="norm-of-products",
     ),
-    Mistake("this works only when v has length 1. Divide by v @ v.", {BOTTOM: ""}),
     Mistake(
-        "you divide by the length of v. It should be its square, v @ v.", {BOTTOM: " / v.norm()"}
+        "this works only when v has length 1. Divide by v @ v.", {BOTTOM: ""}, id="assumes-unit"
+    ),
+    Mistake(
+        "you divide by the length of v. It should be its square, v @ v.",
+        {BOTTOM: " / v.norm()"},
+        id="divides-by-length",
     ),
     Mistake(
         "you compare the lengths of A @ v and v. That ignores any turn, and is never negative.",
         {TOP + BOTTOM: "stretched.norm() / v.norm()"},
+        id="ratio-of-lengths",
     ),
 ]

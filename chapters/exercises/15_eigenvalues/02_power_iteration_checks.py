@@ -64,30 +64,41 @@ MISTAKES = [
         "you use the length of A @ v as the eigenvalue, and a length is never negative. "
         "Use the Rayleigh quotient.",
         {RESULT: "return (A @ v).norm(), v"},
+        id="length-as-value",
     ),
     Mistake(
         "v grows until it overflows. Divide it by its length in every round, not only at the end.",
         {SHRINK: "stretched", RESULT: f"v = v / v.norm()\n    {RESULT}"},
+        id="overflows",
     ),
     Mistake(
         "only one multiplication has any effect. Each round must go on from the latest v.",
         {"stretched = A @ v": "stretched = A @ start"},
+        id="one-round",
     ),
-    Mistake("v has not settled after ten rounds. Take 100.", {"range(100)": "range(10)"}),
+    Mistake(
+        "v has not settled after ten rounds. Take 100.",
+        {"range(100)": "range(10)"},
+        id="ten-rounds",
+    ),
     Mistake(
         "you measure v after bringing it to length 1, so the eigenvalue is always 1.",
         {RESULT: "return v.norm(), v"},
+        id="value-always-one",
     ),
     Mistake(
         "the eigenvector has the right direction, but its largest entry is 1. Its length must be.",
         {"stretched.norm()": "max(abs(stretched))", RESULT: "return v @ (A @ v) / (v @ v), v"},
+        id="largest-entry-one",
     ),
     Mistake(
         "you return A @ v as the eigenvector. Divide it by its length first.",
         {RESULT: "return v @ (A @ v), A @ v"},
+        id="not-normalised",
     ),
     Mistake(
         "you begin at (1, 1, ...), which can be another eigenvector. Begin at `start`.",
         {"v = start": "v = Vector.ones(len(A))"},
+        id="start-ignored",
     ),
 ]

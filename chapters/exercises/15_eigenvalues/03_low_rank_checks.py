@@ -41,18 +41,40 @@ CHECKS = [
 
 LAYERS, LAYER = "range(k)", "outer(U.column(i), Vt[i])"
 MISTAKES = [
-    Mistake("the layers are not multiplied by their singular values.", {f"s[i] * {LAYER}": LAYER}),
+    Mistake(
+        "the layers are not multiplied by their singular values.",
+        {f"s[i] * {LAYER}": LAYER},
+        id="no-singular-values",
+    ),
     Mistake(
         "you keep one layer too many. The first k are those numbered 0 to k - 1.",
         {LAYERS: "range(min(k + 1, len(s)))"},
+        id="layer-too-many",
     ),
-    Mistake("the strongest layer, number 0, is left out.", {LAYERS: "range(1, k)"}),
+    Mistake(
+        "the strongest layer, number 0, is left out.", {LAYERS: "range(1, k)"}, id="first-left-out"
+    ),
     Mistake(
         "you keep the weakest layers. svd puts the largest singular values first.",
         {LAYERS: "range(len(s) - k, len(s))"},
+        id="weakest",
     ),
-    Mistake("each layer replaces the one before. Add them up.", {"total + s[i]": "s[i]"}),
-    Mistake("you take columns of Vt, but the directions are its rows.", {"Vt[i]": "Vt.column(i)"}),
-    Mistake("you take rows of U, but the directions are its columns.", {"U.column(i)": "U[i]"}),
-    Mistake("all the layers are added, so A comes back whatever k is.", {LAYERS: "range(len(s))"}),
+    Mistake(
+        "each layer replaces the one before. Add them up.", {"total + s[i]": "s[i]"}, id="last-only"
+    ),
+    Mistake(
+        "you take columns of Vt, but the directions are its rows.",
+        {"Vt[i]": "Vt.column(i)"},
+        id="columns-of-vt",
+    ),
+    Mistake(
+        "you take rows of U, but the directions are its columns.",
+        {"U.column(i)": "U[i]"},
+        id="rows-of-u",
+    ),
+    Mistake(
+        "all the layers are added, so A comes back whatever k is.",
+        {LAYERS: "range(len(s))"},
+        id="k-ignored",
+    ),
 ]

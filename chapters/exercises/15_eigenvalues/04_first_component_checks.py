@@ -58,35 +58,47 @@ MISTAKES = [
     Mistake(
         "the data is not centred, so your direction points from zero towards the cloud.",
         {CENTRED: "X"},
+        id="not-centred",
     ),
     Mistake(
         "the columns are scaled as well as centred, which changes the cloud's shape. Only centre.",
         {CENTRED: "X.map_columns(lambda x: center(x) / center(x).norm())"},
+        id="scaled",
     ),
     Mistake(
         "each row is centred on its own mean. It is the columns that need centring.",
         {CENTRED: "Matrix(center(row) for row in X)"},
+        id="rows-centred",
     ),
     Mistake(
         "your share compares standard deviations. Variances go with the squares, s ** 2.",
         {SHARE: "s[0] / sum(s)"},
+        id="share-of-stds",
     ),
     Mistake(
         "this is the variance along the component. Divide it by the total variance.",
         {SHARE: "s[0] ** 2 / len(X)"},
+        id="variance-not-share",
     ),
     Mistake(
         "this is the direction of least variance. svd puts the largest first, but eigh last.",
         {"Vt[0]": "Vt[-1]", SHARE: "s[-1] ** 2 / sum(s**2)"},
+        id="least-variance",
     ),
-    Mistake("you take a column of Vt, but the directions are its rows.", {"Vt[0]": "Vt.column(0)"}),
+    Mistake(
+        "you take a column of Vt, but the directions are its rows.",
+        {"Vt[0]": "Vt.column(0)"},
+        id="column-of-vt",
+    ),
     Mistake(
         "you take a row of eigh's vectors, but the eigenvectors are its columns.",
         {"center, svd": "center, eigh, svd", "Vt[0]": "eigh((Vt.T * s**2) @ Vt).vectors[-1]"},
+        id="row-of-vectors",
     ),
     Mistake(
         "your direction has one entry for each point, as the columns of U do. It needs one for "
         "each column of X.",
         {"_, s, Vt": "U, s, Vt", "Vt[0]": "U.column(0)"},
+        id="column-of-u",
     ),
 ]

@@ -41,38 +41,47 @@ MISTAKES = [
     Mistake(
         "theta moves by the old velocity. Update the velocity first.",
         {STEP: "theta - learning_rate * velocity"},
+        id="old-velocity-moves",
     ),
     Mistake(
         "theta moves by the gradient alone, so the velocity has no effect on it.",
         {STEP: "theta - learning_rate * gradient(theta)"},
+        id="velocity-unused",
     ),
     Mistake(
         "theta moves uphill. The velocity is a sum of gradients, so subtract it.",
         {STEP: "theta + learning_rate * new_velocity"},
+        id="sign",
     ),
     Mistake(
         "the old velocity never fades. Multiply it by momentum.",
         {"momentum * velocity": "velocity"},
+        id="never-fades",
     ),
     Mistake(
         "momentum multiplies the new gradient too. It should only fade the old velocity.",
         {f"momentum * velocity {SLOPE}": f"momentum * (velocity {SLOPE})"},
+        id="gradient-fades",
     ),
     Mistake(
         "the gradient is multiplied by 1 - momentum. Some books do that; here it is added whole.",
         {SLOPE: "+ (1 - momentum) * gradient(theta)"},
+        id="gradient-damped",
     ),
     Mistake(
         "your velocity includes the learning rate and the minus sign. Some books do that, but here "
         "it only adds up gradients.",
         {SLOPE: "- learning_rate * gradient(theta)", STEP: "theta + new_velocity"},
+        id="rate-in-velocity",
     ),
     Mistake(
         "you return the old velocity, so the next step would forget this gradient.",
         {", new_velocity": ", velocity"},
+        id="returns-old-velocity",
     ),
     Mistake(
         "the two results have changed places. Theta comes first.",
         {f"{STEP}, new_velocity": f"new_velocity, {STEP}"},
+        id="order",
     ),
 ]

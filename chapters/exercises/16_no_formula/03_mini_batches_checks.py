@@ -70,39 +70,48 @@ MISTAKES = [
     Mistake(
         "the rows that do not fill a whole batch are lost. They form a last, smaller batch.",
         {STARTS: "range(0, len(order) - batch_size + 1, batch_size)"},
+        id="remainder-lost",
     ),
     Mistake(
         "when the rows divide evenly, you add an empty batch at the end.",
         {STARTS: "range(0, len(order) + 1, batch_size)"},
+        id="empty-batch",
     ),
     Mistake(
         "each batch starts one row after the last, so they overlap. Step by batch_size.",
         {STARTS: "range(len(order))"},
+        id="overlap",
     ),
     Mistake(
         "the slice ends at batch_size. It should end batch_size places after its start.",
         {"start : start + batch_size": "start:batch_size"},
+        id="slice-end",
     ),
     Mistake(
         "X and y are not in the same order, so rows get the targets of other rows. "
         "Use one shuffled list of row numbers for both.",
         {"Vector.of(y[i] for i in chosen)": "y[start : start + batch_size]"},
+        id="separate-shuffles",
     ),
     Mistake(
         "rows are drawn again and again, so some come twice and others never. Shuffle once, "
         "and then cut.",
         {SHUFFLE: "order = random.Random(seed).choices(order, k=len(order))"},
+        id="with-replacement",
     ),
     Mistake(
         "the rows are not shuffled before they are cut, so neighbours stay in the same batch.",
         {SHUFFLE: "pass"},
+        id="not-shuffled",
     ),
     Mistake(
         "the shuffle does not start from the seed, so it is different on every call.",
         {SHUFFLE: "random.Random().shuffle(order)"},
+        id="unseeded",
     ),
     Mistake(
         "the shuffle is the same whatever the seed is. Give the seed to the generator.",
         {SHUFFLE: "random.Random(0).shuffle(order)"},
+        id="seed-ignored",
     ),
 ]

@@ -63,31 +63,44 @@ MISTAKES = [
     Mistake(
         "the sign is flipped, so descent would climb. The errors are p - y, not y - p.",
         {ERRORS: "y - (X @ theta).map(sigmoid)"},
+        id="sign",
     ),
-    Mistake("the scores never go through the sigmoid.", {".map(sigmoid)": ""}),
-    Mistake("you add over the rows, but the cost is a mean. Divide by N.", {" / len(y)": ""}),
+    Mistake("the scores never go through the sigmoid.", {".map(sigmoid)": ""}, id="no-sigmoid"),
+    Mistake(
+        "you add over the rows, but the cost is a mean. Divide by N.",
+        {" / len(y)": ""},
+        id="not-divided",
+    ),
     Mistake(
         "the factor 2 came from squaring the errors. The log loss has 1/N, not 2/N.",
         {" / len(y)": " * 2 / len(y)"},
+        id="factor-two",
     ),
     Mistake(
         "the probabilities are rounded to 0 or 1. The gradient needs them as they are.",
         {".map(sigmoid)": ".map(lambda z: int(z >= 0))"},
+        id="rounded",
     ),
-    Mistake("the penalty has no effect on your gradient.", {f" + {PENALTY}": ""}),
+    Mistake("the penalty has no effect on your gradient.", {f" + {PENALTY}": ""}, id="no-penalty"),
     Mistake(
-        "the intercept is penalised too. Leave theta[0] out.", {PENALTY: "2 * penalty * theta"}
+        "the intercept is penalised too. Leave theta[0] out.",
+        {PENALTY: "2 * penalty * theta"},
+        id="intercept-penalised",
     ),
     Mistake(
-        "the derivative of t ** 2 is 2 * t, and the 2 is missing.", {PENALTY: "penalty * slopes"}
+        "the derivative of t ** 2 is 2 * t, and the 2 is missing.",
+        {PENALTY: "penalty * slopes"},
+        id="penalty-without-two",
     ),
     Mistake(
         "the penalty is divided by N too. In this cost it stands outside the mean.",
         {PENALTY: f"{PENALTY} / len(y)"},
+        id="penalty-divided",
     ),
     Mistake(
         "you set theta[0] to zero in the caller's own Vector. Work on a copy, theta[:].",
         {"slopes = Vector(0).concat(theta[1:])": "slopes = theta\n    slopes[0] = 0"},
+        id="no-copy",
     ),
     Mistake(
         "your sigmoid overflows for very negative scores. Use the library's, or repair yours.",
@@ -95,5 +108,6 @@ MISTAKES = [
             "    errors = ": "    import math\n    errors = ",
             ".map(sigmoid)": ".map(lambda z: 1 / (1 + math.exp(-z)))",
         },
+        id="overflows",
     ),
 ]

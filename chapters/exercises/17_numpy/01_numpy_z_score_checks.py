@@ -23,24 +23,41 @@ MISTAKES = [
     Mistake(
         "with no axis, NumPy takes one mean and one spread for the whole table. Give axis=0.",
         {MEAN: "X.mean()", STD: "X.std()"},
+        id="no-axis",
     ),
-    Mistake("the mean is that of the whole table. It needs axis=0 too.", {MEAN: "X.mean()"}),
-    Mistake("the spread is that of the whole table. It needs axis=0 too.", {STD: "X.std()"}),
+    Mistake(
+        "the mean is that of the whole table. It needs axis=0 too.",
+        {MEAN: "X.mean()"},
+        id="mean-no-axis",
+    ),
+    Mistake(
+        "the spread is that of the whole table. It needs axis=0 too.",
+        {STD: "X.std()"},
+        id="spread-no-axis",
+    ),
     Mistake(
         "axis=1 gives one number for each row. For one for each column, it is axis=0.",
         {MEAN: "X.mean(axis=1)", STD: "X.std(axis=1)"},
+        id="wrong-axis",
     ),
     Mistake(
         "you scale each row. It is the columns that are features, so use axis=0.",
         {MEAN: "X.mean(axis=1, keepdims=True)", STD: "X.std(axis=1, keepdims=True)"},
+        id="scales-rows",
     ),
-    Mistake("you divide by the variance, not the standard deviation.", {STD: "X.var(axis=0)"}),
+    Mistake(
+        "you divide by the variance, not the standard deviation.",
+        {STD: "X.var(axis=0)"},
+        id="divides-by-variance",
+    ),
     Mistake(
         "your standard deviation divides by N - 1. Here it divides by N, NumPy's default.",
         {STD: "X.std(axis=0, ddof=1)"},
+        id="sample-divisor",
     ),
     Mistake(
         "on an array, -= and /= change the caller's own numbers. Use - and / to make a new one.",
         {f"(X - {MEAN}) / {STD}": f"X\n    Z -= {MEAN}\n    Z /= {STD}"},
+        id="in-place",
     ),
 ]

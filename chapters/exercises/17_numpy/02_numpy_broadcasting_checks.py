@@ -37,12 +37,24 @@ MISTAKES = [
         "when y is a column, every prediction is subtracted from every target: (n, 1) minus (n,) "
         "has the shape (n, n).",
         {FLAT: "y"},
+        id="column-y",
     ),
     Mistake(
         "the predictions are now a column, so the same trap catches a y of shape (n,).",
         {f"{FLAT} - X @ theta": "y - (X @ theta).reshape(-1, 1)"},
+        id="column-predictions",
     ),
-    Mistake("y[:, 0] needs two axes, but y can also have just one.", {FLAT: "y[:, 0]"}),
-    Mistake("y[0] is only the first target, and it is broadcast to every row.", {FLAT: "y[0]"}),
-    Mistake("the squares are added up, but not divided by n.", {"np.mean": "np.sum"}),
+    Mistake(
+        "y[:, 0] needs two axes, but y can also have just one.",
+        {FLAT: "y[:, 0]"},
+        id="needs-two-axes",
+    ),
+    Mistake(
+        "y[0] is only the first target, and it is broadcast to every row.",
+        {FLAT: "y[0]"},
+        id="first-target",
+    ),
+    Mistake(
+        "the squares are added up, but not divided by n.", {"np.mean": "np.sum"}, id="not-divided"
+    ),
 ]

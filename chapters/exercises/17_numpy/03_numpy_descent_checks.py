@@ -47,20 +47,29 @@ MISTAKES = [
     Mistake(
         "theta and start are one array, and -= changes it in place. Begin with start.copy().",
         {"start.copy()": "start"},
+        id="no-copy",
     ),
     Mistake(
-        "the steps go uphill: a minus sign is missing, or there is one too many.", {"-=": "+="}
+        "the steps go uphill: a minus sign is missing, or there is one too many.",
+        {"-=": "+="},
+        id="sign",
     ),
-    Mistake("the gradient's factor 2 is missing.", {FACTOR: "-1 / len(X)"}),
-    Mistake("the gradient is never divided by N.", {FACTOR: "-2"}),
+    Mistake("the gradient's factor 2 is missing.", {FACTOR: "-1 / len(X)"}, id="no-two"),
+    Mistake("the gradient is never divided by N.", {FACTOR: "-2"}, id="no-n"),
     Mistake(
         "you divide by X.size, which counts all the entries. N is the number of rows, len(X).",
         {FACTOR: "-2 / X.size"},
+        id="counts-entries",
     ),
     Mistake(
         "every step uses the gradient at the start. Compute it again at each new theta.",
         {"(y - X @ theta))\n        theta": "(y - X @ start))\n        theta"},
+        id="stale-gradient",
     ),
-    Mistake("you begin at zero, and not at `start`.", {"start.copy()": "np.zeros(len(start))"}),
-    Mistake("you take one step too few.", {"range(steps)": "range(1, steps)"}),
+    Mistake(
+        "you begin at zero, and not at `start`.",
+        {"start.copy()": "np.zeros(len(start))"},
+        id="start-ignored",
+    ),
+    Mistake("you take one step too few.", {"range(steps)": "range(1, steps)"}, id="step-too-few"),
 ]

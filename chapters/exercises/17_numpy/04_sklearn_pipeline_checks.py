@@ -49,6 +49,7 @@ MISTAKES = [
     Mistake(
         "nothing is scaled, so the column with the largest numbers rules the distances.",
         {PIPELINE: NEIGHBOURS},
+        id="not-scaled",
     ),
     Mistake(
         "a scaler is fitted again on the new rows. They must get the training rows' scaling.",
@@ -57,10 +58,12 @@ MISTAKES = [
             FIT: FIT_SCALED,
             PREDICT: "model.predict(StandardScaler().fit_transform(X_new))",
         },
+        id="refitted",
     ),
     Mistake(
         "the training rows are scaled, but the new rows are not. A pipeline does both for you.",
         {PIPELINE: NEIGHBOURS, FIT: FIT_SCALED},
+        id="new-rows-unscaled",
     ),
     Mistake(
         "the scaler has seen the new rows too. Fit it on the training rows alone.",
@@ -68,14 +71,21 @@ MISTAKES = [
             FIT: "model[0].fit(np.vstack([X_train, X_new]))\n"
             "    model[1].fit(model[0].transform(X_train), labels)"
         },
+        id="fitted-on-both",
     ),
-    Mistake("k is not passed on, so five neighbours vote, the default.", {"n_neighbors=k": ""}),
+    Mistake(
+        "k is not passed on, so five neighbours vote, the default.",
+        {"n_neighbors=k": ""},
+        id="k-ignored",
+    ),
     Mistake(
         "you scale by the range of each column. Z-scores need StandardScaler.",
         {"import StandardScaler": "import MinMaxScaler as StandardScaler"},
+        id="min-max",
     ),
     Mistake(
         "predict returns an array. Turn it into a list with its tolist method.",
         {f"[str(label) for label in {PREDICT}]": PREDICT},
+        id="returns-array",
     ),
 ]
