@@ -23,8 +23,11 @@ numbers: st.SearchStrategy[float] = st.sampled_from(_NUMBERS)
 Size = int | tuple[int, int]
 
 
-def _sizes(size: Size) -> st.SearchStrategy[int]:
-    return st.just(size) if isinstance(size, int) else st.sampled_from(range(size[0], size[1] + 1))
+def _sizes(size: Size, varied: bool = False) -> st.SearchStrategy[int]:
+    least, most = (size, size) if isinstance(size, int) else size
+    if varied and most < 2:
+        raise ValueError(f"it takes at least 2 entries to vary, and the size is {size}")
+    return st.sampled_from(range(max(least, 2) if varied else least, most + 1))
 
 
 def _entries(draw: st.DrawFn, count: int, varied: bool = False) -> list[float]:
@@ -37,7 +40,7 @@ def _entries(draw: st.DrawFn, count: int, varied: bool = False) -> list[float]:
 @st.composite
 def vectors(draw: st.DrawFn, size: Size = (1, 8), varied: bool = False) -> Vector:
     """A size is a number or a (least, most) pair. A varied Vector is far from constant."""
-    return Vector.of(_entries(draw, draw(_sizes(size)), varied))
+    return Vector.of(_entries(draw, draw(_sizes(size, varied)), varied))
 
 
 @st.composite
@@ -45,7 +48,7 @@ def vector_pairs(
     draw: st.DrawFn, size: Size = (1, 6), varied: bool = False
 ) -> tuple[Vector, Vector]:
     """Two Vectors of the same length."""
-    n = draw(_sizes(size))
+    n = draw(_sizes(size, varied))
     return Vector.of(_entries(draw, n, varied)), Vector.of(_entries(draw, n, varied))
 
 
@@ -54,7 +57,7 @@ def matrices(
     draw: st.DrawFn, rows: Size = (1, 4), columns: Size = (1, 4), varied: bool = False
 ) -> Matrix:
     """In a varied Matrix every column is far from constant."""
-    m, n = draw(_sizes(rows)), draw(_sizes(columns))
+    m, n = draw(_sizes(rows, varied)), draw(_sizes(columns))
     return Matrix.from_columns(_entries(draw, m, varied) for _ in range(n))
 
 

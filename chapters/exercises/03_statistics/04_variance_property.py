@@ -6,7 +6,8 @@ data, for each of these impostors:
 
 - one forgets to subtract the mean;
 - one averages the absolute deviations;
-- one returns the standard deviation.
+- one returns the standard deviation;
+- others go slightly wrong, to either side, when the data is shifted or stretched.
 
 Ask what should happen to the variance if all the data is shifted, or stretched. The library's
 variance is not allowed as a second opinion. x is never constant.

@@ -2,6 +2,7 @@ from hypothesis import strategies as st
 
 from fromscratch import Vector, covariance, std, variance
 from fromscratch.course import Check, Function, Mistake
+from fromscratch.course.impostors import near_misses
 from fromscratch.course.strategies import vectors
 
 FORBIDDEN = [variance, std, covariance]
@@ -15,6 +16,10 @@ WRONG = [
     Function("lambda x: mean(abs(x - mean(x)))"),
     Function("lambda x: math.sqrt(mean((x - mean(x)) ** 2))"),
 ]
+NEARLY = [
+    *near_misses("lambda x: mean((x - mean(x)) ** 2) + error * mean(x) ** 2"),
+    *near_misses("lambda x: mean((x - mean(x)) ** 2) ** (1 + error)"),
+]
 SAMPLES = [Vector(1, 5), Vector(1, 2, 6), Vector(-3, 0.5, 4, 20)]
 
 CHECKS = [
@@ -23,13 +28,19 @@ CHECKS = [
         lambda variance, x: True,
         examples=[(right, x) for right in RIGHT for x in [*SAMPLES, Vector(0.1, 0.7)]],
         inputs=st.tuples(st.sampled_from(RIGHT), vectors((2, 6), varied=True)),
-        about="This variance is right, so the property must hold. Do you allow for rounding?",
+        about="This variance is right, so the property must hold.",
     ),
     Check(
         "all(variance_property(variance, x) for x in samples)",
         lambda variance, samples: False,
         examples=[(wrong, SAMPLES) for wrong in WRONG],
         about="This variance is an impostor, so the property must fail on one of the samples.",
+    ),
+    Check(
+        "all(variance_property(variance, x) for x in samples)",
+        lambda variance, samples: False,
+        examples=[(wrong, SAMPLES) for wrong in NEARLY],
+        about="This variance is slightly off, so the property must fail on one of the samples.",
     ),
 ]
 

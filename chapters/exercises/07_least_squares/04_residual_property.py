@@ -6,7 +6,8 @@ every right one, and False, at least on some data, for each of these impostors:
 - one always answers with zeros;
 - one fits the first rows exactly, and ignores the others;
 - one fits only the intercept;
-- one shrinks the right answer by one per cent.
+- one shrinks the right answer by one per cent;
+- others are slightly off, to either side, for just one or two of the columns.
 
 Look at the residuals, y - X @ theta. What do the normal equations say about them?
 The first column of X is all ones. Treat anything smaller than 1e-6 as zero.

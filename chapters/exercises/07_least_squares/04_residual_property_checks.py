@@ -2,6 +2,7 @@ from hypothesis import strategies as st
 
 from fromscratch import Matrix, Vector, least_squares, models, normal_equations
 from fromscratch.course import Check, Function, Mistake
+from fromscratch.course.impostors import near_misses
 from fromscratch.course.strategies import vector_pairs
 
 FORBIDDEN = [normal_equations, least_squares, models]
@@ -17,6 +18,8 @@ SAMPLES = [
     (Matrix([[1, 0], [1, 1], [1, 2]]), Vector(1, 2, 6)),
     (Matrix([[1, 1], [1, 3], [1, 4]]), Vector(-1, -5, -4)),
 ]
+NEARLY = near_misses("lambda X, y: solve(X.T @ X, X.T @ y + error)", 3)
+PLANE = Matrix([[1, 0, 1], [1, 1, 0], [1, 2, 2], [1, 5, 1]]), Vector(1, 2, 6, 0.7)
 
 
 def with_right_fit(points: tuple[Vector, Vector]) -> tuple[Function, Matrix, Vector]:
@@ -30,16 +33,22 @@ CHECKS = [
         lambda fit, X, y: True,
         examples=[
             *((RIGHT, X, y) for X, y in SAMPLES),
-            (RIGHT, Matrix([[1, 0, 1], [1, 1, 0], [1, 2, 2], [1, 5, 1]]), Vector(1, 2, 6, 0.7)),
+            (RIGHT, *PLANE),
         ],
         inputs=st.builds(with_right_fit, vector_pairs((3, 6), varied=True)),
-        about="This fit is right, so the property must hold. Do you allow for rounding?",
+        about="This fit is right, so the property must hold.",
     ),
     Check(
         "all(residual_property(fit, X, y) for X, y in samples)",
         lambda fit, samples: False,
         examples=[(wrong, SAMPLES) for wrong in WRONG],
         about="This fit is an impostor, so the property must fail on one of the samples.",
+    ),
+    Check(
+        "residual_property(fit, X, y)",
+        lambda fit, X, y: False,
+        examples=[(wrong, *PLANE) for wrong in NEARLY],
+        about="This fit is slightly off, so the property must fail.",
     ),
 ]
 

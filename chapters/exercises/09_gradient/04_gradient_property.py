@@ -6,7 +6,8 @@ of these impostors:
 
 - one has the wrong sign;
 - one has lost a factor of 2;
-- one is right in all but its last entry.
+- one is right in all but its last entry;
+- others are slightly too high or too low, in just one or two entries.
 
 Derivatives within 1e-4 of each other count as equal. Do without the library's numeric_gradient.
 """

@@ -2,6 +2,7 @@ from hypothesis import strategies as st
 
 from fromscratch import Vector, descent
 from fromscratch.course import Check, Function, Mistake
+from fromscratch.course.impostors import near_misses
 from fromscratch.course.strategies import vectors
 
 FORBIDDEN = [descent]
@@ -16,6 +17,7 @@ WRONG = [
     Function("lambda t: t"),
     Function("lambda t: (2 * t[:-1]).concat(t[-1:])"),
 ]
+NEARLY = near_misses("lambda t: 2 * t + error", 3, by=0.01)
 SAMPLES = [Vector(1, 3), Vector(-2, 0.5, -1)]
 
 CHECKS = [
@@ -33,6 +35,12 @@ CHECKS = [
         lambda cost, gradient, samples: False,
         examples=[(BOWL, wrong, SAMPLES) for wrong in WRONG],
         about="This gradient is an impostor, so the property must fail on one of the samples.",
+    ),
+    Check(
+        "gradient_property(cost, gradient, theta)",
+        lambda cost, gradient, theta: False,
+        examples=[(BOWL, wrong, Vector(1, 0.5, 2)) for wrong in NEARLY],
+        about="This gradient is slightly off, so the property must fail.",
     ),
 ]
 

@@ -6,7 +6,8 @@ every right one, and False, at least on some data, for each of these impostors:
 - one always answers with zeros;
 - one forgets to divide by u @ u;
 - one returns v itself;
-- one returns the right shadow plus half of what is left of v.
+- one returns the right shadow plus half of what is left of v;
+- others are slightly too long, too short, or beside the line of u.
 
 Do not compute the projection yourself. Say what must be true of it: you will need two laws.
 Treat anything smaller than 1e-6 as zero.

@@ -1,5 +1,6 @@
 from fromscratch import Vector, least_squares, project
 from fromscratch.course import Check, Function, Mistake
+from fromscratch.course.impostors import near_misses
 from fromscratch.course.strategies import vector_pairs
 
 FORBIDDEN = [project, least_squares]
@@ -10,6 +11,10 @@ WRONG = [
     Function("lambda v, u: (v @ u) * u"),
     Function("lambda v, u: v"),
     Function("lambda v, u: (v + (v @ u) / (u @ u) * u) / 2"),
+]
+NEARLY = [
+    *near_misses("lambda v, u: ((v @ u) / (u @ u) + error) * u"),
+    *near_misses("lambda v, u: ((v - error) @ u) / (u @ u) * u + error", 3, by=0.5),
 ]
 SAMPLES = [(Vector(1, 3), Vector(4, 2)), (Vector(1, 2, 6), Vector(2, 1, 1))]
 
@@ -25,14 +30,20 @@ CHECKS = [
             (RIGHT, Vector(1, 2, 2), Vector(3, 1, 7)),
         ],
         inputs=vector_pairs((2, 4), varied=True).map(lambda pair: (RIGHT, *pair)),
-        about="This projection is right, so the property must hold. Do you allow for rounding, "
-        "and for a shadow that is zero or points against u?",
+        about="This projection is right, so the property must hold. A shadow can be zero, or "
+        "point against u.",
     ),
     Check(
         "all(orthogonal_property(project, v, u) for v, u in samples)",
         lambda project, samples: False,
         examples=[(wrong, SAMPLES) for wrong in WRONG],
         about="This projection is an impostor, so the property must fail on one of the samples.",
+    ),
+    Check(
+        "orthogonal_property(project, v, u)",
+        lambda project, v, u: False,
+        examples=[(wrong, Vector(1, 2, 6), Vector(2, 1, 1)) for wrong in NEARLY],
+        about="This projection is slightly off, so the property must fail.",
     ),
 ]
 
