@@ -19,10 +19,11 @@ from fromscratch.course._running import LEARNER, MODULE, Outcome, Program
 from fromscratch.course._spy import Spy, line_that_changes
 from fromscratch.course._verdict import Cause, Verdict
 from fromscratch.course.catalog import Exercise
-from fromscratch.course.result import Status, quote_line
+from fromscratch.course.result import quote_line
 
 _INPUTS_PER_EXERCISE = 30
 _FEWEST_INPUTS_PER_CHECK = 8
+_SIGNATURE = Cause("types:signature", "the stub's type annotations or defaults were changed.")
 
 
 class Trial(NamedTuple):
@@ -64,11 +65,7 @@ class Judge:
         self._generated: dict[Check, list[Case]] = {}
         self._required = _signatures.required(exercise.stub)
 
-    def verdict(self, source: str) -> tuple[Status, list[str]]:
-        """The status, and one paragraph for each problem."""
-        return self.full_verdict(source)[:2]
-
-    def full_verdict(self, source: str) -> Verdict:
+    def verdict(self, source: str) -> Verdict:
         """The status, one paragraph for each problem, and the causes that they name."""
         with self._spy.watching_builtins():
             return self._verdict(source)
@@ -94,6 +91,7 @@ class Judge:
             ):
                 status = "failed"
                 problems.append(f"Keep the stub's type annotations and defaults:\n    {line}")
+                mistakes += () if _SIGNATURE in mistakes else (_SIGNATURE,)
         return Verdict(status, problems, mistakes)
 
     @cached_property
@@ -103,7 +101,7 @@ class Judge:
     def _behaviour(self, program: Program, source: str) -> Verdict:
         trials: list[Trial] = []
         for check in self._checks:
-            for case in self._cases(check):
+            for case in self.cases(check):
                 trial = self._try(program, check, case)
                 if isinstance(trial.outcome.error, NotImplementedError):
                     return Verdict("todo", [describe_unwritten(trial.outcome, source)])
@@ -124,7 +122,8 @@ class Judge:
                 return Verdict("failed", problems, causes)
         return Verdict("passed", [])
 
-    def _cases(self, check: Check) -> Iterator[Case]:
+    def cases(self, check: Check) -> Iterator[Case]:
+        """The examples, then the generated inputs."""
         yield from check.examples
         if check.inputs is not None:
             if check not in self._generated:

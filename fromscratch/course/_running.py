@@ -25,6 +25,10 @@ class AskedForInput(BaseException):
     """Not an Exception, so that a loop that retries bad input ends too."""
 
 
+class Abandon(BaseException):
+    """A runner raises this inside an answer to end the whole verdict."""
+
+
 class _NoKeyboard(io.StringIO):
     def _refuse(self, *_: object) -> NoReturn:
         raise AskedForInput
@@ -98,6 +102,8 @@ class Program:
         try:
             with warnings.catch_warnings(action="ignore"):
                 yield
+        except (Abandon, MemoryError):  # These are the runner's to explain.
+            raise
         except BaseException as error:  # sys.exit() too
             outcome.error = error
             frames = traceback.walk_tb(error.__traceback__)

@@ -50,7 +50,7 @@ class Worker:
     def _judge(self, judge: Judge) -> None:
         before = _shared_state()
         with self._watchdog:
-            status, problems = judge.verdict(self._source)
+            status, problems, _ = judge.verdict(self._source)
         self._reply(status, problems, is_spoiled=_shared_state() != before)
 
     def _listen(self) -> None:
