@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fromscratch._extras import install_line
+from fromscratch.display import svg
 from fromscratch.display.plots import (
     draw_cost_curves,
     draw_histogram,
@@ -32,8 +33,12 @@ def figure(name: str, rows: int = 1, columns: int = 1) -> Iterator[list[Axes]]:
         for left, right in figure("04_histograms", columns=2):
             left.plot(...)
 
-    With `--plot DIR` on the command line it is then saved as DIR/NAME.png. A notebook shows it.
+    With `--plot DIR` on the command line it is then saved as DIR/NAME.png. A notebook shows it,
+    and so does the course's site.
     """
+    if (callback := svg.receiver.get()) is not None:
+        yield from svg.draw(name, rows, columns, callback)
+        return
     parser = argparse.ArgumentParser(allow_abbrev=False)
     parser.add_argument("--plot", metavar="DIR", type=Path, help="save the figures in this folder")
     folder = parser.parse_known_args()[0].plot  # A notebook's kernel has arguments of its own.
