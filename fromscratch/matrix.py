@@ -36,7 +36,7 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
     def __init__(self, rows: Iterable[Iterable[Scalar]]) -> None:
         self._rows = _equally_long(rows, "row")
         self._width = len(self._rows[0]) if self._rows else 0
-        self._keep_exact()
+        self._rows = self._promoted()
 
     @classmethod
     def from_columns(cls, columns: Iterable[Iterable[Scalar]]) -> Matrix:
@@ -61,29 +61,25 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
     @property
     def T(self) -> Matrix:  # noqa: N802
         """The transpose: a new matrix whose rows are this one's columns."""
-        self._keep_exact()
         return _from_rows([wrap(list(column)) for column in self._columns()], len(self))
 
     def column(self, j: int) -> Vector:
         """A copy of column j."""
         checked_index(j, self._width, "column")
-        self._keep_exact()
-        return Vector.of([row.elements[j] for row in self._rows])
+        return Vector.of([row.elements[j] for row in self._promoted()])
 
     def _columns(self) -> list[tuple[float, ...]]:
-        return list(zip(*self._rows)) or [()] * self._width
+        return list(zip(*self._promoted())) or [()] * self._width
 
-    def _keep_exact(self) -> None:
-        """Turn rows of integers into Fractions, if the other rows are Fractions.
+    def _promoted(self) -> list[Vector]:
+        """The rows; or copies in Fractions, if some rows are integers and the others Fractions.
 
-        A[i][j] = x changes a row behind the matrix's back, so operations call this first.
+        A[i][j] = x changes one row behind the matrix's back, so operations read their rows here.
         """
-        if not self._width:
-            return
-        kinds = {type(row.elements[0]) for row in self._rows}
+        kinds = {type(row.elements[0]) for row in self._rows} if self._width else set()
         if kinds == {int, Fraction} and is_exact(chain.from_iterable(self._rows)):
-            for row in self._rows:
-                row.elements[:] = row.exact()
+            return [row.exact() for row in self._rows]
+        return self._rows
 
     # Arithmetic
 
@@ -95,8 +91,7 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
         if isinstance(other, Matrix):
             if other.shape != self.shape:
                 raise cannot_combine(self, self._width, other)
-            other._keep_exact()
-            partners = other
+            partners = other._promoted()
         elif isinstance(other, Vector) and len(other) != self._width:
             raise cannot_combine(self, self._width, other)
         elif isinstance(other, Vector) or as_scalar(other) is not None:
@@ -104,9 +99,8 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
         else:
             refuse_array(self, other)
             return NotImplemented  # type: ignore[no-any-return]
-        self._keep_exact()
-        rows = [row._combine(operation, p, reflected) for row, p in zip(self._rows, partners)]
-        return _from_rows(rows, self._width)
+        pairs = zip(self._promoted(), partners)
+        return _from_rows([row._combine(operation, p, reflected) for row, p in pairs], self._width)
 
     def __neg__(self) -> Matrix:
         return _from_rows([-row for row in self._rows], self._width)
@@ -128,7 +122,6 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
         rows = [row.elements for row in self._rows]
         if isinstance(other, Vector):
             return Vector.of(dots(rows, other.elements))
-        other._keep_exact()
         columns = other._columns()
         return _from_rows([wrap(dots(columns, row)) for row in rows], other._width)
 
@@ -148,8 +141,7 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
 
     def map(self, f: Callable[[float], Scalar]) -> Matrix:
         """The matrix of f(x) for each entry x."""
-        self._keep_exact()
-        return _from_rows([row.map(f) for row in self._rows], self._width)
+        return _from_rows([row.map(f) for row in self._promoted()], self._width)
 
     def map_columns(self, f: Callable[[Vector], Vector]) -> Matrix:
         """The matrix of f(column) for each column, as in X.map_columns(z_score)."""
@@ -167,8 +159,11 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
         """The same numbers as Fractions, reading 0.1 as 1/10."""
         return self.map(exact)
 
-    def __copy__(self) -> Matrix:
+    def copy(self) -> Matrix:
+        """A new matrix with the same entries. It shares no row with this one."""
         return self[:]
+
+    __copy__ = copy
 
     def __reduce__(self) -> tuple[object, ...]:
         return (Matrix, (self._rows,)) if self._rows else (Matrix.zeros, self.shape)
@@ -199,9 +194,11 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
         return iter(self._rows)
 
     @overload
+    def __getitem__(self, key: int) -> Vector: ...  # First: inside a lambda, mypy takes the first.
+    @overload
     def __getitem__(self, key: tuple[int, int]) -> float: ...
     @overload
-    def __getitem__(self, key: int | tuple[int, slice] | tuple[slice, int]) -> Vector: ...
+    def __getitem__(self, key: tuple[int, slice] | tuple[slice, int]) -> Vector: ...
     @overload
     def __getitem__(self, key: slice | tuple[slice, slice]) -> Matrix: ...
     def __getitem__(self, key: int | slice | tuple[int | slice, int | slice]) -> object:
@@ -234,7 +231,9 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
                 raise ShapeError(f"cannot store {sized(row)} as a row of {sized(self)}")
             self._rows[i] = row
         if self._width and len({type(self._rows[k].elements[0]) for k in (0, i, -1)}) > 1:
-            self._keep_exact()  # Only now, so that filling a matrix does not scan it each time.
+            # Only now, so that filling a matrix does not scan it each time.
+            for row, promoted in zip(self._rows, self._promoted()):
+                row.elements = promoted.elements
 
     # Printing
 
@@ -255,7 +254,7 @@ def _from_rows(rows: list[Vector], width: int) -> Matrix:
     """A Matrix around new rows of results, which need no second check and no copy."""
     A = object.__new__(Matrix)
     A._rows, A._width = rows, width
-    A._keep_exact()
+    A._rows = A._promoted()
     return A
 
 

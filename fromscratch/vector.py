@@ -154,8 +154,11 @@ class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
         """The same numbers as Fractions, reading 0.1 as 1/10."""
         return self.map(exact)
 
-    def __copy__(self) -> Vector:
+    def copy(self) -> Vector:
+        """A new vector with the same entries."""
         return Vector.of(self.elements)
+
+    __copy__ = copy
 
     def __reduce__(self) -> tuple[type[Vector], tuple[float, ...]]:
         return Vector, tuple(self.elements)

@@ -89,7 +89,8 @@ def test_rows_are_never_shared():
 
 def test_copies_are_copies():
     A = Matrix(ROWS)
-    for other in (A[:], A.T.T, copy.copy(A), copy.deepcopy(A), pickle.loads(pickle.dumps(A))):
+    pickled = pickle.loads(pickle.dumps(A))
+    for other in (A.copy(), A[:], A.T.T, copy.copy(A), copy.deepcopy(A), pickled):
         assert other == A
         other[0][0] = 9
     A.column(0)[0] = A[0, :][0] = 9
@@ -114,6 +115,23 @@ def test_fractions_promote_the_whole_matrix():
         A = Matrix([[1, 2], [3, 4]])
         A[1][1] = F(1, 2)
         assert kinds(use(A)) == {F}
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        *(lambda B: B + 1, lambda B: 1 / B, lambda B: Matrix.identity(2) - B, operator.neg, abs),
+        *(lambda B: B @ B, lambda B: B @ Vector(1, 2), lambda B: Vector(1, 2) @ B, lambda B: B.T),
+        *(lambda B: B.column(1), lambda B: B[:, 1], lambda B: B.map(abs), Matrix.copy, Matrix),
+        *(lambda B: B.reduce_columns(mean), Matrix.with_intercept, Matrix.exact),
+    ],
+)
+def test_an_operand_never_changes(use):
+    B = Matrix([[1, 2], [3, 4]])
+    B[0][0] = F(1, 2)
+    before = repr(B)
+    assert kinds(use(B)) == {F}
+    assert repr(B) == before
 
 
 def test_empty_matrices_keep_their_shape():

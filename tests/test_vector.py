@@ -126,7 +126,7 @@ def test_storing_promotes_the_integers_beside_fractions(i):
 def test_access_and_copies():
     source = [1, 2, 3]
     v = Vector.of(source)
-    for other in (v[:], copy.copy(v), copy.deepcopy(v), pickle.loads(pickle.dumps(v))):
+    for other in (v.copy(), v[:], copy.copy(v), copy.deepcopy(v), pickle.loads(pickle.dumps(v))):
         assert other == v
         other[0] = 9
     v[1] = 5

@@ -9,6 +9,7 @@ from fromscratch.linalg._directions import direction, require_direction, share
 from fromscratch.linalg.least_squares import least_squares
 from fromscratch.linalg.systems import column_space
 from fromscratch.matrix import Matrix
+from fromscratch.scalars import is_exact
 from fromscratch.vector import Vector, near_one
 
 __all__ = ["angle", "cross", "outer", "project", "trace"]
@@ -75,5 +76,6 @@ def project(v: Vector, onto: Vector | Matrix) -> Vector:
         return basis @ least_squares(basis, v) if basis.shape[1] else 0 * v
     require_pair(v, onto, ("v", "onto"))
     require_direction(onto)
-    u = near_one(onto)  # The same line, so that the share cannot overflow.
+    u = onto.exact() if is_exact([*v, *onto]) else onto
+    u = near_one(u)  # The same line, so that the share cannot overflow.
     return share(v, u) * u
