@@ -7,7 +7,8 @@ each column of the training data, and apply the same ones to every later row.
 from typing import Self, overload
 
 from fromscratch._estimator import Estimator
-from fromscratch._guards import require_matrix, require_no_overflow, require_vector
+from fromscratch._frames import Rows, checked_rows, column_names
+from fromscratch._guards import require_no_overflow, require_vector
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import Scalar, is_finite
 from fromscratch.stats import mean, quartiles, require_spread, std
@@ -42,7 +43,7 @@ def z_score(x: Vector, ddof: int = 0) -> Vector:
     A constant x is a ValueError.
     """
     _require_scalable(x)
-    return center(x) / std(x, ddof)
+    return (x - mean(x)) / std(x, ddof)
 
 
 def min_max(x: Vector) -> Vector:
@@ -69,6 +70,12 @@ def minmax_scale(x: Vector, a: Scalar = 0, b: Scalar = 1) -> Vector:
     return (1 - t) * a + t * b  # Written this way, the ends are exactly a and b in floats too.
 
 
+def unscale(level: float, slopes: Vector, shift: Vector, scale: Vector) -> tuple[float, Vector]:
+    """Multiply out level + slopes @ ((x - shift) / scale), to get intercept + coef @ x."""
+    coef = slopes / scale
+    return level - coef @ shift, coef
+
+
 def _require_scalable(x: Vector) -> None:
     require_vector(x)
     require_spread(x)
@@ -85,34 +92,36 @@ class Scaler(Estimator):
         """The column's centre and its spread."""
         raise NotImplementedError
 
-    def fit(self, X: Matrix) -> Self:
-        """Learn each column's shift and scale. A column with no spread gets the scale 1."""
-        require_matrix(X, "X")
-        shifts, spreads = zip(*map(self._measure, X.T))
+    def fit(self, X: Rows, y: object = None) -> Self:
+        """Learn each column's shift and scale. A column with no spread gets the scale 1.
+
+        y is ignored. It is there because a pipeline gives it to every step.
+        """
+        shifts, spreads = zip(*map(self._measure, checked_rows(X).T))
         require_no_overflow(Vector.of(shifts + spreads), "the spread of a column")
         self.shift_ = Vector.of(shifts)
         # Adding True, which is 1, keeps a Fraction a Fraction.
-        self.scale_ = Vector.of(spread + (spread == 0) for spread in spreads)
-        self.n_features_in_ = len(shifts)
+        self.scale_ = Vector.of([spread + (spread == 0) for spread in spreads])
+        self.feature_names_, self.n_features_in_ = column_names(X), len(shifts)
         return self
 
     @overload
-    def transform(self, X: Matrix) -> Matrix: ...
+    def transform(self, X: Rows) -> Matrix: ...
     @overload
     def transform(self, X: Vector) -> Vector: ...
-    def transform(self, X: Matrix | Vector) -> Matrix | Vector:
+    def transform(self, X: Rows | Vector) -> Matrix | Vector:
         """Scale rows, or one row, with the values learned in `fit`."""
-        return self._map_rows(lambda rows: (rows - self.shift_) / self.scale_, X)
+        return self._for_rows(lambda rows: (rows - self.shift_) / self.scale_, X)
 
     @overload
-    def inverse_transform(self, X: Matrix) -> Matrix: ...
+    def inverse_transform(self, X: Rows) -> Matrix: ...
     @overload
     def inverse_transform(self, X: Vector) -> Vector: ...
-    def inverse_transform(self, X: Matrix | Vector) -> Matrix | Vector:
+    def inverse_transform(self, X: Rows | Vector) -> Matrix | Vector:
         """Bring scaled rows back to the original units."""
-        return self._map_rows(lambda rows: rows * self.scale_ + self.shift_, X)
+        return self._for_rows(lambda rows: rows * self.scale_ + self.shift_, X)
 
-    def fit_transform(self, X: Matrix) -> Matrix:
+    def fit_transform(self, X: Rows, y: object = None) -> Matrix:
         """`fit`, then `transform`. For training data only: new rows get `transform` alone."""
         return self.fit(X).transform(X)
 

@@ -1,26 +1,32 @@
-"""Watching a descent: has it gone uphill, and has it reached the limit of the floats?
+"""Watching a descent: has it arrived, and has it gone uphill?
 
-Near a minimum the cost and the gradient are mostly rounding error, and both jitter. Rounding
-moves theta by about EPSILON * |theta|, and the curvature says what that does to the gradient and
-the cost, so it is measured. The whole numbers beside EPSILON below are safety margins.
+On paper both are easy. In floats, the cost and the gradient near a minimum are mostly rounding
+error, and both jitter. Rounding moves theta by about EPSILON * |theta|, and the cost's curvature
+says what that does to the gradient and to the cost.
 """
 
 import math
 
 from fromscratch._guards import require_vector
-from fromscratch.descent._blame import Cost, Gradient, change, diverged, matches_cost, one_cost
-from fromscratch.errors import DivergenceError
+from fromscratch.descent.costs import Cost, Gradient, checked_cost
+from fromscratch.linalg.power_iteration import generic_direction
 from fromscratch.scalars import EPSILON, Scalar
 from fromscratch.vector import Vector
 
-_COST_ROUNDING = 1e-12  # Costs that differ by less than this share may differ only by rounding.
+ROUNDING = 16 * EPSILON  # What a formula of several operations may be off by, as a share.
+SAME_COST = 1e-12  # A cost sums many terms, so two that differ by this share may really be equal.
+NUDGE = 1e-6  # A share of theta that is far above rounding, and still leaves a curve straight.
+STEEP = 1000  # A start counts as at most this many times steeper than the present cost warrants.
+EXPLOSION = 1e6  # No swing of momentum, and no unlucky batch, multiplies a cost by this.
+WINDOW, RECORDS = 20, 5  # Nor do they set a new record in this many stretches of steps, running.
+
+
+class UphillError(ArithmeticError):
+    """What was seen. Its cause is found later, in _blame.py."""
 
 
 class Watch:
-    """Evaluates each new theta, keeps the costs, and raises if the descent diverges.
-
-    `momentum` is None for plain descent, where no real rise is allowed.
-    """
+    """Keeps the costs of one descent, and its best point so far."""
 
     def __init__(
         self,
@@ -28,87 +34,100 @@ class Watch:
         gradient: Gradient,
         start: Vector,
         slope: Vector,
-        rate: Scalar,
-        momentum: Scalar | None,
+        learning_rate: Scalar,
+        tolerance: float,
+        momentum: Scalar,
+        batch_gradient: Gradient | None,
     ) -> None:
-        self.cost, self.gradient, self.rate, self.momentum = cost, gradient, float(rate), momentum
-        self.costs = [one_cost(cost, start, "the start")]
+        self.cost, self.gradient, self.batch_gradient = cost, gradient, batch_gradient
+        self.learning_rate, self.tolerance, self.momentum = learning_rate, tolerance, momentum
+        self.costs = [checked_cost(cost(start), "the start")]
         require_vector(slope, "the gradient at the start")
         self.lowest, self.best_theta, self.best_slope = self.costs[0], start, slope
+        self._steepness = slope.norm()
+        self._goal = tolerance * self._steepness
+        self.converged = not any(slope)
         self._curvature, self._measured_at = 0.0, 0
-        self._highest, self._record_windows = self.costs[0], 0
+        self._highest, self._records = self.costs[0], 0
 
-    def look(self, theta: Vector) -> tuple[Vector, float, bool]:
-        """The gradient at theta, its length, and whether that is only rounding error."""
-        step = len(self.costs)
-        try:
-            cost, slope = self.cost(theta), self.gradient(theta)
-            steepness = math.hypot(*slope.elements)
-        except (ArithmeticError, ValueError) as error:
-            raise self._diverged(step, f"is no longer finite or defined ({error})") from error
-        if isinstance(cost, complex) or not abs(cost) + steepness < math.inf:
-            raise self._diverged(step, "is no longer finite or defined")
+    def record(self, theta: Vector, cost: float, slope: Vector, rate: Scalar) -> None:
+        """Take note of a step, and set `converged`, or raise an UphillError."""
+        before = self._steepness
+        steepness = self._steepness = slope.norm()
+        if isinstance(cost, complex) or not abs(cost) + steepness + theta.norm() < math.inf:
+            raise UphillError("is no longer finite or defined")
         self.costs.append(cost)
+        self.converged = steepness <= self._goal and self._has_settled(rate * steepness * steepness)
         if cost < self.lowest:
             self.lowest, self.best_theta, self.best_slope = cost, theta, slope
-            return slope, steepness, False
+            return
+        if self.momentum or self.batch_gradient:  # With these, the cost rises in normal use.
+            if self._keeps_growing():
+                raise UphillError(f"grew {_change(self.costs[0], cost)}")
+        elif self._really_rose(theta, slope):
+            raise UphillError(f"rose {_change(self.lowest, cost)}")
+        if before <= steepness <= self._slope_jitter():  # The floats have no more to give.
+            self.converged = True
 
-        if self.momentum is None:
-            if self._really_rose(theta, slope):
-                raise self._diverged(step, f"rose {change(self.lowest, cost)}")
-        elif self._keeps_growing(float(self.momentum)):
-            raise self._diverged(step, f"grew {change(self.costs[0], cost)}")
-        curvature = self.curvature()
-        terms = curvature * self.best_theta.norm() + math.sqrt(curvature * abs(self.lowest))
-        return slope, steepness, steepness <= 4 * EPSILON * terms
-
-    def curvature(self) -> float:
-        """How fast the gradient changes near the best theta, in about the worst direction."""
-        if len(self.costs) >= 2 * self._measured_at:  # Ever more rarely, since it settles too.
-            self._curvature, self._measured_at = self._measure_curvature(), len(self.costs)
-        return self._curvature
-
-    def jitter(self) -> float:
-        """The most that rounding can move a cost, even one written as x * x - 2 * x + 1."""
-        size = max(1, self.best_theta.norm())
-        terms = abs(self.costs[0]) + self.curvature() * size * size
-        return 16 * EPSILON * terms + _COST_ROUNDING * abs(self.lowest)
-
-    def require_reason_to_stall(self, slope: Vector) -> None:
-        """A line search that gains nothing must be near a minimum, or have a tiny rate."""
-        promises_more = slope @ slope > 1e4 * self.jitter() * self.curvature() > 0
-        if promises_more and not matches_cost(self.gradient, self.cost, self.best_theta, self.rate):
-            raise self._diverged(len(self.costs), "stopped falling on a steep slope")
+    def _has_settled(self, next_gain: float) -> bool:
+        """Whether the cost is all but gone, or the next step would gain next to nothing of it."""
+        first, cost, share = abs(self.costs[0]), abs(self.costs[-1]), self.tolerance**2
+        return bool(cost <= share * first or next_gain <= STEEP**2 * share * cost)
 
     def _really_rose(self, theta: Vector, slope: Vector) -> bool:
         """Whether the rise is too large for rounding, or is just what the gradients foretell."""
-        rise, blur = self.costs[-1] - self.lowest, 64 * EPSILON * self.best_theta.norm()
-        if rise <= _COST_ROUNDING * abs(self.lowest) + self.curvature() * blur * blur:
+        rise, blur = self.costs[-1] - self.lowest, 4 * ROUNDING * self.best_theta.norm()
+        if rise <= SAME_COST * abs(self.lowest) + self.curvature() * blur * blur:
             return False
-        foretold = (self.best_slope + slope) @ (theta - self.best_theta) / 2
-        return rise > self.jitter() or abs(rise - foretold) < rise / 100
+        foretold = (self.best_slope + slope) / 2 @ (theta - self.best_theta)
+        return rise > self.cost_jitter() or math.isclose(rise, foretold, rel_tol=0.01)
 
-    def _keeps_growing(self, momentum: float) -> bool:
-        """Whether the cost has exploded, or has set a new record in five windows running."""
-        first, step = self.costs[0], len(self.costs) - 1
-        scale = max(abs(first), abs(self.costs[1] - first), self.jitter())
-        window = max(20, round(4 / (1 - momentum)))  # Longer than momentum takes to swing back.
-        if step % window == 0:
+    def _keeps_growing(self) -> bool:
+        """Whether the cost has exploded, or goes on setting records."""
+        first, reach = self.costs[0], 1 / (1 - self.momentum)  # Momentum adds up so many slopes.
+        size = max(abs(first), abs(self.costs[1] - first), self.cost_jitter())
+        window = max(WINDOW, round(4 * reach))  # Longer than momentum takes to swing back.
+        if (len(self.costs) - 1) % window == 0:
             peak = max(self.costs[-window:])
-            is_record = peak > max(self._highest, first + scale)
-            self._record_windows = self._record_windows + 1 if is_record else 0
+            self._records = self._records + 1 if peak > max(self._highest, first + size) else 0
             self._highest = max(self._highest, peak)
-        return self._record_windows >= 5 or self.costs[-1] - first > 1e6 * scale / (1 - momentum)
+        return self._records >= RECORDS or self.costs[-1] - first > EXPLOSION * reach * size
 
-    def _measure_curvature(self) -> float:
-        theta, turn = self.best_theta, self.best_slope
-        nudge = 1e-6 * (theta.norm() + math.sqrt(min(self.rate, 1) * abs(self.lowest)))
-        for _ in range(3):  # A few rounds of power iteration.
-            if not (nudge and 0 < turn.norm() < math.inf):
-                return 0.0
-            turn = self.gradient(theta + nudge * (turn / turn.norm())) - self.best_slope
-        return turn.norm() / nudge if turn.norm() < math.inf else 0.0
+    def cost_jitter(self) -> float:
+        """The most that rounding can move a cost, even one written as x * x - 2 * x + 1."""
+        size = max(1, self.best_theta.norm())
+        terms = abs(self.costs[0]) + self.curvature() * size * size
+        return ROUNDING * terms + SAME_COST * abs(self.lowest)
 
-    def _diverged(self, step: int, symptom: str) -> DivergenceError:
-        honest = matches_cost(self.gradient, self.cost, self.best_theta, self.rate)
-        return diverged(step, f"the cost {symptom}", self.rate, honest, self.costs)
+    def _slope_jitter(self) -> float:
+        """A gradient this short is only rounding: that of theta, and that of the cost's terms."""
+        curvature = self.curvature()
+        terms = curvature * self.best_theta.norm() + math.sqrt(curvature * abs(self.lowest))
+        return ROUNDING * terms
+
+    def curvature(self) -> float:
+        """How fast the gradient changes near the best theta. It settles, so it is seldom redone."""
+        theta = self.best_theta
+        if len(self.costs) >= 2 * self._measured_at:
+            # At theta = 0, the length is that of a step which would use up the whole cost.
+            h = NUDGE * (theta.norm() + math.sqrt(min(self.learning_rate, 1) * abs(self.lowest)))
+            turn = self.gradient(theta + h * generic_direction(len(theta))) - self.best_slope
+            self._curvature = turn.norm() / h if h and turn.norm() < math.inf else 0.0
+            self._measured_at = len(self.costs)
+        return self._curvature
+
+
+def cost_or_infinity(cost: Cost, theta: Vector) -> float:
+    """The cost at a trial point, which is infinitely bad if it overflows or is not defined."""
+    try:
+        value: float | complex = cost(theta)
+    except (ArithmeticError, ValueError):
+        return math.inf
+    return math.inf if isinstance(value, complex) else value
+
+
+def _change(before: float, after: float) -> str:
+    """'from 64 to 576', with as many digits as it takes to tell the two apart."""
+    a, b = float(before), float(after)
+    digits = next((n for n in range(6, 17) if f"{a:.{n}g}" != f"{b:.{n}g}"), 17)
+    return f"from {a:.{digits}g} to {b:.{digits}g}"

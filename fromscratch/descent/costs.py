@@ -2,20 +2,20 @@
 
 import math
 import random
-from collections.abc import Iterator
-from operator import is_, sub
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
 from fromscratch._guards import require_count, require_system, require_vector
-from fromscratch._shapes import cannot_multiply
-from fromscratch._sums import dot, dots
-from fromscratch.descent._blame import Cost, Gradient, one_cost
 from fromscratch.descent._curvature import largest_eigenvalue
 from fromscratch.linalg.svd import condition_number
 from fromscratch.matrix import Matrix
-from fromscratch.scalars import EPSILON
-from fromscratch.vector import Vector, wrap
+from fromscratch.scalars import EPSILON, as_scalar, is_finite
+from fromscratch.vector import Vector
 
 __all__ = ["MeanSquaredError", "numeric_gradient"]
+
+Cost: TypeAlias = Callable[[Vector], float]
+Gradient: TypeAlias = Callable[[Vector], Vector]
 
 
 class MeanSquaredError:
@@ -30,58 +30,50 @@ class MeanSquaredError:
 
     def __init__(self, X: Matrix, y: Vector) -> None:
         require_system(X, y)
-        # Bare lists, both ways round, because a descent reads them at each of its many steps.
-        self._rows = [row.elements for row in X[:]]
-        self._columns = [column.elements for column in X.T]
-        self._y = y.elements[:]
-        self._last: tuple[list[float], list[float]] = ([float("nan")], [])  # No theta yet.
+        self._X, self._XT, self._y, self._N = X[:], X.T, y[:], len(y)
+        self._latest: tuple[object, Vector] = (None, y)
 
     def cost(self, theta: Vector) -> float:
-        """J(theta) = (1/N) * residual @ residual"""
+        """J(theta): the mean of the squared residuals."""
         residual = self._residual(theta)
-        return dot(residual, residual) / len(residual)
+        return residual @ residual / self._N
 
     def gradient(self, theta: Vector) -> Vector:
         """The derivatives of J by each entry of theta: -(2/N) * X.T @ residual."""
-        residual = self._residual(theta)
-        N = len(residual)
-        return wrap([-2 * dot(column, residual) / N for column in self._columns])
+        return -2 * (self._XT @ self._residual(theta)) / self._N
 
-    def _residual(self, theta: Vector) -> list[float]:
-        """y - X @ theta. The last one is kept, because the cost and the gradient both need it."""
-        if not isinstance(theta, Vector) or len(theta.elements) != len(self._columns):
+    def _residual(self, theta: Vector) -> Vector:
+        """y - X @ theta. It is most of a step's work, so the cost and the gradient share it."""
+        if not isinstance(theta, Vector):
             require_vector(theta, "theta")
-            raise cannot_multiply(Matrix(self._rows), len(self._columns), theta)
-        entries, (known, residual) = theta.elements, self._last
-        if not all(map(is_, entries, known)):  # Not ==, which takes 0.5 for Fraction(1, 2).
-            residual = list(map(sub, self._y, dots(self._rows, entries)))
-            self._last = entries[:], residual
+        numbers = [*theta.elements, *map(type, theta.elements)]  # 1/2 == 0.5, but is more exact.
+        known, residual = self._latest
+        if numbers != known:
+            residual = self._y - self._X @ theta
+            self._latest = numbers, residual
         return residual
 
     def hessian(self) -> Matrix:
         """The second derivatives, the same everywhere: (2/N) * X.T @ X."""
-        X = Matrix(self._rows)
-        return 2 * (X.T @ X) / len(X)
+        return 2 * (self._XT @ self._X) / self._N
 
     def max_learning_rate(self) -> float:
         """2 / the Hessian's largest eigenvalue: descent converges below it and diverges above.
 
         X.T @ X is not formed, so the work is that of a few steps even with many features.
         """
-        curvature = largest_eigenvalue(self._hessian_times, len(self._columns))
+        X, XT, N = self._X, self._XT, self._N
+        curvature = largest_eigenvalue(lambda v: 2 * (XT @ (X @ v)) / N, len(XT))
         return 2 / curvature if curvature else math.inf
-
-    def _hessian_times(self, v: Vector) -> Vector:
-        return 2 * wrap(dots(self._columns, dots(self._rows, v.elements))) / len(self._rows)
 
     def condition_number(self) -> float:
         """The Hessian's largest eigenvalue over its smallest: how narrow the valley is.
 
         It is the square of X's own, which is more accurate than going through X.T @ X.
         """
-        if len(self._rows) < len(self._columns):
+        if len(self._X) < len(self._XT):
             return math.inf
-        ratio = condition_number(Matrix(self._rows))
+        ratio = condition_number(self._X)
         return ratio * ratio
 
     def mini_batches(self, batch_size: int, seed: int = 0) -> Gradient:
@@ -91,11 +83,11 @@ class MeanSquaredError:
         as its `batch_gradient`.
         """
         require_count(batch_size, "batch_size")
-        batches = _shuffled_batches(len(self._rows), batch_size, seed)
+        batches = _shuffled_batches(self._N, batch_size, seed)
 
         def gradient(theta: Vector) -> Vector:
             batch = next(batches)
-            X, y = Matrix(self._rows[i] for i in batch), Vector.of(self._y[i] for i in batch)
+            X, y = Matrix(self._X[i] for i in batch), Vector.of(self._y[i] for i in batch)
             return MeanSquaredError(X, y).gradient(theta)
 
         return gradient
@@ -120,7 +112,7 @@ def numeric_gradient(cost: Cost, theta: Vector) -> Vector:
     size and the cost is not huge: a cost of 1e18 is too coarse to feel it.
     """
     require_vector(theta, "theta")
-    one_cost(cost, theta, "theta")
+    checked_cost(cost(theta), "theta")
 
     def derivative(j: int) -> float:
         # A large h measures a chord, and a small one drowns in rounding. This balances the two.
@@ -131,3 +123,12 @@ def numeric_gradient(cost: Cost, theta: Vector) -> Vector:
         return (cost(ahead) - cost(behind)) / (ahead[j] - behind[j])
 
     return Vector.of(map(derivative, range(len(theta))))
+
+
+def checked_cost(value: float, place: str) -> float:
+    """What a cost function returned, if that is one finite number."""
+    if as_scalar(value) is None:
+        raise TypeError(f"the cost must return one number, not a {type(value).__name__}")
+    if not is_finite(value):
+        raise ValueError(f"the cost at {place} is {value}, but it must be finite")
+    return value

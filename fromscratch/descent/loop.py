@@ -1,21 +1,23 @@
 """Gradient descent: step against the gradient, again and again.
 
-`descend` is the whole algorithm. `gradient_descent` runs it, keeps the costs, and knows when to
-stop. Momentum, mini-batches and line search only change the direction that `descend` is given.
+`descend` is the whole algorithm. `gradient_descent` is the same loop for real use: it keeps the
+costs and knows when to stop, and it can use momentum, mini-batches or a line search.
 """
 
 import math
 from collections.abc import Callable, Iterator
+from itertools import count
 from typing import NamedTuple
 
 from fromscratch._guards import require_count, require_number, require_vector
 from fromscratch._shapes import sized
-from fromscratch.descent._blame import Cost, Gradient, diverged
-from fromscratch.descent._directions import backtracking, with_momentum
+from fromscratch.descent._blame import blame_rate, diverged, explain_divergence
+from fromscratch.descent._line_search import backtrack
 from fromscratch.descent._watch import Watch
+from fromscratch.descent.costs import Cost, Gradient
 from fromscratch.errors import ShapeError
-from fromscratch.scalars import Scalar, as_entries
-from fromscratch.vector import Vector, wrap
+from fromscratch.scalars import Scalar
+from fromscratch.vector import Vector
 
 __all__ = ["Descent", "descend", "gradient_descent"]
 
@@ -46,15 +48,12 @@ def descend(gradient: Gradient, start: Vector, learning_rate: Scalar) -> Iterato
     """
     require_vector(start, "start")
     require_number(learning_rate, "learning_rate")
-    (rate,) = as_entries([learning_rate])  # A plain number, even if NumPy made it.
-    theta, step = start, 0
-    while True:
-        slope, step = gradient(theta), step + 1
-        _require_slope(slope, theta)
-        # Every entry moves at once, by a gradient taken at the same old theta.
-        theta = wrap([t - rate * g for t, g in zip(theta.elements, slope.elements)])
-        if not math.hypot(*theta.elements) < math.inf:
-            raise diverged(step, "theta is no longer finite", rate, honest_gradient=True)
+    theta = start
+    for step in count(1):
+        slope = _checked(gradient(theta), theta)
+        theta = theta - learning_rate * slope  # Every entry moves at once, from the same old theta.
+        if not theta.norm() < math.inf:
+            raise diverged(step, "theta is no longer finite", blame_rate(learning_rate))
         yield theta
 
 
@@ -81,41 +80,45 @@ def gradient_descent(
     `momentum` is the share of the last step that is added to the next. `batch_gradient` steers
     in place of the whole gradient. `line_search` halves each step until the cost falls enough.
 
-    `converged` is about the gradient. From a start on very steep walls, a flat floor can pass
-    for the minimum, so scale the features. A cost that rises is a DivergenceError; with momentum
-    or batches, only one that goes on rising.
+    After a very steep start, even a valley's floor is flat by comparison. So the descent also goes
+    on while its steps still lower the cost, unless only `tolerance ** 2` of the first cost is left.
+
+    A cost that rises is a DivergenceError; with momentum or batches, only one that goes on rising.
     """
-    _require_settings(max_steps, tolerance, momentum, batch_gradient, line_search)
-    require_vector(start, "start")
-    require_number(learning_rate, "learning_rate")
-    theta = start[:]
-    slope = gradient(theta)
-    _require_slope(slope, theta)
-    may_rise = bool(momentum or batch_gradient)
-    watch = Watch(cost, gradient, theta, slope, learning_rate, momentum if may_rise else None)
-    goal = tolerance * slope.norm()
+    _require_settings(start, learning_rate, max_steps, tolerance, momentum)
+    if line_search and (momentum or batch_gradient):
+        raise ValueError(
+            "line_search needs a direction that is sure to go downhill, which momentum and "
+            "batches do not give: choose one or the other"
+        )
+    theta, rate, velocity = start[:], learning_rate, Vector.zeros(len(start))
+    slope = _checked(gradient(theta), theta)
+    watch = Watch(cost, gradient, theta, slope, rate, tolerance, momentum, batch_gradient)
 
-    def latest_slope(_: Vector) -> Vector:
-        return slope  # The loop below keeps it fresh for its stopping test, so reuse it.
+    for step in range(1, max_steps + 1):
+        if watch.converged and tolerance > 0:
+            break
+        if batch_gradient:
+            slope = _checked(batch_gradient(theta), theta)
+        if momentum:  # Zig-zags cancel in this running sum, and steady slopes add up.
+            slope = velocity = momentum * velocity + slope
+        if line_search:
+            rate = backtrack(watch, theta, slope, min(2 * rate, learning_rate))
 
-    direction = batch_gradient or latest_slope
-    if momentum:
-        direction = with_momentum(direction, momentum)
-    if line_search:
-        direction = backtracking(direction, watch, learning_rate)
-    path = descend(direction, theta, learning_rate)
+        theta = theta - rate * slope
 
-    step, converged = 0, not any(slope)
-    while step < max_steps and (not converged or tolerance == 0):
-        theta, step = next(path), step + 1
-        slope, steepness, only_rounding = watch.look(theta)
-        converged = steepness <= goal or only_rounding
+        try:
+            slope = gradient(theta)
+            watch.record(theta, cost(theta), slope, rate)
+        except (ArithmeticError, ValueError) as symptom:
+            raise explain_divergence(watch, step, theta, symptom) from symptom
         if on_step:
             on_step(step, theta[:], watch.costs[-1])
-    return Descent(theta, step, converged, watch.costs)
+    return Descent(theta, len(watch.costs) - 1, watch.converged, watch.costs)
 
 
-def _require_slope(slope: Vector, theta: Vector) -> None:
+def _checked(slope: Vector, theta: Vector) -> Vector:
+    """What a gradient function returned, if that is one derivative for each entry of theta."""
     if not isinstance(slope, Vector):
         raise TypeError(
             f"the gradient must return a Vector, not a {type(slope).__name__}. With one "
@@ -126,18 +129,16 @@ def _require_slope(slope: Vector, theta: Vector) -> None:
             f"the gradient returned {sized(slope)}, but it needs one derivative for each entry "
             f"of theta ({len(theta)})"
         )
+    return slope
 
 
 def _require_settings(
-    max_steps: int, tolerance: float, momentum: Scalar, batches: Gradient | None, line_search: bool
+    start: Vector, learning_rate: Scalar, max_steps: int, tolerance: float, momentum: Scalar
 ) -> None:
+    require_vector(start, "start")
+    require_number(learning_rate, "learning_rate")
     require_count(max_steps, "max_steps", least=0)
     require_number(tolerance, "tolerance", zero_allowed=True)
     require_number(momentum, "momentum", zero_allowed=True)
     if momentum >= 1:
         raise ValueError(f"momentum must be below 1 or old steps never fade, but it is {momentum}")
-    if line_search and (momentum or batches):
-        raise ValueError(
-            "line_search needs a direction that is sure to go downhill, which momentum and "
-            "batches do not give: choose one or the other"
-        )

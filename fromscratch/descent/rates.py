@@ -1,14 +1,24 @@
-"""Choosing a learning rate by trying several, on a logarithmic scale."""
+"""Choosing a learning rate: from the stable limit if it is known, or by trying several."""
 
+import math
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from fromscratch.descent._blame import Cost, Gradient
+from fromscratch.descent.costs import Cost, Gradient
 from fromscratch.descent.loop import gradient_descent
 from fromscratch.errors import DivergenceError
 from fromscratch.vector import Vector
 
 __all__ = ["Trial", "sweep_learning_rates"]
+
+
+def safe_rate(max_rate: float) -> float:
+    """Three quarters of the largest stable rate. A flat cost has no limit, and gets 1.
+
+    A round bowl is fastest at half the limit, and a narrow valley just under it. Between the two,
+    the error in the steepest direction still halves at each step.
+    """
+    return 0.75 * max_rate if max_rate < math.inf else 1.0
 
 
 class Trial(NamedTuple):

@@ -1,22 +1,23 @@
-"""LinearRegression by descent: choosing the start and the rate, and doubting the result."""
+"""Least squares by descent: choosing the start and the rate, and doubting the result."""
 
 import math
 from collections.abc import Callable
 from typing import Protocol, TypeAlias
 
-from fromscratch.descent._curvature import largest_eigenvalue
-from fromscratch.descent._penalty import penalized
 from fromscratch.descent.costs import MeanSquaredError
 from fromscratch.descent.loop import Descent, gradient_descent
+from fromscratch.descent.rates import safe_rate
 from fromscratch.errors import DivergenceError
 from fromscratch.matrix import Matrix
-from fromscratch.models._effort import step_budget, warn_not_converged
+from fromscratch.models._effort import DOUBT, step_budget, warn_not_converged
 from fromscratch.scalars import EPSILON, Scalar
-from fromscratch.scaling import center
 from fromscratch.stats import is_constant, mean
 from fromscratch.vector import Vector
 
 Progress: TypeAlias = Callable[[int, Vector, float], object]
+
+SQUARABLE = 1e-150, 1e154  # The lengths whose squares are floats with all their digits.
+ROUNDING = 100 * EPSILON  # The share of the predictions that a converged theta may leave unsettled.
 
 
 class Settings(Protocol):
@@ -30,90 +31,95 @@ class Settings(Protocol):
     ridge: Scalar
 
 
+class _PenalizedSquaredError(MeanSquaredError):
+    """The mean squared error plus sum(penalties * theta ** 2)."""
+
+    def __init__(self, X: Matrix, y: Vector, penalties: Vector) -> None:
+        super().__init__(X, y)
+        self.penalties = penalties
+
+    def cost(self, theta: Vector) -> float:
+        return super().cost(theta) + (self.penalties * theta) @ theta
+
+    def gradient(self, theta: Vector) -> Vector:
+        return super().gradient(theta) + 2 * self.penalties * theta
+
+    def max_learning_rate(self) -> float:
+        """The penalties add at most twice the largest of them to the curvature."""
+        return 2 / (2 / super().max_learning_rate() + 2 * max(self.penalties))
+
+
 def descend_on_squares(
     Z: Matrix, y: Vector, settings: Settings, on_step: Progress | None
 ) -> tuple[Descent, float]:
     """Minimise the mean squared error on the scaled features Z. Also gives the rate used."""
-    weights = Vector.ones(Z.shape[1]) * float(settings.ridge) / len(y)
+    penalties = Vector.ones(Z.shape[1]) * (float(settings.ridge) / len(y))
     if settings.fit_intercept:
-        Z, weights = Z.with_intercept(), Vector(0, *weights)
-    design = Z.map(float)  # Fractions would grow longer with every step.
-    y, offset = _take_out_level(design, y.map(float), weights)
-    _require_squares_in_range(y)
-    problem = MeanSquaredError(design, y)
+        Z, penalties = Z.with_intercept(), Vector(0, *penalties)
+    Z = Z.map(float)  # Fractions would grow longer with every step.
+    y, start = _take_out_level(Z, y.map(float), penalties)
+    if any(y) and not SQUARABLE[0] < y.norm() < SQUARABLE[1]:
+        raise OverflowError(
+            "the squared errors of this target are outside the range of floats, so descent has "
+            "no cost to follow. Change the target's units, or use method='qr'."
+        )
 
-    def stable_rate() -> float:
-        curvature = largest_eigenvalue(problem._hessian_times, len(offset), rounds=1)
-        return 2 / (curvature + 2 * max(weights) or 1)
-
-    rate = float(settings.learning_rate or 0.75 * stable_rate())
-    # If y's mean is still in it, it may dwarf its spread and swell the first gradient. Go further.
-    spread_share = max(center(y).norm() / y.norm(), EPSILON) if any(y) else 1
+    problem = _PenalizedSquaredError(Z, y, penalties) if any(penalties) else MeanSquaredError(Z, y)
+    rate = float(settings.learning_rate or safe_rate(problem.max_learning_rate()))
     try:
-        descent = gradient_descent(
-            *penalized(problem.cost, problem.gradient, weights),
-            Vector.zeros(len(offset)),
+        theta, steps, stopped, costs = gradient_descent(
+            problem.cost,
+            problem.gradient,
+            Vector.zeros(len(start)),
             learning_rate=rate,
-            max_steps=step_budget(design) if settings.max_steps is None else settings.max_steps,
-            tolerance=settings.tolerance * spread_share,
-            on_step=on_step and (lambda step, theta, cost: on_step(step, theta + offset, cost)),
+            max_steps=step_budget(Z) if settings.max_steps is None else settings.max_steps,
+            tolerance=settings.tolerance,
+            on_step=on_step and (lambda step, theta, cost: on_step(step, start + theta, cost)),
         )
     except DivergenceError as error:
         raise DivergenceError(
-            f"descent diverged at step {error.step:,}: the learning rate {rate:g} is too "
-            f"large. On these features it is stable below {stable_rate():.5g}; with "
+            f"descent diverged at step {error.step:,}: the learning rate {rate:g} is too large. "
+            f"On these features it is stable below {problem.max_learning_rate():.5g}; with "
             "learning_rate=None a safe one is chosen.",
             error.step,
             error.costs,
         ) from None
 
-    slope = problem.gradient(descent.theta) + 2 * weights * descent.theta
-    converged = descent.converged and _settled_in_any_units(
-        design, y, slope, descent.theta, settings
-    )
+    converged = stopped and _each_entry_has_settled(Z, y, theta, problem.gradient(theta), settings)
     if not converged:
         if settings.scaling is None:
             advice = "Unscaled features make a narrow valley: use scaling='z_score'."
-        elif descent.converged:
+        elif stopped:
             advice = "The columns differ too much in size for descent: use method='qr'."
         else:
             advice = "Check the learning rate, allow more with max_steps, or use method='qr'."
-        warn_not_converged(descent.steps, advice, stacklevel=4)
-    return Descent(descent.theta + offset, descent.steps, converged, descent.costs), rate
+        warn_not_converged(steps, advice, stacklevel=4)
+    return Descent(start + theta, steps, converged, costs), rate
 
 
-def _take_out_level(X: Matrix, y: Vector, weights: Vector) -> tuple[Vector, Vector]:
+def _take_out_level(X: Matrix, y: Vector, penalties: Vector) -> tuple[Vector, Vector]:
     """Let a constant column, if there is one, account for the mean of y from the start.
 
     Gives the rest of y, and that start. Fitting only the rest keeps a target near 1e9 from
     drowning the slopes' part of the gradient.
     """
-    start = Vector.zeros(X.shape[1])
-    for j, column in enumerate(X.T):
-        if is_constant(column) and column[0] != 0 and weights[j] == 0:
+    start = [0.0] * X.shape[1]
+    for j, (column, penalty) in enumerate(zip(X.T, penalties)):
+        if is_constant(column) and column[0] != 0 and penalty == 0:
             start[j] = mean(y) / column[0]
-            return y - mean(y), start
-    return y, start
+            return y - mean(y), Vector.of(start)
+    return y, Vector.of(start)
 
 
-def _settled_in_any_units(
-    X: Matrix, y: Vector, slope: Vector, theta: Vector, settings: Settings
+def _each_entry_has_settled(
+    X: Matrix, y: Vector, theta: Vector, slope: Vector, settings: Settings
 ) -> bool:
     """Whether each derivative is small for its own column. A tiny feature hides in the total."""
-    rounding = 100 * EPSILON * (abs(X) @ abs(theta)).norm()
-    allowed = (1000 * settings.tolerance * center(y).norm() + rounding) * 2 / len(y)
-    for j, column in enumerate(X.T):
-        derivative = slope[j]
+    rounding = ROUNDING * (abs(X) @ abs(theta)).norm()
+    allowed = (DOUBT * settings.tolerance * (y - mean(y)).norm() + rounding) * 2 / len(y)
+    for column, derivative in zip(X.T, slope):
         if settings.fit_intercept and not is_constant(column):  # As if it had been centred.
-            column, derivative = center(column), derivative - mean(column) * slope[0]
+            column, derivative = column - mean(column), derivative - mean(column) * slope[0]
         if abs(derivative) > allowed * math.hypot(column.norm(), math.sqrt(settings.ridge)):
             return False
     return True
-
-
-def _require_squares_in_range(y: Vector) -> None:
-    if any(y) and not 1e-150 < y.norm() < 1e154:
-        raise OverflowError(
-            "the squared errors of this target are outside the range of floats, so descent has "
-            "no cost to follow. Change the target's units, or use method='qr'."
-        )

@@ -1,4 +1,4 @@
-"""LinearRegression by a formula: one system of equations, with the ridge if there is one."""
+"""Least squares by a formula: one system of equations, with the ridge if there is one."""
 
 import math
 from collections.abc import Callable

@@ -7,10 +7,15 @@ from fromscratch.errors import ConvergenceWarning
 from fromscratch.formatting import counted
 from fromscratch.matrix import Matrix
 
+WORK = 200_000_000  # Multiplications, by steps x rows x columns: some seconds.
+# A short gradient can hide one entry that is far from its best, so a fit checks each by itself.
+# An entry may be this many tolerances off: the gradient's length spreads unevenly over them.
+DOUBT = 1000
+
 
 def step_budget(design: Matrix) -> int:
-    """As many steps as keep steps x rows x columns near 2e8: some seconds of work."""
-    return max(100, min(200_000_000 // math.prod(design.shape), 2_000_000))
+    """As many steps as fit in WORK, but enough for an easy problem, and not too many to keep."""
+    return max(100, min(WORK // math.prod(design.shape), 2_000_000))
 
 
 def warn_not_converged(steps: int, advice: str, stacklevel: int) -> None:

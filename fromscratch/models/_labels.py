@@ -1,18 +1,55 @@
-"""Class labels, and the score that every classifier shares."""
+"""What the classifiers share: their labels, and their score."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, overload
 
-from fromscratch._guards import require_matrix, require_one_per_row
+from fromscratch._estimator import Estimator
+from fromscratch._frames import Array, Rows, one_column
+from fromscratch._guards import require_one_per_row
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import as_scalar
+from fromscratch.vector import Vector
 
 Label: TypeAlias = Any  # A str or an int: whichever you trained on, which types cannot tell.
+Labels: TypeAlias = Sequence[str | float] | Array
 
 
-def checked_labels(X: Matrix, labels: Iterable[str | float]) -> list[Label]:
+class Classes(list[Label]):
+    """The different labels, in order. scikit-learn's scorers look one up as `classes == label`."""
+
+    def __eq__(self, other: object) -> Any:
+        if isinstance(other, str | int):
+            return [label == other for label in self]
+        return super().__eq__(other)
+
+
+class Classifier(Estimator):
+    """An estimator that gives each row one of its `classes_`."""
+
+    _estimator_type = "classifier"
+    classes_: list[Label]
+
+    def _classify(self, X: Matrix) -> list[Label]:
+        raise NotImplementedError
+
+    @overload
+    def predict(self, X: Rows) -> list[Label]: ...
+    @overload
+    def predict(self, X: Vector) -> Label: ...
+    def predict(self, X: Rows | Vector) -> list[Label] | Label:
+        """A list of labels for a Matrix of rows, or one label for one row."""
+        return self._for_rows(self._classify, X)
+
+    def score(self, X: Rows, y: Labels) -> float:
+        """The accuracy: the share of the rows that get their right label."""
+        X = self._rows(X)
+        labels = checked_labels(X, y)
+        return sum(p == label for p, label in zip(self.predict(X), labels)) / len(labels)
+
+
+def checked_labels(X: Matrix, y: Labels) -> list[Label]:
     """A new list of the labels: all strings or all integers, one for each row of X."""
-    require_matrix(X, "X")
+    labels = one_column(y)
     if isinstance(labels, str) or not isinstance(labels, Iterable):
         raise TypeError(f"labels must be a sequence with one label per row, not {labels!r:.40}")
     checked = [_label(label, row) for row, label in enumerate(labels)]
@@ -32,8 +69,3 @@ def _label(label: object, row: int) -> Label:
             "To predict a quantity, use LinearRegression."
         )
     return int(number)
-
-
-def accuracy(predicted: Sequence[Label], actual: Sequence[Label]) -> float:
-    """The share of the labels that were predicted right."""
-    return sum(p == a for p, a in zip(predicted, actual)) / len(actual)

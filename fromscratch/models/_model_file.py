@@ -4,23 +4,20 @@ Files of every released version must go on loading: a change of format needs a n
 a migration in `read`.
 """
 
-from __future__ import annotations
-
 import json
 import math
 import os
+from collections.abc import Callable
 from fractions import Fraction
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from fromscratch._files import write_atomically
 from fromscratch.scalars import as_scalar, is_finite
+from fromscratch.scaling import unscale
 from fromscratch.vector import Vector
 
-if TYPE_CHECKING:
-    from fromscratch.models.linear_regression import LinearRegression
-
-Model = TypeVar("Model", bound="LinearRegression")
+Model = TypeVar("Model")
 
 FORMAT = "fromscratch.LinearRegression"
 VERSION = 1
@@ -28,7 +25,7 @@ _NUMERIC_SETTINGS = ("learning_rate", "max_steps", "tolerance", "ridge")
 _SETTINGS = ("method", "scaling", "fit_intercept", *_NUMERIC_SETTINGS)
 
 
-def write(model: LinearRegression, path: str | os.PathLike[str]) -> None:
+def write(model: Any, path: str | os.PathLike[str]) -> None:
     """Save a fitted model."""
     document = {
         "format": FORMAT,
@@ -70,14 +67,15 @@ def read(kind: type[Model], path: str | os.PathLike[str]) -> Model:
     try:
         if type(version) is not int or version != VERSION:
             raise ValueError(f"its format_version is {version!r}")
-        return _build(kind, document)
+        model: Model = _build(kind, document)
+        return model
     except KeyError as error:
         raise ValueError(f"{path} is damaged: {error} is missing. Fit and save it again.") from None
     except (ValueError, TypeError, ArithmeticError) as error:
         raise ValueError(f"{path} is damaged: {error}. Fit and save it again.") from None
 
 
-def _build(kind: type[Model], document: dict[str, Any]) -> Model:
+def _build(kind: Callable[..., Any], document: dict[str, Any]) -> Any:
     settings = {name: _section(document, "settings")[name] for name in _SETTINGS}
     for name in _NUMERIC_SETTINGS:
         if settings[name] is not None:
@@ -103,11 +101,12 @@ def _build(kind: type[Model], document: dict[str, Any]) -> Model:
     return model
 
 
-def _require_consistent(model: LinearRegression) -> None:
+def _require_consistent(model: Any) -> None:
     """The file tells the same line twice, in scaled and in the user's units. They must agree."""
     if min(model.scale_) <= 0:
         raise ValueError("every scale must be greater than 0")
-    intercept, coef = model._unscale(model.theta_, model.shift_, model.scale_)
+    level, *slopes = model.theta_ if model.fit_intercept else (0, *model.theta_)
+    intercept, coef = unscale(level, Vector.of(slopes), model.shift_, model.scale_)
     reach = abs(model.feature_min_) + abs(model.feature_max_)
     slack = 1e-6 * (abs(model.intercept_) + abs(coef) @ reach) + 1e-300
     if not (

@@ -6,7 +6,8 @@ from itertools import chain
 from typing import Any, Self, overload
 
 from fromscratch._estimator import Estimator
-from fromscratch._guards import require_count, require_number, require_system
+from fromscratch._frames import Rows, Targets, checked_rows, checked_targets, column_names
+from fromscratch._guards import require_count, require_number
 from fromscratch.descent.loop import Descent
 from fromscratch.errors import ShapeError, SingularMatrixError
 from fromscratch.linalg.least_squares import least_squares, normal_equations
@@ -14,7 +15,7 @@ from fromscratch.matrix import Matrix
 from fromscratch.models._by_descent import Progress, descend_on_squares
 from fromscratch.models._by_formula import Solver, dependent_feature, solve_with_ridge
 from fromscratch.scalars import Scalar, is_exact
-from fromscratch.scaling import MinMaxScaler, StandardScaler
+from fromscratch.scaling import MinMaxScaler, StandardScaler, unscale
 from fromscratch.stats import is_constant, mean
 from fromscratch.vector import Vector
 
@@ -36,6 +37,7 @@ class LinearRegression(Estimator):
     `theta_` to the sum of squared errors.
     """
 
+    _estimator_type = "regressor"
     coef_: Vector
     intercept_: float
     theta_: Vector
@@ -43,7 +45,6 @@ class LinearRegression(Estimator):
     scale_: Vector
     feature_min_: Vector
     feature_max_: Vector
-    feature_names_: list[str] | None
     target_name_: str | None
     descent_: Descent | Any  # These two are None without a descent. "Any" spares you an assert.
     learning_rate_: float | Any
@@ -69,8 +70,8 @@ class LinearRegression(Estimator):
 
     def fit(
         self,
-        X: Matrix,
-        y: Vector,
+        X: Rows,
+        y: Targets,
         *,
         feature_names: Sequence[str] | None = None,
         target_name: str | None = None,
@@ -78,51 +79,54 @@ class LinearRegression(Estimator):
     ) -> Self:
         """Learn from one row of X for each entry of y. X needs no column of ones.
 
-        The names are saved with the model. `on_step(step, theta, cost)` follows the descent.
-        A descent that runs out of steps gives a ConvergenceWarning.
+        The names, which a frame and a series bring with them, are saved with the model.
+        `on_step(step, theta, cost)` follows the descent. One that runs out of steps gives a
+        ConvergenceWarning.
         """
         self._require_settings()
-        require_system(X, y)
-        names = _checked_names(feature_names, X.shape[1])
+        names = column_names(X) if feature_names is None else feature_names
+        target_name = getattr(y, "name", None) if target_name is None else target_name
+        X = checked_rows(X)
+        y, names = checked_targets(X, y), _checked_names(names, X.shape[1])
+
         shift, scale = self._learn_scaling(X)
         descent = rate = None
-        loses_digits = self.method == "normal_equations" and not is_exact(chain(y, *X))
-        try:
-            if self.method == "gradient_descent":
-                descent, rate = descend_on_squares((X - shift) / scale, y, self, on_step)
-                theta = descent.theta[:]
-                intercept, coef = self._unscale(theta, shift, scale)
-            elif loses_digits:
-                theta = self._solve_scaled((X - shift) / scale, y)
-                intercept, coef = self._unscale(theta, shift, scale)
-            else:
-                theta, intercept, coef = self._solve_unscaled(X, y, shift, scale)
-        except SingularMatrixError as error:
-            raise dependent_feature(error, X, names, self.fit_intercept, loses_digits) from None
+        if self.method == "gradient_descent":
+            descent, rate = descend_on_squares((X - shift) / scale, y, self, on_step)
+            theta = descent.theta[:]
+            intercept, coef = unscale(*self._split(theta), shift, scale)
+        elif self.method == "normal_equations" and not is_exact(chain(y, *X)):
+            theta = self._solve_scaled((X - shift) / scale, y, names)
+            intercept, coef = unscale(*self._split(theta), shift, scale)
+        else:  # QR and Fractions gain nothing from scaling, which would round the data once more.
+            intercept, coef = self._split(self._solve(least_squares, X, y, scale, names))
+            theta = coef * scale
+            if self.fit_intercept:  # The best line leaves residuals whose mean is zero.
+                theta = Vector(mean(y - (X - shift) @ coef), *theta)
 
         self.theta_, self.intercept_, self.coef_ = theta, intercept, coef
-        self.shift_, self.scale_ = shift, scale
-        self.feature_min_, self.feature_max_ = X.reduce_columns(min), X.reduce_columns(max)
-        self.feature_names_ = names
+        self.shift_, self.scale_, self.descent_, self.learning_rate_ = shift, scale, descent, rate
+        self.feature_min_, self.feature_max_ = Vector.of(map(min, X.T)), Vector.of(map(max, X.T))
         self.target_name_ = None if target_name is None else str(target_name)
-        self.descent_, self.learning_rate_ = descent, rate
-        self.n_features_in_ = len(coef)
+        self.feature_names_, self.n_features_in_ = names, len(coef)
         return self
 
     @overload
-    def predict(self, X: Matrix) -> Vector: ...
+    def predict(self, X: Rows) -> Vector: ...
     @overload
     def predict(self, X: Vector) -> float: ...
-    def predict(self, X: Matrix | Vector) -> Vector | float:
+    def predict(self, X: Rows | Vector) -> Vector | float:
         """A Vector of predictions for a Matrix of rows, or one number for one row."""
-        Z = (self._rows(X) - self.shift_) / self.scale_
-        level, slopes = self._split(self.theta_)
-        predictions = level + Z @ slopes
-        return predictions[0] if isinstance(X, Vector) else predictions
+        return self._for_rows(self._predict, X)
 
-    def score(self, X: Matrix, y: Vector) -> float:
+    def _predict(self, X: Matrix) -> Vector:
+        level, slopes = self._split(self.theta_)
+        return level + ((X - self.shift_) / self.scale_) @ slopes
+
+    def score(self, X: Rows, y: Targets) -> float:
         """R squared: 1 for perfect predictions, and 0 for ones no better than the mean of y."""
-        require_system(X, y)
+        X = self._rows(X)
+        y = checked_targets(X, y)
         errors, deviations = y - self.predict(X), y - mean(y)
         if is_constant(y):  # The mean is perfect here, so only a perfect model is as good.
             return float(not any(errors))
@@ -152,37 +156,29 @@ class LinearRegression(Estimator):
                 shift = scaler.shift_
         return shift, scale
 
-    def _solve_scaled(self, Z: Matrix, y: Vector) -> Vector:
-        """The normal equations in floats, which lose fewer digits on scaled, centred data."""
+    def _solve_scaled(self, Z: Matrix, y: Vector, names: list[str] | None) -> Vector:
+        """The normal equations in floats, which lose fewer digits if y is centred too."""
         level = mean(y) if self.fit_intercept else 0
-        theta = self._solve(normal_equations, Z, y - level, Vector.ones(Z.shape[1]))
+        theta = self._solve(normal_equations, Z, y - level, Vector.ones(Z.shape[1]), names)
         theta[0] += level
         return theta
 
-    def _solve_unscaled(
-        self, X: Matrix, y: Vector, shift: Vector, scale: Vector
-    ) -> tuple[Vector, float, Vector]:
-        """QR and Fractions gain nothing from scaling, which would round the data once more."""
-        intercept, coef = self._split(self._solve(least_squares, X, y, scale))
-        if not self.fit_intercept:
-            return coef * scale, intercept, coef
-        level = mean(y - (X - shift) @ coef)  # The best line leaves residuals whose mean is zero.
-        return Vector(level, *(coef * scale)), intercept, coef
-
-    def _solve(self, solver: Solver, X: Matrix, y: Vector, scale: Vector) -> Vector:
-        if self.fit_intercept:  # Its scale of 0 keeps it out of the ridge.
-            X, scale = X.with_intercept(), Vector(0, *scale)
-        return solve_with_ridge(solver, X, y, self.ridge, scale)
+    def _solve(
+        self, solver: Solver, X: Matrix, y: Vector, scale: Vector, names: list[str] | None
+    ) -> Vector:
+        """The intercept, if there is one, and the slopes. The ridge acts on scale * slopes."""
+        design, scale = (
+            (X.with_intercept(), Vector(0, *scale)) if self.fit_intercept else (X, scale)
+        )
+        try:
+            return solve_with_ridge(solver, design, y, self.ridge, scale)
+        except SingularMatrixError as error:
+            suggest_qr = solver is normal_equations
+            raise dependent_feature(error, X, names, self.fit_intercept, suggest_qr) from None
 
     def _split(self, theta: Vector) -> tuple[float, Vector]:
         """The intercept and the slopes."""
         return (theta[0], theta[1:]) if self.fit_intercept else (0, theta)
-
-    def _unscale(self, theta: Vector, shift: Vector, scale: Vector) -> tuple[float, Vector]:
-        """Multiply out level + slopes @ ((x - shift) / scale), to get intercept + coef @ x."""
-        level, slopes = self._split(theta)
-        coef = slopes / scale
-        return level - coef @ shift, coef
 
     def _require_settings(self) -> None:
         if self.method not in _METHODS:

@@ -1,29 +1,42 @@
 """Logistic regression: a linear score, squeezed into a probability. It has no closed form."""
 
 import math
-from collections.abc import Sequence
 from typing import Self, overload
 
-from fromscratch._estimator import Estimator
+from fromscratch._frames import Rows, checked_rows, column_names
 from fromscratch._guards import require_count, require_number
-from fromscratch.descent._penalty import penalized
 from fromscratch.descent.loop import Descent, gradient_descent
 from fromscratch.matrix import Matrix
-from fromscratch.models._effort import step_budget, warn_not_converged
-from fromscratch.models._labels import Label, accuracy, checked_labels
-from fromscratch.scalars import Scalar
+from fromscratch.models._effort import DOUBT, step_budget, warn_not_converged
+from fromscratch.models._labels import Classes, Classifier, Label, Labels, checked_labels
+from fromscratch.scalars import EPSILON, Scalar, as_scalar
+from fromscratch.scaling import unscale
 from fromscratch.stats import mean, std
 from fromscratch.vector import Vector
 
 __all__ = ["LogisticRegression", "sigmoid"]
 
 
-def sigmoid(z: Scalar) -> float:
-    """1 / (1 + exp(-z)): from 0 for very negative z, through 1/2, to 1.
+@overload
+def sigmoid(z: Scalar) -> float: ...
+@overload
+def sigmoid(z: Vector) -> Vector: ...
+@overload
+def sigmoid(z: Matrix) -> Matrix: ...
+def sigmoid(z: Scalar | Vector | Matrix) -> float | Vector | Matrix:
+    """1 / (1 + exp(-z)): from 0 for very negative z, through 1/2, to 1. It works entry by entry.
 
-    >>> sigmoid(-1000), sigmoid(0), sigmoid(1000)
-    (0.0, 0.5, 1.0)
+    >>> sigmoid(Vector(-1000, 0, 1000))
+    Vector(0.0, 0.5, 1.0)
     """
+    if isinstance(z, Vector | Matrix):
+        return z.map(_sigmoid)
+    if as_scalar(z) is None:
+        raise TypeError(f"sigmoid takes a number, a Vector or a Matrix, not a {type(z).__name__}")
+    return _sigmoid(z)
+
+
+def _sigmoid(z: Scalar) -> float:
     small = math.exp(-math.fabs(z))  # exp(1000) overflows, so take exp only of negative numbers.
     return 1 / (1 + small) if z >= 0 else small / (1 + small)
 
@@ -34,22 +47,29 @@ def _surprise(margin: float) -> float:
 
 
 class _LogLoss:
-    """The mean surprise at the true labels. `signs` is 1 for one class and -1 for the other."""
+    """The mean surprise at the true labels, plus sum(penalties * theta ** 2)."""
 
-    def __init__(self, X: Matrix, signs: Vector) -> None:
-        self.signed = Matrix(sign * row for sign, row in zip(signs, X))
-        self.transposed = self.signed.T
+    def __init__(self, X: Matrix, signs: Vector, penalties: Vector) -> None:
+        # With the signs, 1 for one class and -1 for the other, a right score is a positive one.
+        self.X = Matrix(sign * row for sign, row in zip(signs, X))
+        self.XT, self.penalties = self.X.T, penalties
 
     def cost(self, theta: Vector) -> float:
-        margins = self.signed @ theta  # Positive where the score has the right sign.
-        return mean(margins.map(_surprise))
+        return mean((self.X @ theta).map(_surprise)) + (self.penalties * theta) @ theta
 
     def gradient(self, theta: Vector) -> Vector:
-        misses = (-(self.signed @ theta)).map(sigmoid)  # The probability of the wrong class.
-        return -(self.transposed @ misses) / len(misses)
+        misses = sigmoid(-(self.X @ theta))  # The probability of the wrong class.
+        return -(self.XT @ misses) / len(misses) + 2 * self.penalties * theta
+
+    def is_least(self, theta: Vector, slack: float) -> bool:
+        """Whether each entry is within the slack of its best value: derivative / curvature away."""
+        margins = self.X @ theta
+        doubts = sigmoid(margins) * sigmoid(-margins)
+        curvatures = self.XT**2 @ doubts / len(doubts) + 2 * self.penalties
+        return all(abs(g) <= slack * c for g, c in zip(self.gradient(theta), curvatures))
 
 
-class LogisticRegression(Estimator):
+class LogisticRegression(Classifier):
     """Tells two classes apart: the second's probability is sigmoid(intercept_ + coef_ @ x).
 
     >>> model = LogisticRegression().fit(Matrix([[1], [2], [4], [5]]), ["no", "no", "yes", "yes"])
@@ -60,7 +80,6 @@ class LogisticRegression(Estimator):
     smaller C holds the coefficients nearer to zero. That penalty depends on the features' units.
     """
 
-    classes_: list[Label]
     coef_: Vector
     intercept_: float
     descent_: Descent
@@ -76,10 +95,11 @@ class LogisticRegression(Estimator):
         self.max_steps = max_steps
         self.tolerance = tolerance
 
-    def fit(self, X: Matrix, y: Sequence[str | float]) -> Self:
+    def fit(self, X: Rows, y: Labels) -> Self:
         """Learn from one label for each row. A descent that runs out of steps gives a warning."""
+        names, X = column_names(X), checked_rows(X).map(float)
         labels = checked_labels(X, y)
-        classes = sorted(set(labels))
+        classes = Classes(sorted(set(labels)))
         if len(classes) != 2:
             raise ValueError(
                 f"LogisticRegression needs exactly two classes, but the labels have "
@@ -91,52 +111,54 @@ class LogisticRegression(Estimator):
         # Descend on rescaled features, with the penalty rescaled to match: the same minimum in
         # a rounder valley. At the start a slope's curvature is std**2 / 4 + 2 * penalty, and
         # this scale makes that 1/4 for all of them.
-        X, penalty = X.map(float), 1 / (2 * float(self.C) * len(X))
+        penalty = 1 / (2 * float(self.C) * len(X))
         shift = X.reduce_columns(mean)
         scale = X.reduce_columns(lambda x: math.hypot(std(x), math.sqrt(8 * penalty)))
         design = ((X - shift) / scale).with_intercept()
-        loss = _LogLoss(design, signs)
-        descent = gradient_descent(
-            *penalized(loss.cost, loss.gradient, Vector(0, *(penalty / scale / scale))),
-            Vector.zeros(design.shape[1]),
-            learning_rate=1e9,  # Only a ceiling: the line search finds each step's length.
-            line_search=True,
-            max_steps=step_budget(design) // 20 + 100 if self.max_steps is None else self.max_steps,
-            tolerance=self.tolerance,
-        )
+        descent = self._descend(_LogLoss(design, signs, Vector(0, *(penalty / scale / scale))))
         if not descent.converged:
-            advice = "Allow more with max_steps, or use a smaller C."
+            advice = (
+                "Features of large or unequal sizes make a narrow valley: scale them first, with "
+                "StandardScaler. Or allow more with max_steps, or use a smaller C."
+            )
             warn_not_converged(descent.steps, advice, stacklevel=3)
 
+        self.intercept_, self.coef_ = unscale(descent.theta[0], descent.theta[1:], shift, scale)
         self.classes_, self.descent_ = classes, descent
-        self.coef_ = descent.theta[1:] / scale
-        self.intercept_ = descent.theta[0] - self.coef_ @ shift
-        self.n_features_in_ = X.shape[1]
+        self.feature_names_, self.n_features_in_ = names, X.shape[1]
         return self
 
+    def _descend(self, loss: _LogLoss) -> Descent:
+        """Descend on the logarithm of the loss, which has the same minimum.
+
+        Where the classes are far apart, the loss itself is tiny and flat long before its minimum.
+        """
+        budget = step_budget(loss.X) // 20 + 100  # A line search on logarithms has dearer steps.
+        theta, steps, converged, logarithms = gradient_descent(
+            lambda theta: math.log(loss.cost(theta)),
+            lambda theta: loss.gradient(theta) / loss.cost(theta),
+            Vector.zeros(len(loss.penalties)),
+            learning_rate=1e9,  # Only a ceiling: the line search finds each step's length.
+            line_search=True,
+            max_steps=budget if self.max_steps is None else self.max_steps,
+            tolerance=self.tolerance,
+        )
+        slack = DOUBT * max(self.tolerance, EPSILON) * max(1, theta.norm())
+        converged = converged and loss.is_least(theta, slack)
+        return Descent(theta, steps, converged, list(map(math.exp, logarithms)))
+
     @overload
-    def predict_proba(self, X: Matrix) -> Matrix: ...
+    def predict_proba(self, X: Rows) -> Matrix: ...
     @overload
     def predict_proba(self, X: Vector) -> Vector: ...
-    def predict_proba(self, X: Matrix | Vector) -> Matrix | Vector:
+    def predict_proba(self, X: Rows | Vector) -> Matrix | Vector:
         """For each row, the probabilities of the two `classes_`."""
-        return self._map_rows(
+        return self._for_rows(
             lambda rows: Matrix([sigmoid(-z), sigmoid(z)] for z in self._scores(rows)), X
         )
 
-    @overload
-    def predict(self, X: Matrix) -> list[Label]: ...
-    @overload
-    def predict(self, X: Vector) -> Label: ...
-    def predict(self, X: Matrix | Vector) -> list[Label] | Label:
-        """The likelier label: a list for a Matrix of rows, or one label for one row."""
-        labels = [self.classes_[1 if z > 0 else 0] for z in self._scores(self._rows(X))]
-        return labels[0] if isinstance(X, Vector) else labels
-
-    def score(self, X: Matrix, y: Sequence[str | float]) -> float:
-        """The accuracy: the share of the rows that get their right label."""
-        labels = checked_labels(X, y)
-        return accuracy(self.predict(X), labels)
+    def _classify(self, X: Matrix) -> list[Label]:
+        return [self.classes_[1 if z > 0 else 0] for z in self._scores(X)]
 
     def _scores(self, X: Matrix) -> Vector:
         return self.intercept_ + X @ self.coef_

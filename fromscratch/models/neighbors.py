@@ -3,19 +3,18 @@
 import heapq
 import math
 from collections import Counter
-from collections.abc import Sequence
-from typing import Self, overload
+from typing import Self
 
-from fromscratch._estimator import Estimator
+from fromscratch._frames import Rows, checked_rows, column_names
 from fromscratch._guards import require_count
 from fromscratch.matrix import Matrix
-from fromscratch.models._labels import Label, accuracy, checked_labels
+from fromscratch.models._labels import Classes, Classifier, Label, Labels, checked_labels
 from fromscratch.vector import Vector
 
 __all__ = ["KNeighborsClassifier"]
 
 
-class KNeighborsClassifier(Estimator):
+class KNeighborsClassifier(Classifier):
     """The nearest training rows vote. If the vote is tied, the nearest of the tied ones decides.
 
     >>> model = KNeighborsClassifier(n_neighbors=2).fit(Matrix([[0], [3]]), ["b", "a"])
@@ -25,7 +24,6 @@ class KNeighborsClassifier(Estimator):
     It measures distance in the units that it is given, so scale the features first.
     """
 
-    classes_: list[Label]
     rows_: Matrix
     labels_: list[Label]
 
@@ -33,30 +31,20 @@ class KNeighborsClassifier(Estimator):
         require_count(n_neighbors, "n_neighbors")
         self.n_neighbors = n_neighbors
 
-    def fit(self, X: Matrix, y: Sequence[str | float]) -> Self:
+    def fit(self, X: Rows, y: Labels) -> Self:
         """Remember the rows and their labels. There is nothing else to learn."""
+        names, X = column_names(X), checked_rows(X)
         labels = checked_labels(X, y)
         if self.n_neighbors > len(X):
             raise ValueError(
                 f"n_neighbors={self.n_neighbors} needs that many training rows, but X has {len(X)}"
             )
-        self.rows_, self.labels_, self.classes_ = X[:], labels, sorted(set(labels))
-        self.n_features_in_ = X.shape[1]
+        self.rows_, self.labels_, self.classes_ = X[:], labels, Classes(sorted(set(labels)))
+        self.feature_names_, self.n_features_in_ = names, X.shape[1]
         return self
 
-    @overload
-    def predict(self, X: Matrix) -> list[Label]: ...
-    @overload
-    def predict(self, X: Vector) -> Label: ...
-    def predict(self, X: Matrix | Vector) -> list[Label] | Label:
-        """A list of labels for a Matrix of rows, or one label for one row."""
-        labels = [self._vote(row) for row in self._rows(X)]
-        return labels[0] if isinstance(X, Vector) else labels
-
-    def score(self, X: Matrix, y: Sequence[str | float]) -> float:
-        """The accuracy: the share of the rows that get their right label."""
-        labels = checked_labels(X, y)
-        return accuracy(self.predict(X), labels)
+    def _classify(self, X: Matrix) -> list[Label]:
+        return [self._vote(row) for row in X]
 
     def _vote(self, x: Vector) -> Label:
         distances = [math.dist(x.elements, row.elements) for row in self.rows_]  # (x - row).norm()

@@ -3,7 +3,8 @@
 from typing import Self, overload
 
 from fromscratch._estimator import Estimator
-from fromscratch._guards import require_count, require_matrix
+from fromscratch._frames import Rows, checked_rows, column_names
+from fromscratch._guards import require_count
 from fromscratch._shapes import sized
 from fromscratch.linalg.svd import svd
 from fromscratch.matrix import Matrix
@@ -33,9 +34,9 @@ class PCA(Estimator):
             require_count(n_components, "n_components")
         self.n_components = n_components
 
-    def fit(self, X: Matrix) -> Self:
-        """Find the components, and the variance (with ddof=1) of the data along each."""
-        require_matrix(X, "X")
+    def fit(self, X: Rows, y: object = None) -> Self:
+        """Find the components, and the variance (with ddof=1) along each. y is ignored."""
+        names, X = column_names(X), checked_rows(X)
         k = self.n_components or min(X.shape)
         if len(X) < 2:
             raise ValueError("PCA needs at least two rows, because one row does not vary")
@@ -46,26 +47,26 @@ class PCA(Estimator):
         self.mean_, self.components_ = centre, Vt[:k]
         self.explained_variance_ = s[:k] ** 2 / (len(X) - 1)
         self.explained_variance_ratio_ = (s[:k] / (s.norm() or 1)) ** 2
-        self.n_features_in_ = X.shape[1]
+        self.feature_names_, self.n_features_in_ = names, X.shape[1]
         return self
 
     @overload
-    def transform(self, X: Matrix) -> Matrix: ...
+    def transform(self, X: Rows) -> Matrix: ...
     @overload
     def transform(self, X: Vector) -> Vector: ...
-    def transform(self, X: Matrix | Vector) -> Matrix | Vector:
+    def transform(self, X: Rows | Vector) -> Matrix | Vector:
         """Each row's coordinates along the components."""
-        return self._map_rows(lambda rows: (rows - self.mean_) @ self.components_.T, X)
+        return self._for_rows(lambda rows: (rows - self.mean_) @ self.components_.T, X)
 
     @overload
-    def inverse_transform(self, X: Matrix) -> Matrix: ...
+    def inverse_transform(self, X: Rows) -> Matrix: ...
     @overload
     def inverse_transform(self, X: Vector) -> Vector: ...
-    def inverse_transform(self, X: Matrix | Vector) -> Matrix | Vector:
+    def inverse_transform(self, X: Rows | Vector) -> Matrix | Vector:
         """The rows that have these coordinates. What lay along other components is gone."""
         k = len(self.components_)
-        return self._map_rows(lambda rows: rows @ self.components_ + self.mean_, X, k)
+        return self._for_rows(lambda rows: rows @ self.components_ + self.mean_, X, k)
 
-    def fit_transform(self, X: Matrix) -> Matrix:
+    def fit_transform(self, X: Rows, y: object = None) -> Matrix:
         """`fit`, then `transform`."""
         return self.fit(X).transform(X)

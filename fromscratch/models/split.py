@@ -3,9 +3,10 @@
 import math
 import random
 from collections.abc import Sequence
-from typing import TypeVar, overload
+from typing import Any, TypeVar, overload
 
-from fromscratch._guards import require_matrix, require_number, require_one_per_row
+from fromscratch._frames import Array, Rows, checked_rows
+from fromscratch._guards import require_number, require_one_per_row
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import exact
 from fromscratch.vector import Vector
@@ -23,9 +24,13 @@ def train_test_split(  # type: ignore[overload-overlap]
 def train_test_split(
     X: Matrix, y: Sequence[T], test_size: float = 0.25, seed: int = 0
 ) -> tuple[Matrix, Matrix, list[T], list[T]]: ...
+@overload
 def train_test_split(
-    X: Matrix, y: Sequence[object], test_size: float = 0.25, seed: int = 0
-) -> tuple[Matrix, Matrix, Sequence[object], Sequence[object]]:
+    X: Rows, y: Sequence[object] | Array, test_size: float = 0.25, seed: int = 0
+) -> tuple[Any, Any, Any, Any]: ...
+def train_test_split(
+    X: Any, y: Any, test_size: float = 0.25, seed: int = 0
+) -> tuple[Any, Any, Any, Any]:
     """Shuffle the rows and split them: X_train, X_test, y_train, y_test.
 
     >>> X, y = Matrix([[1], [2], [3], [4]]), Vector(10, 20, 30, 40)
@@ -35,18 +40,27 @@ def train_test_split(
 
     `test_size` is the test rows' share, rounded up, or their number if it is an int. y may also
     be a list of labels. The same seed gives the same split.
+
+    Rows and targets are paired by position. A pandas frame is split into frames, names and all.
     """
-    require_matrix(X, "X")
+    X = X if hasattr(X, "iloc") else checked_rows(X)
     require_one_per_row(X, y)
     count = _test_count(test_size, len(X))
     order = list(range(len(X)))
     random.Random(seed).shuffle(order)
     test, train = order[:count], order[count:]
 
-    def targets(rows: list[int]) -> Sequence[object]:
-        return Vector.of(y[i] for i in rows) if isinstance(y, Vector) else [y[i] for i in rows]
+    return _take(X, train), _take(X, test), _take(y, train), _take(y, test)
 
-    return Matrix(X[i] for i in train), Matrix(X[i] for i in test), targets(train), targets(test)
+
+def _take(data: Any, rows: list[int]) -> Any:
+    """Those rows of the data, in that order."""
+    if hasattr(data, "iloc"):  # In pandas, data[i] goes by the index and data.iloc[i] by position.
+        return data.iloc[rows] if data.ndim == 2 else data.iloc[rows].tolist()
+    taken = [data[i] for i in rows]
+    if isinstance(data, Matrix):
+        return Matrix(taken)
+    return Vector.of(taken) if isinstance(data, Vector) else taken
 
 
 def _test_count(test_size: float, n: int) -> int:

@@ -195,7 +195,7 @@ def test_momentum_diverges_only_beyond_its_own_limit(momentum, share):
 
 
 def test_slow_but_sustained_growth_is_divergence():
-    with refused(DivergenceError, "step 100", "gradient disagrees"):
+    with refused(DivergenceError, "grew", "gradient disagrees"):
         fs.gradient_descent(
             lambda v: v[0], lambda v: Vector(-1), Vector(0), learning_rate=1, momentum=0.5
         )
@@ -359,7 +359,7 @@ def test_line_search_wants_half_of_the_promised_gain():
     assert bowl(learning_rate=0.625, line_search=True, max_steps=1).costs == [64, 9]
 
 
-def scripted(costs, momentum):
+def scripted(costs):
     """A descent with momentum whose cost at each step is costs(step)."""
     taken = [0]
     return fs.gradient_descent(
@@ -367,31 +367,29 @@ def scripted(costs, momentum):
         lambda _: Vector(1),
         Vector(0),
         learning_rate=1,
-        momentum=momentum,
+        momentum=0.5,
         max_steps=400,
         on_step=lambda step, *_: taken.append(step),
     )
 
 
+@pytest.mark.parametrize("costs", [lambda k: 100 + 3 * k, lambda k: 100 + 1e15 * (k == 7)])
+def test_steady_growth_and_an_explosion_are_divergence(costs):
+    with refused(DivergenceError, "grew from 100"):
+        scripted(costs)
+
+
 @pytest.mark.parametrize(
-    ("costs", "momentum", "step"),
+    "costs",
     [
-        (lambda k: 100 + 6 * k, 0.5, 100),  # Past twice the start in the first window of 20.
-        (lambda k: 100 + 3 * k, 0.5, 120),
-        (lambda k: 100 + 6 * k, 0.9, 200),  # More momentum, longer windows.
-        (lambda k: 100 + 6 * k * (not 40 < k <= 60), 0.5, 160),  # A quiet window starts anew.
-        (lambda k: 100 + 2.1e8 * (k == 7), 0.5, 7),
-        (lambda k: 100 + 1.9e8 * (k == 7), 0.5, None),
-        (lambda k: 100 + 0.2 * k, 0.5, None),  # It never doubles.
-        (lambda k: 100 + 500 * (k > 1), 0.5, None),  # High, but no longer rising.
+        lambda k: 100 + 1e4 * (k == 7),  # One wild swing.
+        lambda k: 100 + 30 * k * (k < 30),  # A long climb, which ends.
+        lambda k: 100 + 0.2 * k,  # It never doubles.
+        lambda k: 100 + 500 * (k > 1),  # High, but no longer rising.
     ],
 )
-def test_what_counts_as_sustained_growth(costs, momentum, step):
-    if step is None:
-        assert scripted(costs, momentum).steps == 400
-    else:
-        with refused(DivergenceError, f"step {step}:", "grew from 100"):
-            scripted(costs, momentum)
+def test_lesser_rises_are_allowed_with_momentum(costs):
+    assert scripted(costs).steps == 400
 
 
 @pytest.mark.parametrize(("start", "rate"), [(0, 3), (1e-9, 1e9), (1e9, 3)])
@@ -415,3 +413,50 @@ def test_a_line_search_uphill_blames_the_gradient():
         fs.gradient_descent(
             lambda v: v @ v, lambda v: -2 * v, Vector(8), learning_rate=1, line_search=True
         )
+
+
+@pytest.mark.parametrize("wrong", [Vector(-1, -1, -1), Vector(1, -1, 1)])
+@pytest.mark.parametrize("size", [1, 4])
+def test_a_wrong_sign_in_the_batches_blames_them(wrong, size):
+    batches = SCALED.mini_batches(size)
+    with pytest.raises(DivergenceError, match="batch_gradient disagrees") as caught:
+        run(SCALED, learning_rate=0.01, batch_gradient=lambda t: wrong * batches(t))
+    assert "rate" not in str(caught.value)
+
+
+@given(st.integers(0, 2**32), st.integers(1, 9), st.floats(2, 1000))
+def test_right_batches_are_never_blamed(seed, size, rate):
+    with refused(DivergenceError, "too large"):
+        run(SCALED, learning_rate=rate, batch_gradient=SCALED.mini_batches(size, seed))
+
+
+def test_a_very_steep_start_does_not_take_the_floor_for_the_minimum():
+    def valley(**settings):
+        walls = Vector(1e12, 1)
+        return fs.gradient_descent(
+            lambda v: walls @ v**2, lambda v: 2 * walls * v, Vector(1, 1), max_steps=500, **settings
+        )
+
+    assert not valley(learning_rate=4e-13).converged
+    assert not run(RAW, Vector(0, 1e8, 0), learning_rate=1e-4, max_steps=2000).converged
+    cliff = fs.gradient_descent(
+        lambda v: math.exp(v[0]) - v[0],
+        lambda v: v.map(math.expm1),
+        Vector(30),
+        learning_rate=1,
+        line_search=True,
+    )
+    assert cliff.converged
+    assert abs(cliff.theta[0]) < 1e-6
+
+
+def test_an_ordinary_start_stops_as_soon_as_the_gradient_has_shrunk():
+    result = fs.gradient_descent(
+        lambda v: v @ v + 0.01, lambda v: 2 * v, Vector(8), learning_rate=0.25, tolerance=2**-20
+    )
+    assert (result.steps, result.converged) == (20, True)
+
+
+def test_an_error_in_on_step_is_not_taken_for_divergence():
+    with refused(ZeroDivisionError):
+        bowl(on_step=lambda *_: 1 / 0)

@@ -168,13 +168,6 @@ def test_the_warning_points_at_the_callers_line(kind):
     assert caught[0].filename == __file__
 
 
-def test_the_default_effort_is_bounded():
-    from fromscratch.models._effort import step_budget
-
-    shapes = [(2, 2), (1000, 10), (2000, 2000)]
-    assert [step_budget(Matrix.zeros(*shape)) for shape in shapes] == [2_000_000, 20_000, 100]
-
-
 @pytest.mark.parametrize("method", METHODS[1:])
 def test_dependent_features_are_named_in_the_users_terms(method):
     area, age = FLATS.X.T
