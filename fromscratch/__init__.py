@@ -4,6 +4,7 @@ The names in `__all__` are the public interface. Everything else may change.
 """
 
 from fromscratch.data.datasets import Dataset, load_flats, load_longley, load_penguins
+from fromscratch.descent.autograd import Value
 from fromscratch.descent.costs import MeanSquaredError, numeric_gradient
 from fromscratch.descent.loop import Descent, descend, gradient_descent
 from fromscratch.descent.rates import Trial, sweep_learning_rates
@@ -16,14 +17,20 @@ from fromscratch.errors import (
 )
 from fromscratch.linalg.cholesky import cholesky
 from fromscratch.linalg.eigh import eigh
+from fromscratch.linalg.elimination import is_echelon, is_rref
 from fromscratch.linalg.geometry import angle, cross, outer, project, trace
 from fromscratch.linalg.gram_schmidt import gram_schmidt
 from fromscratch.linalg.least_squares import least_squares, normal_equations
 from fromscratch.linalg.lu import lu
+from fromscratch.linalg.markov import steady_state
 from fromscratch.linalg.power_iteration import power_iteration
+from fromscratch.linalg.powers import matrix_power
 from fromscratch.linalg.qr import qr
+from fromscratch.linalg.solution_set import solution_set
+from fromscratch.linalg.spaces import column_space, left_null_space, null_space, rank, row_space
+from fromscratch.linalg.span import coordinates, in_span, is_independent
 from fromscratch.linalg.svd import condition_number, pinv, svd
-from fromscratch.linalg.systems import column_space, det, inverse, null_space, rank, rref, solve
+from fromscratch.linalg.systems import det, inverse, rref, solve
 from fromscratch.matrix import Matrix
 from fromscratch.models.linear_regression import LinearRegression
 from fromscratch.models.logistic_regression import LogisticRegression, sigmoid
@@ -80,12 +87,14 @@ __all__ = [
     "Step",
     "Table",
     "Trial",
+    "Value",
     "Vector",
     "angle",
     "center",
     "cholesky",
     "column_space",
     "condition_number",
+    "coordinates",
     "correlation",
     "covariance",
     "cross",
@@ -95,12 +104,18 @@ __all__ = [
     "explain",
     "gradient_descent",
     "gram_schmidt",
+    "in_span",
     "inverse",
+    "is_echelon",
+    "is_independent",
+    "is_rref",
     "least_squares",
+    "left_null_space",
     "load_flats",
     "load_longley",
     "load_penguins",
     "lu",
+    "matrix_power",
     "mean",
     "median",
     "min_max",
@@ -118,10 +133,13 @@ __all__ = [
     "quartiles",
     "rank",
     "read_table",
+    "row_space",
     "rref",
     "sigmoid",
+    "solution_set",
     "solve",
     "std",
+    "steady_state",
     "svd",
     "sweep_learning_rates",
     "trace",

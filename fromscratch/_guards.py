@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sized
 
+from fromscratch._floats.rounding import AGREEMENT, ROUNDING
 from fromscratch._shapes import sized
 from fromscratch.errors import ShapeError
 from fromscratch.matrix import Matrix
-from fromscratch.scalars import EPSILON, Scalar, as_scalar, is_finite
+from fromscratch.scalars import Scalar, as_scalar, is_finite
 from fromscratch.vector import Vector
 
 _ADVICE = "Remove or replace missing and infinite values first."
@@ -24,9 +25,9 @@ def require_vector(x: Vector, name: str = "x", place: str = "position") -> None:
         raise TypeError(
             f"{name} must be a Vector, but its type is {type(x).__name__}: write {cure}."
         )
-    if not x:
+    if not x.elements:
         raise ValueError(f"{name} is empty, but it needs at least one value")
-    if (i := _first_non_finite(x)) is not None:
+    if (i := _first_non_finite(x.elements)) is not None:
         raise ValueError(f"{name} has {_named(x[i])} at {place} {i}. {_ADVICE}")
 
 
@@ -45,15 +46,29 @@ def require_matrix(A: Matrix, name: str = "A") -> None:
     if 0 in A.shape:
         raise ShapeError(f"{name} is {sized(A)}, but it needs at least one row and one column")
     for i, row in enumerate(A):
-        if (j := _first_non_finite(row)) is not None:
+        if (j := _first_non_finite(row.elements)) is not None:
             raise ValueError(f"{name} has {_named(row[j])} at row {i}, column {j}. {_ADVICE}")
 
 
-def require_square(A: Matrix, advice: str = "") -> None:
+def require_square(A: Matrix, advice: str = "", name: str = "A") -> None:
     """A must be a finite Matrix with as many rows as columns."""
-    require_matrix(A)
+    require_matrix(A, name)
     if len(A) != A.shape[1]:
-        raise ShapeError(f"A must be square, but it is {sized(A)}. {advice}".strip())
+        raise ShapeError(f"{name} must be square, but it is {sized(A)}. {advice}".strip())
+
+
+def require_columns(A: Matrix, v: Vector | None = None, name: str = "A") -> None:
+    """A must be a finite Matrix, perhaps with no columns, and v as long as its columns."""
+    if isinstance(A, list | tuple):
+        raise TypeError(
+            f"{name} must be a Matrix with the vectors as its columns, but its type is "
+            f"{type(A).__name__}: write Matrix.from_columns([v1, v2, ...])."
+        )
+    if not (isinstance(A, Matrix) and len(A) > A.shape[1] == 0):
+        require_matrix(A, name)
+    if v is not None:
+        require_vector(v, "v")
+        require_one_per_row(A, v, (name, "v"))
 
 
 def require_symmetric(A: Matrix) -> None:
@@ -63,10 +78,10 @@ def require_symmetric(A: Matrix) -> None:
     for i, row in enumerate(A):
         for j in range(i):
             nearby = max(abs(row[j]), math.sqrt(abs(row[i])) * math.sqrt(abs(A[j, j])))
-            if abs(row[j] - A[j, i]) > 1e-10 * nearby + 8 * EPSILON * largest:
+            if abs(row[j] - A[j, i]) > AGREEMENT * nearby + ROUNDING * largest:
                 raise ValueError(
                     f"A must be symmetric, but A[{i}, {j}] is {row[j]} and A[{j}, {i}] is "
-                    f"{A[j, i]}. For other matrices, see svd and lu."
+                    f"{A[j, i]}. For other matrices, see eigenvalues, svd and lu."
                 )
 
 
@@ -79,11 +94,29 @@ def require_one_per_row(X: Matrix, y: Sized, names: tuple[str, str] = ("X", "y")
         )
 
 
-def require_system(X: Matrix, y: Vector, names: tuple[str, str] = ("X", "y")) -> None:
-    """X must be a finite Matrix, and y a finite Vector with an entry for each of its rows."""
+def require_system(
+    X: Matrix, y: Vector, names: tuple[str, str] = ("X", "y"), *, if_not_square: str = ""
+) -> None:
+    """X must be a finite Matrix, and y a finite Vector with an entry for each of its rows.
+
+    With advice for when it is not, X must be square too.
+    """
     require_matrix(X, names[0])
     require_vector(y, names[1], "row")
-    require_one_per_row(X, y, names)
+    m, n = X.shape
+    if len(y.elements) != m:
+        require_one_per_row(X, y, names)
+    if if_not_square and m != n:
+        require_square(X, if_not_square, names[0])
+
+
+def require_sample(x: Vector, ddof: int) -> None:
+    """x must be a finite Vector, with more values than the ddof that is taken from their number."""
+    require_vector(x)
+    if type(ddof) is not int or ddof < 0:
+        require_count(ddof, "ddof", least=0)
+    if ddof >= len(x.elements):
+        raise ValueError(f"ddof={ddof} needs more than {ddof} values, but there are {len(x)}")
 
 
 def require_pair(x: Vector, y: Vector, names: tuple[str, str] = ("x", "y")) -> None:
@@ -107,27 +140,36 @@ def require_number(value: object, name: str, *, zero_allowed: bool = False) -> N
         raise ValueError(f"{name} must be finite and {bound}, but it is {value}")
 
 
+def require_whole(value: object, name: str) -> None:
+    """The value must be a whole number."""
+    if not isinstance(as_scalar(value), int):
+        raise TypeError(f"{name} must be a whole number (an int), but it is {value!r}")
+
+
 def require_count(value: object, name: str, least: int = 1) -> None:
     """The value must be a whole number, and not below `least`."""
-    count = as_scalar(value)
-    if not isinstance(count, int):
-        raise TypeError(f"{name} must be a whole number (an int), but it is {value!r}")
-    if count < least:
+    require_whole(value, name)
+    if value < least:  # type: ignore[operator]
         raise ValueError(f"{name} must be at least {least}, but it is {value}")
 
 
-def require_no_overflow(values: Vector, what: str) -> None:
-    """The values, which were computed from finite ones, must be finite too."""
-    if _first_non_finite(values) is not None:
-        raise OverflowError(
-            f"{what} is too large for floats, which end near 1.8e308. Use larger units."
-        )
+def require_no_overflow(result: Matrix | Vector | float, what: str) -> None:
+    """The result, which was computed from finite numbers, must be finite too."""
+    rows = result if isinstance(result, Matrix) else [result]
+    for row in rows:
+        if _first_non_finite(row.elements if isinstance(row, Vector) else [row]) is not None:
+            raise OverflowError(
+                f"{what} is too large for floats, which end near 1.8e308. Use larger units."
+            )
 
 
-def _first_non_finite(x: Vector) -> int | None:
-    if isinstance(x.elements[0], float) and math.isfinite(sum(x.elements)):
+def _first_non_finite(values: list[float]) -> int | None:
+    if values and isinstance(values[0], float) and math.isfinite(sum(values)):
         return None  # The quick way: one NaN or infinity would have spoilt the sum.
-    return next((i for i, value in enumerate(x.elements) if not is_finite(value)), None)
+    for i, value in enumerate(values):
+        if isinstance(value, float) and not math.isfinite(value):
+            return i
+    return None
 
 
 def _named(value: Scalar) -> str:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from itertools import chain, repeat
+from operator import attrgetter
 from typing import TypeVar, overload
 
 from fromscratch._elementwise import Elementwise, Operation, refuse_array
+from fromscratch._floats.sums import dots
 from fromscratch._shapes import cannot_combine, cannot_multiply, sized
-from fromscratch._sums import dots
 from fromscratch.errors import ShapeError
 from fromscratch.formatting import grid, latex_grid, number
 from fromscratch.scalars import Scalar, as_entries, as_scalar, exact, is_exact
@@ -18,6 +19,7 @@ from fromscratch.vector import Vector, checked_index, checked_size, wrap
 __all__ = ["Matrix"]
 
 Result = TypeVar("Result")
+_elements = attrgetter("elements")
 
 
 class Matrix(Elementwise["Matrix | Vector | Scalar"]):
@@ -114,14 +116,16 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
     def __matmul__(self, other: Matrix) -> Matrix: ...
     def __matmul__(self, other: Vector | Matrix) -> Vector | Matrix:
         """A @ v is [row @ v for row in A]; A @ B is [[row @ c for c in B.T] for row in A]."""
+        rows = map(_elements, self._rows)
+        if isinstance(other, Vector) and len(other.elements) == self._width:
+            products = dots(rows, other.elements)
+            # Beside a float no integer needs promoting, and descent comes here at every step.
+            return wrap(products) if float in map(type, products) else Vector.of(products)
         if not isinstance(other, Vector | Matrix):
             refuse_array(self, other)
             return NotImplemented
-        if len(other) != self._width:
+        if isinstance(other, Vector) or len(other) != self._width:
             raise cannot_multiply(self, self._width, other)
-        rows = [row.elements for row in self._rows]
-        if isinstance(other, Vector):
-            return Vector.of(dots(rows, other.elements))
         columns = other._columns()
         return _from_rows([wrap(dots(columns, row)) for row in rows], other._width)
 

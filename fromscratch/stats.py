@@ -6,12 +6,16 @@ population, and 1 estimates a population from a sample.
 
 import math
 from collections import Counter
+from fractions import Fraction
 from typing import NamedTuple
 
-from fromscratch._guards import require_count, require_no_overflow, require_pair, require_vector
-from fromscratch._sums import careful_dot, total
-from fromscratch.scalars import Scalar, exact, is_exact, unit_of
-from fromscratch.vector import Vector, near_one
+from fromscratch._floats.kinds import exact_together, kind_of
+from fromscratch._floats.rounding import AGREEMENT
+from fromscratch._floats.sums import careful_dot, total
+from fromscratch._floats.units import near_one, root_mean_square
+from fromscratch._guards import require_no_overflow, require_pair, require_sample, require_vector
+from fromscratch.scalars import Scalar, exact
+from fromscratch.vector import Vector
 
 __all__ = [
     "correlation",
@@ -41,11 +45,23 @@ def mean(x: Vector) -> float:
     3.0
     """
     require_vector(x)
-    result = total(x.elements) / len(x)
-    if abs(result) == math.inf:  # The sum was too large for a float, so divide first.
-        result = total((x / len(x)).elements)
-    # In floats, (0.1 + 0.1 + 0.1) / 3 is not quite 0.1, but a constant must be its own mean.
-    return x[0] if isinstance(x[0], float) and is_constant(x) else result
+    if isinstance(x.elements[0], float) and is_constant(x):
+        return x[0]  # In floats, (0.1 + 0.1 + 0.1) / 3 is not quite 0.1.
+    average = total(x.elements) / len(x)
+    if abs(average) == math.inf:  # The sum was too large for a float, so divide first.
+        average = total((x / len(x)).elements)
+    return average
+
+
+def deviations(x: Vector) -> Vector:
+    """x - mean(x). They sum to zero."""
+    d = x - mean(x)
+    # In floats the mean is rounded. If the values agree in nearly all digits, that is a large
+    # share of each deviation, and centring once more takes it out.
+    drift = sum(d.elements) / len(d)
+    return (
+        d if abs(drift) <= AGREEMENT * abs(d.elements[0]) or not math.isfinite(drift) else d - drift
+    )
 
 
 def median(x: Vector) -> float:
@@ -81,9 +97,10 @@ def quantile(x: Vector, q: Scalar) -> float:
     if not 0 <= q <= 1:
         raise ValueError(f"q must be between 0 and 1 (the 90th percentile is 0.9), but it is {q}")
     ordered = sorted(x)
-    position = (exact(q) if is_exact(x) else float(q)) * (len(x) - 1)
+    in_fractions = kind_of(x) is Fraction or kind_of(x, Vector(q)) is Fraction
+    position = (exact(q) if in_fractions else float(q)) * (len(x) - 1)
     low, high = ordered[math.floor(position)], ordered[math.ceil(position)]
-    require_no_overflow(Vector(high - low), "the gap between two values")
+    require_no_overflow(high - low, "the gap between two values")
     return low + (position % 1) * (high - low)
 
 
@@ -102,9 +119,9 @@ def variance(x: Vector, ddof: int = 0) -> float:
     >>> variance(Vector(-1, 0, 1, 2, 3, 4, 5))
     4.0
     """
-    require_vector(x)
-    deviations = _deviations(x)
-    return _sum_of_products(deviations, deviations) / _divisor(x, ddof)
+    require_sample(x, ddof)
+    d = deviations(x)
+    return _sum_of_products(d, d) / (len(x) - int(ddof))
 
 
 def std(x: Vector, ddof: int = 0) -> float:
@@ -113,9 +130,10 @@ def std(x: Vector, ddof: int = 0) -> float:
     >>> std(Vector(-1, 0, 1, 2, 3, 4, 5))
     2.0
     """
-    require_vector(x)
-    # sqrt(variance(x)), worked out in units where the squares can neither overflow nor vanish.
-    return unit_of(x) * math.sqrt(variance(near_one(x), ddof))
+    require_sample(x, ddof)
+    d = deviations(x)
+    require_no_overflow(d, "a deviation from the mean")
+    return root_mean_square(d, len(x) - int(ddof))  # sqrt(d @ d / (N - ddof))
 
 
 def covariance(x: Vector, y: Vector, ddof: int = 0) -> float:
@@ -125,11 +143,15 @@ def covariance(x: Vector, y: Vector, ddof: int = 0) -> float:
     -2.0
     """
     require_pair(x, y)
-    return _sum_of_products(_deviations(x), _deviations(y)) / _divisor(x, ddof)
+    require_sample(x, ddof)
+    x, y = exact_together(x, y)
+    return _sum_of_products(deviations(x), deviations(y)) / (len(x) - int(ddof))
 
 
 def correlation(x: Vector, y: Vector) -> float:
     """The covariance without units, from -1 to 1: covariance(x, y) / (std(x) * std(y)).
+
+    It is the cosine of the angle between the deviations of x and those of y.
 
     >>> correlation(Vector(1, 2, 3), Vector(9, 6, 3))
     -1.0
@@ -137,14 +159,15 @@ def correlation(x: Vector, y: Vector) -> float:
     require_pair(x, y)
     require_spread(x, "x")
     require_spread(y, "y")
-    x, y = near_one(x), near_one(y)
-    r = covariance(x, y) / math.sqrt(variance(x) * variance(y))
-    return max(-1.0, min(r, 1.0))  # Rounding can overshoot by a last digit.
+    dx, dy = deviations(near_one(x)), deviations(near_one(y))
+    cosine = (dx @ dy) / math.sqrt((dx @ dx) * (dy @ dy))
+    return max(-1.0, min(cosine, 1.0))  # Rounding can overshoot by a last digit.
 
 
 def is_constant(x: Vector) -> bool:
     """Whether all the values are equal. No threshold: a real feature can be very small."""
-    return x[0] == x[-1] and min(x) == max(x)
+    values = x.elements
+    return values[0] == values[-1] and min(values) == max(values)
 
 
 def require_spread(x: Vector, name: str = "x") -> None:
@@ -154,28 +177,14 @@ def require_spread(x: Vector, name: str = "x") -> None:
             f"{name} is constant (every value is {x[0]}), so it has no spread to divide by. "
             "Leave it out; if it is the intercept's column of ones, add that after scaling."
         )
-    if isinstance(x[0], int) and float(min(x)) == float(max(x)):
+    if isinstance(x.elements[0], int) and float(min(x.elements)) == float(max(x.elements)):
         raise ValueError(
             f"{name} varies only in digits that floats lose: subtract min({name}) first"
         )
 
 
-def _deviations(x: Vector) -> Vector:
-    """x - mean(x). The plain sum is enough here, because `_sum_of_products` corrects it."""
-    return x - (x[0] if is_constant(x) else sum(x) / len(x))
-
-
 def _sum_of_products(dx: Vector, dy: Vector) -> float:
-    """dx @ dy, for deviations from the means."""
-    # Deviations sum to zero, so the second term is zero on paper. In floats it takes out what
-    # the rounding of the means put in.
-    result = careful_dot(dx.elements, dy.elements) - sum(dx) * sum(dy) / len(dx)
-    require_no_overflow(Vector(result), "the sum of products of deviations")
+    """dx @ dy, without the rounding errors that pile up in a long sum."""
+    result = careful_dot(dx.elements, dy.elements)
+    require_no_overflow(result, "the sum of products of deviations")
     return result
-
-
-def _divisor(x: Vector, ddof: int) -> int:
-    require_count(ddof, "ddof", least=0)
-    if ddof >= len(x):
-        raise ValueError(f"ddof={ddof} needs more than {ddof} values, but there are {len(x)}")
-    return len(x) - int(ddof)

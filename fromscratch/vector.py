@@ -10,7 +10,7 @@ from operator import index as as_index
 from typing import overload
 
 from fromscratch._elementwise import Elementwise, Operation, power, refuse_array
-from fromscratch._sums import dot, total
+from fromscratch._floats.sums import dot, total
 from fromscratch.errors import ShapeError
 from fromscratch.formatting import latex_grid, number
 from fromscratch.scalars import (
@@ -20,8 +20,6 @@ from fromscratch.scalars import (
     as_entry,
     as_scalar,
     exact,
-    is_exact,
-    unit_of,
 )
 
 __all__ = ["Vector"]
@@ -221,11 +219,6 @@ class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
 
     def _repr_latex_(self) -> str:
         return f"${latex_grid([x] for x in self.elements)}$"
-
-
-def near_one(x: Vector) -> Vector:
-    """x in units that bring it near 1, where squares neither overflow nor vanish."""
-    return x / (Fraction(unit_of(x)) if is_exact(x) else unit_of(x))
 
 
 def checked_size(n: int) -> int:

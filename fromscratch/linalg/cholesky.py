@@ -2,17 +2,18 @@
 
 import math
 
+from fromscratch._floats.sums import dot
 from fromscratch._guards import require_symmetric
-from fromscratch._sums import dot
-from fromscratch.linalg._substitution import forward_substitute
-from fromscratch.linalg.elimination import Elimination
+from fromscratch.linalg._dependence import require_pivots
+from fromscratch.linalg.elimination import echelon
+from fromscratch.linalg.triangular import forward_substitute
 from fromscratch.matrix import Matrix
 
 __all__ = ["cholesky"]
 
 
 def cholesky(A: Matrix) -> Matrix:
-    """The lower triangular L with A = L @ L.T, found entry by entry from that equation.
+    """The lower triangular L with A = L @ L.T, found row by row from that equation.
 
     >>> cholesky(Matrix([[4, 2], [2, 10]]))
     Matrix([[2.0, 0.0], [1.0, 3.0]])
@@ -21,7 +22,7 @@ def cholesky(A: Matrix) -> Matrix:
     """
     require_symmetric(A)
     # In floats, a singular A could slip through below with a square that is only rounding error.
-    Elimination(A).forward().require_independent(A, "A is singular, so not positive definite.")
+    require_pivots(echelon(A), A, "A is singular, so not positive definite.")
     L: list[list[float]] = []
     for i in range(len(A)):
         row = forward_substitute(L, A[i])

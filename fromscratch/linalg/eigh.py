@@ -1,19 +1,17 @@
 """Eigenvalues of a symmetric matrix by Jacobi's method: rotate until it is diagonal."""
 
 import math
-from collections.abc import Callable
-from itertools import chain, combinations
+from itertools import chain
 from typing import NamedTuple
 
+from fromscratch._floats.rounding import EPSILON
+from fromscratch._floats.units import unit_of
 from fromscratch._guards import require_no_overflow, require_symmetric
-from fromscratch.linalg._directions import sign_of
+from fromscratch.linalg.jacobi import rotate, sign_of, sweep, tangent
 from fromscratch.matrix import Matrix
-from fromscratch.scalars import EPSILON, unit_of
 from fromscratch.vector import Vector
 
 __all__ = ["eigh"]
-
-_MOST_SWEEPS = 100  # Near the end each sweep doubles the correct digits, so ten are usual.
 
 
 class Eigen(NamedTuple):
@@ -56,26 +54,3 @@ def _clear(S: list[list[float]], axes: list[list[float]], p: int, q: int) -> boo
         row[p], row[q] = sp, sq
     S[p][p], S[q][q], S[p][q], S[q][p] = a - t * off, b + t * off, 0.0, 0.0
     return True
-
-
-def sweep(turn: Callable[[int, int], bool], n: int) -> None:
-    """Turn every pair of n axes, over and over, until `turn` finds nothing left to do."""
-    for _ in range(_MOST_SWEEPS):
-        turned = [turn(p, q) for p, q in combinations(range(n), 2)]
-        if not any(turned):
-            return
-
-
-def tangent(a: float, b: float, off: float) -> float:
-    """The tangent of the smallest rotation that makes [[a, off], [off, b]] diagonal."""
-    half = (b - a) / 2  # The tangent solves off * t**2 + 2 * half * t - off = 0.
-    return off / (half + math.copysign(math.hypot(half, off), half))
-
-
-def rotate(vectors: list[list[float]], p: int, q: int, t: float) -> None:
-    """Turn vectors p and q in their plane, by the angle whose tangent is t."""
-    cos = 1 / math.hypot(1, t)
-    sin = t * cos
-    v, w = vectors[p], vectors[q]
-    vectors[p] = [cos * x - sin * y for x, y in zip(v, w)]
-    vectors[q] = [sin * x + cos * y for x, y in zip(v, w)]

@@ -3,22 +3,27 @@
 Going down, each column's pivot clears the entries below it, which leaves the echelon form.
 Going back up, each pivot becomes 1 and clears the entries above it: the reduced echelon form.
 
-Read `forward`, `_clear_below` and `backward` first. The rest keeps notes for lu, det and explain,
-and deals with rounding. Chapter 6 has the algorithm without either.
+Both passes change the rows in place, and yield each operation as it is done. `det` counts the
+swaps, `lu` keeps the factors, and `explain` prints them all. Pivots are sought in the first
+`width` columns: those of A, when the rows are [A | b].
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from itertools import chain
-from typing import Literal, NamedTuple, Self, TypeAlias
+from itertools import chain, pairwise
+from typing import Any, Literal, NamedTuple, TypeAlias
 
-from fromscratch._guards import require_no_overflow
-from fromscratch.linalg._dependence import dependent_column, is_rounding_error, recipe
+from fromscratch._floats.pivots import Row, best_pivot, is_leftover
+from fromscratch._guards import require_matrix
+from fromscratch.linalg.triangular import back_substitute
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
 
-_EXACT_INTEGERS = 500  # Up to this many integers are eliminated in Fractions; more would be slow.
-_SMALL = 1e-3  # A pivot below this share of its row's largest entry may be rounding error.
+__all__ = ["is_echelon", "is_rref"]
+
+Rows: TypeAlias = list[Row]  # A Row is a list of numbers.
+
+_FEW_INTEGERS = 500  # Up to this many are worked in Fractions, without rounding. More are too slow.
 
 
 class RowOperation(NamedTuple):
@@ -31,7 +36,7 @@ class RowOperation(NamedTuple):
 
     def apply(self, A: Matrix) -> Matrix:
         """A new matrix: A after this operation."""
-        A, (kind, i, k, factor) = A[:], self
+        A, (kind, i, k, factor) = A.copy(), self
         if kind == "swap":
             A[i], A[k] = A[k], A[i]
         else:
@@ -39,119 +44,159 @@ class RowOperation(NamedTuple):
         return A
 
 
-Recorder: TypeAlias = Callable[[RowOperation, list[list[float]]], None]
+def to_echelon(rows: Rows, width: int) -> Iterator[RowOperation]:
+    """Bring a pivot to the top of each column in turn, and clear the entries below it."""
+    top = 0
+    for column in range(width):
+        pivot = choose_pivot(rows, top, column)
+        if pivot is None:
+            continue
+        if pivot != top:
+            yield swap(rows, top, pivot)
+        for i in range(top + 1, len(rows)):
+            if rows[i][column] != 0:
+                yield clear(rows, i, top, column)
+        top += 1
 
 
-class Elimination:
-    """The rows of A, or of [A | B], as they are being reduced. Pivots are sought in A alone."""
+def to_reduced(rows: Rows, width: int) -> Iterator[RowOperation]:
+    """From the echelon form, make each pivot 1 and clear the entries above it, last one first."""
+    for k, column in reversed(list(enumerate(pivot_columns(rows, width)))):
+        if rows[k][column] != 1:
+            yield divide(rows, k, rows[k][column])
+        for i in range(k):
+            if rows[i][column] != 0:
+                yield clear(rows, i, k, column)
 
-    def __init__(self, A: Matrix, B: Matrix | None = None, record: Recorder | None = None) -> None:
-        rows = [a.elements + b.elements for a, b in zip(A, B or Matrix.zeros(len(A), 0))]
-        kinds = set(map(type, chain.from_iterable(rows)))
-        self.keeps_fractions = Fraction in kinds and float not in kinds
-        self.exact = self.keeps_fractions or (
-            kinds == {int} and len(A) * A.shape[1] <= _EXACT_INTEGERS
-        )
-        convert: Callable[..., float] = Fraction if self.exact else float  # type: ignore[assignment]
-        self.rows = [list(map(convert, row)) for row in rows]
-        self.zero, self.one = convert(0), convert(1)
-        self.width = A.shape[1]
-        self.record = record
-        self.scales = [max(map(abs, row[: self.width])) for row in self.rows]
-        self.order = list(range(len(rows)))  # Which of A's rows each row started as.
-        self.multipliers: list[list[float]] = [[] for _ in rows]  # One for each pivot above it.
-        self.pivots: list[int] = []  # The column of each row's pivot.
-        self.swaps = 0
 
-    def forward(self) -> Self:
-        """Reach the echelon form."""
-        for column in range(self.width):
-            row = self.find_pivot(column)
-            if row is not None:
-                self._swap(len(self.pivots), row)
-                self._clear_below(len(self.pivots), column)
-                self.pivots.append(column)
-        return self
+def choose_pivot(rows: Rows, top: int, column: int) -> int | None:
+    """The first row from `top` down that is not zero in this column. Floats need the best one."""
+    candidates = [i for i in range(top, len(rows)) if rows[i][column] != 0]
+    if isinstance(rows[0][column], float):
+        return best_pivot(rows, candidates, top, column)
+    return min(candidates, default=None)
 
-    def backward(self) -> Self:
-        """Go on from the echelon form to the reduced echelon form."""
-        free = self.free_columns() + list(range(self.width, len(self.rows[0])))
-        for k, column in reversed(list(enumerate(self.pivots))):
-            pivot_row = self.rows[k]
-            pivot, pivot_row[column] = pivot_row[column], self.one
-            for j in free:  # In the other columns this row holds only zeros by now.
-                pivot_row[j] /= pivot
-            if self.record and pivot != 1:
-                self.record(RowOperation("scale", k, k, 1 / pivot), self.rows)
-            for i, row in enumerate(self.rows[:k]):
-                factor, row[column] = row[column], self.zero
-                for j in free:
-                    row[j] -= factor * pivot_row[j]
-                if self.record and factor:
-                    self.record(RowOperation("subtract", i, k, factor), self.rows)
-        return self
 
-    def find_pivot(self, column: int) -> int | None:
-        """The unused row that is best to divide by in this column, or None if all hold zero.
+# The three row operations
 
-        Scaled partial pivoting: take the entry that is largest relative to its own row, so that
-        the multipliers, and the rounding errors that they carry, stay small.
-        """
-        rows = self.rows
-        candidates = [i for i in range(len(self.pivots), len(rows)) if rows[i][column] != 0]
-        if self.exact and self.record:  # By hand nothing is rounded, so swap only at a zero.
-            return min(candidates, default=None)
-        sizes = {i: abs(rows[i][column]) / (self.scales[i] or 1) for i in candidates}
-        for i in sorted(sizes, key=sizes.__getitem__, reverse=True):
-            if not self._is_rounding_error(i, column, sizes[i]):
-                return i
-            rows[i][column] = self.zero
-        return None
 
-    def _is_rounding_error(self, i: int, column: int, size: float) -> bool:
-        if self.exact or (column < self.width and size > _SMALL):
-            return False
-        return is_rounding_error(self.rows, self.multipliers, self.pivots, i, column)
+def swap(rows: Rows, i: int, k: int) -> RowOperation:
+    """Exchange rows i and k."""
+    rows[i], rows[k] = rows[k], rows[i]
+    return RowOperation("swap", i, k, 1)
 
-    def _swap(self, i: int, k: int) -> None:
-        if i == k:
-            return
-        for items in (self.rows, self.scales, self.order, self.multipliers):
-            items[i], items[k] = items[k], items[i]  # type: ignore[assignment]
-        self.swaps += 1
-        if self.record:
-            self.record(RowOperation("swap", i, k, self.one), self.rows)
 
-    def _clear_below(self, k: int, column: int) -> None:
-        pivot, rest = self.rows[k][column], self.rows[k][column + 1 :]
-        for i in range(k + 1, len(self.rows)):
-            row = self.rows[i]
-            factor = row[column] / pivot
-            row[column] = self.zero
-            self.multipliers[i].append(factor)
-            if factor:
-                row[column + 1 :] = [x - factor * p for x, p in zip(row[column + 1 :], rest)]
-                if self.record:
-                    self.record(RowOperation("subtract", i, k, factor), self.rows)
+def divide(rows: Rows, i: int, divisor: float) -> RowOperation:
+    """Divide row i by a number."""
+    rows[i][:] = [x / divisor for x in rows[i]]
+    return RowOperation("scale", i, i, 1 / divisor)
 
-    def free_columns(self) -> list[int]:
-        """The columns without a pivot: each is a combination of the columns before it."""
-        return sorted(set(range(self.width)) - set(self.pivots))
 
-    def recipe(self, column: int) -> dict[int, float]:
-        """How much of each pivot column makes up this free column."""
-        return dict(zip(self.pivots, recipe(self.rows, self.pivots, column)))
+def clear(rows: Rows, i: int, k: int, column: int) -> RowOperation:
+    """Subtract from row i the multiple of the pivot row k that leaves a zero in this column."""
+    row, pivot_row, rest = rows[i], rows[k], slice(column + 1, None)
+    factor = row.multipliers[k] = row[column] / pivot_row[column]
+    row[column] -= row[column]  # Exactly zero, which x - (x / p) * p need not be in floats.
+    row[rest] = [x - factor * p for x, p in zip(row[rest], pivot_row[rest])]
+    return RowOperation("subtract", i, k, factor)
 
-    def require_independent(self, A: Matrix, advice: str) -> Self:
-        """Raise a SingularMatrixError, about A's columns, unless every column has a pivot."""
-        if free := self.free_columns():
-            raise dependent_column(A, free[0], self.recipe(free[0]), advice)
-        return self
 
-    def result(self, rows: list[list[float]]) -> Matrix:
-        """Rows of this work as a Matrix: Fractions if Fractions came in, and floats otherwise."""
-        if self.keeps_fractions:
-            return Matrix(rows).exact()
-        entries = [[float(x) + 0.0 for x in row] for row in rows]  # Adding 0.0 turns -0.0 into 0.0.
-        require_no_overflow(Vector(0.0, *chain(*entries)), "the answer")
-        return Matrix(entries)
+# Running it
+
+
+def working_rows(A: Matrix, B: Matrix | Vector | None = None) -> Rows:
+    """A copy of the rows of A, or of [A | B], all in Fractions or all in floats."""
+    rows = [row.elements for row in A]
+    if isinstance(B, Vector):
+        rows = [[*row, b] for row, b in zip(rows, B.elements)]
+    elif B is not None:
+        rows = [row + b.elements for row, b in zip(rows, B)]
+    (m, n), kinds = A.shape, set(map(type, chain(*rows)))
+    in_fractions = float not in kinds and (Fraction in kinds or m * n <= _FEW_INTEGERS)
+    number: Callable[[float], Any] = Fraction if in_fractions else float
+    return [Row(map(number, row), n) for row in rows]
+
+
+def echelon(A: Matrix, B: Matrix | Vector | None = None) -> Rows:
+    """The rows of A, or of [A | B], in echelon form."""
+    rows = working_rows(A, B)
+    for _ in to_echelon(rows, A.shape[1]):
+        pass
+    return rows
+
+
+def reduced(rows: Rows, width: int) -> Rows:
+    """The echelon rows, taken on to the reduced echelon form."""
+    for _ in to_reduced(rows, width):
+        pass
+    return rows
+
+
+# Reading an echelon form
+
+
+def leading(row: Sequence[float]) -> int:
+    """The column of the row's first entry that is not zero; for a row of zeros, its length."""
+    for column, x in enumerate(row):
+        if x != 0:
+            return column
+    return len(row)
+
+
+def pivot_columns(rows: Rows, width: int) -> list[int]:
+    """The columns that hold a pivot: each brings a direction that the earlier ones lack."""
+    return [column for column in map(leading, rows) if column < width]
+
+
+def free_columns(rows: Rows, width: int) -> list[int]:
+    """The columns without a pivot: each is a combination of the columns before it."""
+    return sorted(set(range(width)) - set(pivot_columns(rows, width)))
+
+
+def recipe(rows: Rows, column: int) -> dict[int, float]:
+    """How much of each earlier pivot column makes up this column, which is free or is b."""
+    pivots = pivot_columns(rows, column)
+    triangle = [[row[j] for j in pivots] for row in rows[: len(pivots)]]
+    return dict(zip(pivots, back_substitute(triangle, [row[column] for row in rows])))
+
+
+def contradiction(rows: Rows, width: int) -> int | None:
+    """The first row of [A | b] that says 0 = c for a c that is not zero, or None."""
+    r = len(pivot_columns(rows, width))
+    for i, row in enumerate(rows[r:], r):
+        if isinstance(row[width], float) and is_leftover(rows[:r], row, width):
+            row[width] = 0.0
+        if row[width] != 0:
+            return i
+    return None
+
+
+def is_echelon(A: Matrix) -> bool:
+    """Whether each row starts further right than the one above it, and rows of zeros come last.
+
+    >>> is_echelon(Matrix([[2, 1], [0, 3]])), is_echelon(Matrix([[0, 3], [2, 1]]))
+    (True, False)
+
+    The pivots need not be 1. Only an exact 0 counts as zero.
+    """
+    require_matrix(A)
+    starts = map(leading, A)
+    return all(upper < lower or lower == A.shape[1] for upper, lower in pairwise(starts))
+
+
+def is_rref(A: Matrix) -> bool:
+    """Whether A is in echelon form, and each pivot is 1 and alone in its column.
+
+    >>> is_rref(Matrix([[1, 5, 0], [0, 0, 1]])), is_rref(Matrix([[1, 5], [0, 1]]))
+    (True, False)
+    """
+    if not is_echelon(A):
+        return False
+    pivots = [(i, leading(row)) for i, row in enumerate(A) if any(row)]
+    return all(A[i, j] == 1 and not any(A[:i, j]) for i, j in pivots)
+
+
+def __getattr__(name: str) -> Any:
+    if name != "Elimination":
+        raise AttributeError(name)
+    return __import__("fromscratch.linalg._old_elimination", fromlist=[name]).Elimination

@@ -2,15 +2,15 @@
 
 import math
 
+from fromscratch._floats.kinds import exact_together, kind_of
+from fromscratch._floats.sums import total
+from fromscratch._floats.units import direction, near_one
 from fromscratch._guards import require_pair, require_square, require_system, require_vector
-from fromscratch._sums import total
 from fromscratch.errors import ShapeError
-from fromscratch.linalg._directions import direction, require_direction, share
 from fromscratch.linalg.least_squares import least_squares
-from fromscratch.linalg.systems import column_space
+from fromscratch.linalg.spaces import column_space
 from fromscratch.matrix import Matrix
-from fromscratch.scalars import is_exact
-from fromscratch.vector import Vector, near_one
+from fromscratch.vector import Vector
 
 __all__ = ["angle", "cross", "outer", "project", "trace"]
 
@@ -58,6 +58,7 @@ def angle(v: Vector, w: Vector) -> float:
     90.0
     """
     require_pair(v, w, ("v", "w"))
+    _require_directions(v, w)
     a, b = direction(v), direction(w)
     # acos(a @ b) rounds every angle below 1e-8 to 0. The diagonals of the rhombus on a and b
     # give the tangent of half the angle, which loses nothing.
@@ -73,9 +74,14 @@ def project(v: Vector, onto: Vector | Matrix) -> Vector:
     if isinstance(onto, Matrix):
         require_system(onto, v, ("onto", "v"))
         basis = column_space(onto)
-        return basis @ least_squares(basis, v) if basis.shape[1] else 0 * v
+        return basis @ least_squares(basis, v) if basis.shape[1] else kind_of(v, onto)(0) * v
     require_pair(v, onto, ("v", "onto"))
-    require_direction(onto)
-    u = onto.exact() if is_exact([*v, *onto]) else onto
-    u = near_one(u)  # The same line, so that the share cannot overflow.
-    return share(v, u) * u
+    _require_directions(onto)
+    v, onto = exact_together(v, onto)
+    u = near_one(onto)  # The same line, in a unit where u @ u cannot overflow.
+    return (v @ u) / (u @ u) * u
+
+
+def _require_directions(*vectors: Vector) -> None:
+    if not all(map(any, vectors)):
+        raise ValueError("the zero vector has no direction: give one with a non-zero entry")

@@ -1,8 +1,12 @@
 """Gram-Schmidt: make columns perpendicular by taking away their shadows on each other."""
 
+from collections.abc import Sequence
+
+from fromscratch._floats.kinds import kind_of
+from fromscratch._floats.units import direction, share
 from fromscratch._guards import require_matrix, require_no_overflow
-from fromscratch.linalg._directions import direction, share
-from fromscratch.linalg.elimination import Elimination
+from fromscratch.linalg._dependence import require_pivots
+from fromscratch.linalg.elimination import echelon
 from fromscratch.linalg.qr import QR
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
@@ -30,20 +34,28 @@ def gram_schmidt(A: Matrix) -> QR:
 def orthogonalize(A: Matrix) -> tuple[list[Vector], list[list[float]]]:
     """The perpendicular columns u, and for each the shares of the earlier ones taken from it."""
     require_matrix(A)
-    advice = "Nothing is left of it to point in a new direction: drop it, or use qr(A)."
-    work = Elimination(A).forward().require_independent(A, advice)
+    rows = echelon(A)
+    require_pivots(
+        rows, A, "Nothing is left of it to point in a new direction: drop it, or use qr(A)."
+    )
     us: list[Vector] = []
     shares: list[list[float]] = []
-    for u in A.exact().T if work.exact else A.T:
-        taken: list[float] = [0] * len(us)
-        for _ in range(1 if work.exact else 2):  # In floats, a trace of each shadow survives once.
-            for j, earlier in enumerate(us):
-                amount = share(u, earlier)
-                u = u - amount * earlier
-                taken[j] += amount
+    for a in A.map(type(rows[0][0])).T:  # In Fractions, if elimination could afford them.
+        u, taken = without_shadows(a, us)
         require_no_overflow(u, "the ratio of two columns")
         if not any(u):  # Independent only in digits that were lost beside much larger rows.
             raise ValueError(f"column {len(us)} vanished in rounding: use A.exact(), or qr(A)")
         us.append(u)
         shares.append(taken)
     return us, shares
+
+
+def without_shadows(v: Vector, us: Sequence[Vector]) -> tuple[Vector, list[float]]:
+    """What is left of v at right angles to the perpendicular us, and how much of each was taken."""
+    taken: list[float] = [0] * len(us)
+    for _ in range(2 if kind_of(v) is float else 1):  # In floats, a trace of each survives once.
+        for j, u in enumerate(us):
+            amount = share(v, u)  # (v @ u) / (u @ u)
+            v = v - amount * u
+            taken[j] += amount
+    return v, taken

@@ -4,25 +4,25 @@ At the best theta the residual y - X @ theta is perpendicular to every column of
 X.T @ (y - X @ theta) = 0. Those are the normal equations.
 """
 
-import math
 from fractions import Fraction
-from itertools import chain
 
+from fromscratch._floats.kinds import kind_of, vector_answer
+from fromscratch._floats.rounding import is_rounding
+from fromscratch._floats.squares import corrected_sum, exact_imbalance, products
+from fromscratch._floats.units import near_one, unit_of
 from fromscratch._guards import require_no_overflow, require_system
-from fromscratch._sums import careful_dot
-from fromscratch.errors import SingularMatrixError
-from fromscratch.linalg._dependence import ROUNDING, dependent_column, recipe
-from fromscratch.linalg._refinement import refine
-from fromscratch.linalg._substitution import back_substitute
-from fromscratch.linalg.elimination import Elimination
+from fromscratch.linalg._dependence import dependent_column, require_pivots
+from fromscratch.linalg.elimination import echelon, recipe
 from fromscratch.linalg.qr import triangularize
+from fromscratch.linalg.triangular import back_substitute, forward_substitute
 from fromscratch.matrix import Matrix
-from fromscratch.scalars import is_exact, unit_of
-from fromscratch.vector import Vector, near_one
+from fromscratch.vector import Vector
 
 __all__ = ["least_squares", "normal_equations"]
 
 _ADVICE = "Many coefficients fit equally well: drop that column, or take pinv(X) @ y."
+_IF_ROUNDED = " If it is only nearly so, least_squares can still fit it."
+_MOST_CORRECTIONS = 8  # Each gains about as many digits as the first answer had right.
 
 
 def normal_equations(X: Matrix, y: Vector) -> Vector:
@@ -35,11 +35,10 @@ def normal_equations(X: Matrix, y: Vector) -> Vector:
     In floats X.T @ X loses twice as many digits as X itself, which `least_squares` avoids.
     """
     require_system(X, y)
-    XtX, Xty = _products(X, y)
-    advice = f"{_ADVICE} If it is only nearly so, least_squares can still fit it."
-    work = Elimination(XtX, Matrix.from_columns([Xty])).forward()  # solve(XtX, Xty), step by step,
-    work.require_independent(X, _ADVICE if work.exact else advice)  # to name a column of X itself.
-    return work.result(work.backward().rows)[:, -1]
+    XtX, Xty = products(X, y)
+    rows = echelon(XtX, Xty)  # solve(XtX, Xty), except that an error names a column of X.
+    require_pivots(rows, X, _ADVICE + (_IF_ROUNDED if isinstance(rows[0][0], float) else ""))
+    return vector_answer(recipe(rows, len(rows)).values(), XtX, Xty)
 
 
 def least_squares(X: Matrix, y: Vector) -> Vector:
@@ -52,65 +51,50 @@ def least_squares(X: Matrix, y: Vector) -> Vector:
     that depends on the others.
     """
     require_system(X, y)
-    if is_exact(chain(y, *X)):
+    if kind_of(X, y) is Fraction:
         return normal_equations(X, y)  # Without rounding they have no digits to lose.
-    n = X.shape[1]
-    Xy, units = _near_one([*X.T, y])
-    _, R = triangularize(Xy)  # The reflections turn y, as the last column, into Q.T @ y.
-    if (k := _first_dependent(R, n)) is not None:
-        if _hidden_by_large_rows(X):
-            return normal_equations(X.map(Fraction), y.map(Fraction)).map(float)
-        raise _no_single_fit(X, k, _weights(R, k) * units[k] / units[:k])
-    theta = Vector.of(back_substitute(R[:n, :n], R[:n, n]))
-    theta = refine(Xy, R[:n, :n], theta) * units[n] / units[:n]
+    n, units = X.shape[1], Vector.of(map(unit_of, [*X.T, y]))
+    Xy = Matrix.from_columns([*X.T, y]) / units
+    _, triangle = triangularize(Xy)  # The mirrors that turn X into R turn y into Q.T @ y.
+    R, Qty = triangle[:n, :n], triangle[:n, n]
+    if _first_dependent(R) is not None:
+        _require_independent(X, Xy[:, :n], units)  # If it is, a huge row hid the rest from QR.
+        return normal_equations(X.map(Fraction), y.map(Fraction)).map(float)
+    theta = _corrected(Vector.of(back_substitute(R, Qty)), R, Xy) * units[n] / units[:n]
     require_no_overflow(theta, "a coefficient")
     return theta
 
 
-def _products(X: Matrix, y: Vector) -> tuple[Matrix, Vector]:
-    """X.T @ X and X.T @ y, summed carefully, and refused if they leave the range of floats."""
-    columns = [column.elements for column in X.T]
-    XtX = Matrix([careful_dot(a, b) for b in columns] for a in columns)
-    Xty = Vector.of(careful_dot(a, y.elements) for a in columns)
-    for j, column in enumerate(columns):
-        if isinstance(XtX[j, j], float) and any(column) and not 1e-300 < XtX[j, j] < math.inf:
-            raise OverflowError(
-                f"the squares of column {j} are outside the range of floats. Rescale it, or use "
-                "least_squares, which squares nothing."
-            )
-    require_no_overflow(Xty, "X.T @ y")
-    return XtX, Xty
+def _corrected(theta: Vector, R: Matrix, Xy: Matrix) -> Vector:
+    """Theta, improved until the digits of the data [X | y] are the only limit.
+
+    If theta is off by e, then X.T @ (y - X @ theta) = X.T @ X @ e = R.T @ R @ e, which gives e.
+    """
+    imbalance, last = exact_imbalance(Xy), float("inf")
+    for _ in range(_MOST_CORRECTIONS):
+        error = Vector.of(back_substitute(R, forward_substitute(R.T, imbalance(theta))))
+        if theta + error == theta or not error.norm() < last:
+            break
+        theta, last = corrected_sum(theta, error), error.norm()
+    return theta
 
 
-def _near_one(columns: list[Vector]) -> tuple[Matrix, Vector]:
-    """The columns in units where nothing can overflow or vanish, and those units."""
-    units = Vector.of(map(unit_of, columns))
-    return Matrix.from_columns(column / unit for column, unit in zip(columns, units)), units
+def _first_dependent(R: Matrix) -> tuple[int, Vector] | None:
+    """The first column that the earlier ones make up, with their weights.
 
-
-def _weights(R: Matrix, k: int) -> Vector:
-    """The combination of the earlier columns that comes nearest to column k."""
-    return Vector.of(recipe([row.elements for row in R], range(k), k))
-
-
-def _first_dependent(R: Matrix, n: int) -> int | None:
-    """R[k, k] is what column k has that the earlier ones lack. It must be more than rounding."""
+    R[k, k] is what column k has that they lack, so it must be more than rounding.
+    """
     lengths = R.reduce_columns(Vector.norm)
-    for k in range(n):
-        cancelled = lengths[k] + abs(_weights(R, k)) @ lengths[:k]
-        if k >= len(R) or abs(R[k, k]) <= ROUNDING * cancelled:
-            return k
+    for k, column in enumerate(R.T):
+        weights = Vector.of(back_substitute((row.elements[:k] for row in R[:k]), column))
+        if k == len(R) or is_rounding(R[k, k], lengths[k] + abs(weights) @ lengths[:k]):
+            return k, weights
     return None
 
 
-def _hidden_by_large_rows(X: Matrix) -> bool:
-    """Whether the columns are independent after all, once every row is of the same size."""
-    columns, _ = _near_one(list(X.T))
-    _, R = triangularize(Matrix(map(near_one, columns)))
-    return _first_dependent(R, X.shape[1]) is None
-
-
-def _no_single_fit(X: Matrix, column: int, weights: Vector) -> SingularMatrixError:
-    m, n = X.shape
-    advice = f"With {m} rows, at most {m} of {n} columns can be independent. " if m < n else ""
-    return dependent_column(X, column, dict(enumerate(weights)), advice + _ADVICE)
+def _require_independent(X: Matrix, scaled: Matrix, units: Vector) -> None:
+    """X's columns, which are `scaled * units`, must be independent when all rows count alike."""
+    if found := _first_dependent(triangularize(Matrix(map(near_one, scaled)))[1]):
+        (k, weights), (m, n) = found, X.shape
+        few = f"With {m} rows, at most {m} of {n} columns can be independent. " if m < n else ""
+        raise dependent_column(X, k, dict(enumerate(weights * units[k] / units[:k])), few + _ADVICE)

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from fromscratch._floats.kinds import matrix_answer
 from fromscratch._guards import require_matrix
-from fromscratch.linalg.elimination import Elimination
+from fromscratch.linalg.elimination import to_echelon, working_rows
 from fromscratch.matrix import Matrix
 
 __all__ = ["lu"]
@@ -29,10 +30,18 @@ def lu(A: Matrix) -> LU:
     [0  5/2]
 
     For an m x n matrix and k = min(m, n), L is m x k and U is k x n. A may be singular.
+    Exact numbers are swapped only at a zero, as on paper. Floats are swapped for accuracy too.
     """
     require_matrix(A)
-    work = Elimination(A).forward()
-    m, k = len(A), min(A.shape)
-    P = Matrix([int(original == i) for original in work.order] for i in range(m))
-    L = [row + [int(i == j) for j in range(len(row), k)] for i, row in enumerate(work.multipliers)]
-    return LU(P, work.result(L), work.result(work.rows[:k]))
+    (m, n), k = A.shape, min(A.shape)
+    swaps, U = list(Matrix.identity(m)), working_rows(A)
+    L: list[list[float]] = [[0] * k for _ in range(m)]
+    for kind, i, j, factor in to_echelon(U, n):
+        if kind == "swap":
+            swaps[i], swaps[j] = swaps[j], swaps[i]
+            L[i], L[j] = L[j], L[i]
+        else:
+            L[i][j] = factor
+    for i in range(k):
+        L[i][i] = 1
+    return LU(Matrix(swaps).T, matrix_answer(L, A), matrix_answer(U[:k], A))

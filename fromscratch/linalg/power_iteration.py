@@ -4,10 +4,10 @@ import random
 from itertools import chain
 from typing import NamedTuple
 
+from fromscratch._floats.units import direction, unit_of
 from fromscratch._guards import require_count, require_number, require_square
-from fromscratch.linalg._directions import direction, sign_of
+from fromscratch.linalg.jacobi import sign_of
 from fromscratch.matrix import Matrix
-from fromscratch.scalars import unit_of
 from fromscratch.vector import Vector
 
 __all__ = ["power_iteration"]

@@ -1,12 +1,13 @@
 """QR by Householder reflections: mirrors that turn a matrix triangular and keep all lengths."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from fromscratch._floats.sums import dot
+from fromscratch._floats.units import direction
 from fromscratch._guards import require_matrix, require_no_overflow
-from fromscratch._sums import dot
-from fromscratch.linalg._directions import direction
 from fromscratch.matrix import Matrix
-from fromscratch.vector import Vector, wrap
+from fromscratch.vector import wrap
 
 __all__ = ["qr"]
 
@@ -36,8 +37,8 @@ def qr(A: Matrix) -> QR:
         sign = -1.0 if R[j, j] < 0 else 1.0
         axis = [0.0] * len(A)
         axis[j] = sign
-        for mirror in reversed(mirrors[: j + 1]):
-            _reflect(axis, mirror)
+        for start in reversed(range(j + 1)):
+            reflect(axis, mirrors[start], start)
         columns.append(axis)
         R[j] = sign * R[j] + 0.0  # Adding 0.0 turns -0.0 into 0.0.
     return QR(Matrix.from_columns(columns), R)
@@ -49,27 +50,26 @@ def triangularize(A: Matrix) -> tuple[list[list[float]], Matrix]:
     k = min(A.shape)
     mirrors = []
     for j in range(k):
-        mirrors.append(_mirror(wrap(columns[j][j:])))
+        mirrors.append(mirror(columns[j][j:]))
         for column in columns[j:]:
-            _reflect(column, mirrors[j])
+            reflect(column, mirrors[j], j)
         columns[j][j + 1 :] = [0.0] * (k - j - 1)
     R = Matrix.from_columns(column[:k] for column in columns)
-    for row in R:
-        require_no_overflow(row, "the length of a column")
+    require_no_overflow(R, "the length of a column")
     return mirrors, R
 
 
-def _mirror(x: Vector) -> list[float]:
+def mirror(x: list[float]) -> list[float]:
     """The normal of the mirror that sends x to the first axis, or nothing if x lies on it."""
-    if not any(x.elements[1:]):
+    if not any(x[1:]):
         return []
-    normal = direction(x)
+    normal = direction(wrap(x)).elements
     normal[0] += 1 if normal[0] >= 0 else -1  # Of the two mirrors, the one where nothing cancels.
-    return direction(normal).elements
+    return direction(wrap(normal)).elements
 
 
-def _reflect(x: list[float], normal: list[float]) -> None:
-    """Reflect the end of x in place: x - 2 (x @ normal) normal."""
-    start = len(x) - len(normal)
-    twice = 2 * dot(x[start:], normal)
-    x[start:] = [a - twice * n for a, n in zip(x[start:], normal)]
+def reflect(x: list[float], normal: Sequence[float], start: int) -> None:
+    """Reflect the entries of x from `start` on, in place: x - 2 (x @ normal) normal."""
+    part = slice(start, start + len(normal))
+    twice = 2 * dot(x[part], normal)
+    x[part] = [a - twice * n for a, n in zip(x[part], normal)]

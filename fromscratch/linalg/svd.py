@@ -8,14 +8,16 @@ import math
 from itertools import chain
 from typing import NamedTuple
 
+from fromscratch._floats.rounding import EPSILON
+from fromscratch._floats.sums import dot
+from fromscratch._floats.units import unit_of
 from fromscratch._guards import require_matrix, require_no_overflow
-from fromscratch._sums import dot
-from fromscratch.linalg._directions import sign_of
-from fromscratch.linalg.eigh import rotate, sweep, tangent
+from fromscratch.linalg.jacobi import rotate, sign_of, sweep, tangent
 from fromscratch.linalg.qr import qr, triangularize
-from fromscratch.linalg.systems import column_space, inverse, rank, rref
+from fromscratch.linalg.spaces import column_space, rank
+from fromscratch.linalg.systems import inverse, rref
 from fromscratch.matrix import Matrix
-from fromscratch.scalars import EPSILON, is_exact, unit_of
+from fromscratch.scalars import is_exact
 from fromscratch.vector import Vector
 
 __all__ = ["condition_number", "pinv", "svd"]
@@ -84,7 +86,7 @@ def pinv(A: Matrix) -> Matrix:
         return F.T @ inverse(C.T @ A @ F.T) @ C.T
     U, s, Vt = svd(A)
     result = (Vt.T * Vector.of(1 / x if j < r and x else 0.0 for j, x in enumerate(s))) @ U.T
-    require_no_overflow(Vector.of(chain(*result)), "the pseudoinverse")
+    require_no_overflow(result, "the pseudoinverse")
     return result
 
 

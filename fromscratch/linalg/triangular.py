@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from fromscratch._sums import dot
+from fromscratch._floats.sums import dot
 
 
 def back_substitute(U: Iterable[Sequence[float]], b: Sequence[float]) -> list[float]:

@@ -1,0 +1,42 @@
+"""Answering in the kind of numbers that the question was asked in."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import chain
+from typing import Any
+
+from fromscratch._guards import require_no_overflow
+from fromscratch.matrix import Matrix
+from fromscratch.vector import Vector, wrap
+
+
+def kind_of(*given: Matrix | Vector) -> type[Any]:
+    """float if there is a float among the entries, else Fraction if there is one, else int."""
+    kinds: set[type] = set()
+    for value in given:
+        kinds.update(map(type, chain(*value) if isinstance(value, Matrix) else value))
+    return float if float in kinds else Fraction if Fraction in kinds else int
+
+
+def exact_together(x: Vector, y: Vector) -> tuple[Vector, Vector]:
+    """x and y; if one is Fractions and the other integers, both as Fractions, to divide exactly."""
+    return (x.exact(), y.exact()) if kind_of(x, y) is Fraction else (x, y)
+
+
+def vector_answer(entries: Iterable[float], *given: Matrix | Vector) -> Vector:
+    """The entries as Fractions if Fractions were given, and otherwise as floats."""
+    return _answer(entries, kind_of(*given))
+
+
+def matrix_answer(rows: Iterable[Iterable[float]], *given: Matrix | Vector) -> Matrix:
+    """The rows as Fractions if Fractions were given, and otherwise as floats."""
+    kind = kind_of(*given)
+    return Matrix(_answer(row, kind) for row in rows)
+
+
+def _answer(entries: Iterable[float], kind: object) -> Vector:
+    if kind is Fraction:
+        return Vector.of(map(Fraction, entries))
+    answer = wrap([float(x) + 0.0 for x in entries])  # Adding 0.0 turns -0.0 into 0.0.
+    require_no_overflow(answer, "the answer")
+    return answer

@@ -1,0 +1,45 @@
+"""Changes of unit, so that numbers near either end of the floats' range can be squared.
+
+The unit is always a power of two, because dividing by one changes no digit.
+"""
+
+import math
+from collections.abc import Iterable
+from fractions import Fraction
+
+from fromscratch._floats.sums import careful_dot
+from fromscratch.scalars import Scalar, is_exact
+from fromscratch.vector import Vector
+
+
+def unit_of(values: Iterable[Scalar]) -> float:
+    """A power of two near the largest of the values.
+
+    >>> unit_of([3, -20])
+    16.0
+    """
+    return math.ldexp(0.5, math.frexp(max(map(math.fabs, values)))[1])
+
+
+def near_one(v: Vector) -> Vector:
+    """v in a unit that brings it near 1. Fractions stay Fractions."""
+    return v / (Fraction(unit_of(v)) if is_exact(v) else unit_of(v))
+
+
+def direction(v: Vector) -> Vector:
+    """v / v.norm(), for a v that is not zero."""
+    v = near_one(v)
+    return v / v.norm()
+
+
+def root_mean_square(v: Vector, count: int) -> float:
+    """sqrt(v @ v / count). Unlike v.norm() / sqrt(count), it gives a whole root exactly."""
+    unit = unit_of(v.elements)
+    scaled = [x / unit for x in v.elements]
+    return unit * math.sqrt(careful_dot(scaled, scaled) / count)
+
+
+def share(v: Vector, u: Vector) -> float:
+    """(v @ u) / (u @ u): how many times u fits into v's shadow on it."""
+    w = near_one(u)  # The size of this factor cancels.
+    return (v @ w) / (u @ w)

@@ -1,0 +1,60 @@
+"""Markov chains. P[i, j] is the chance of moving from state j to state i, so x becomes P @ x."""
+
+import math
+
+from fromscratch._floats.rounding import AGREEMENT
+from fromscratch._floats.sums import total
+from fromscratch._guards import require_square
+from fromscratch.linalg.spaces import null_space
+from fromscratch.matrix import Matrix
+from fromscratch.vector import Vector
+
+__all__ = ["steady_state"]
+
+
+def steady_state(P: Matrix) -> Vector:
+    """The probabilities that a step leaves as they are: P @ x == x, with sum(x) == 1.
+
+    >>> print(steady_state(Matrix([[0.9, 0.5], [0.1, 0.5]]).exact()))
+    (5/6, 1/6)
+
+    Each column of P must sum to 1. The answer solves (P - I) @ x == 0, so it is found for a
+    periodic chain too, which goes round for ever and never settles into it.
+    """
+    _require_transitions(P)
+    flow = P.copy()  # It becomes P - I.
+    for j, column in enumerate(P.T):
+        # P[j, j] - 1 is minus all that leaves j, and in floats 0.999999 - 1 would lose six digits.
+        flow[j, j] = -total([*column[:j], *column[j + 1 :]])
+    states = null_space(flow).T
+    if len(states) > 1:
+        raise ValueError(
+            f"the steady state is not unique: the chain has {len(states)} groups of states that it "
+            "can never leave, so where it ends depends on where it starts. "
+            "eigenspace(P, 1) gives a basis of all the steady states."
+        )
+    x = states[0].map(lambda share: max(share, 0 * abs(share)))  # Rounding can leave -1e-17.
+    return x / total(x.elements)
+
+
+def _require_transitions(P: Matrix) -> None:
+    require_square(P, "It needs a row and a column for each state.", "P")
+    for i, row in enumerate(P):
+        if (least := min(row)) < 0:
+            raise ValueError(f"P[{i}, {row.index(least)}] is {least}, but no chance is negative")
+    for j, column in enumerate(P.T):
+        if _sums_to_one(column):
+            continue
+        if all(map(_sums_to_one, P)):
+            raise ValueError(
+                "the rows of P sum to 1, but here the columns must: column j holds the chances of "
+                "where state j goes next. Write steady_state(P.T)."
+            )
+        raise ValueError(
+            f"each column of P must sum to 1, but column {j} sums to {float(sum(column)):.12g}. "
+            "If its entries are rounded or are counts, write P / P.reduce_columns(sum)."
+        )
+
+
+def _sums_to_one(chances: Vector) -> bool:
+    return math.isclose(sum(chances), 1, rel_tol=AGREEMENT)
