@@ -25,6 +25,12 @@ def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
 
 
+def user_cache() -> Path:
+    """The user's own folder for what may be deleted at any time. It may not exist yet."""
+    home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
+    return Path(home or Path.home() / ".cache") / "fromscratch"
+
+
 def check_outputs(inputs: list[str], outputs: dict[str, str | None]) -> None:
     """Refuse, before any work, an output that cannot be written or would destroy another file."""
     taken = dict.fromkeys(inputs, "the input")
@@ -41,7 +47,20 @@ def check_outputs(inputs: list[str], outputs: dict[str, str | None]) -> None:
             raise ValueError(f"{option} needs the name of a file, and {name!r} is not one.")
         if not os.access(path.parent, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
             raise ValueError(f"{option} {name}: you do not have permission to write there.")
+        if path.exists() and _is_open_elsewhere(path):
+            raise ValueError(
+                f"{option} {name} is open in another program, such as Excel: close it."
+            )
         taken[name] = option
+
+
+def _is_open_elsewhere(path: Path) -> bool:
+    """Only Windows locks such a file, and only there could it not be replaced."""
+    try:
+        path.open("r+b").close()
+    except PermissionError:
+        return True
+    return False
 
 
 def _is_same_file(a: Path, b: Path) -> bool:
