@@ -16,6 +16,23 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
     init = command("init", "write a course workspace, or bring one up to date")
     init.add_argument("folder", metavar="DIR", type=Path, help="files you have edited are kept")
     init.add_argument("--solved", action="store_true", help="write solutions in place of stubs")
+    part = init.add_mutually_exclusive_group()
+    part.add_argument(
+        "--only",
+        metavar="NAMES",
+        action="extend",
+        type=lambda names: [name.strip() for name in names.split(",")],
+        help="write just these exercises or chapters, separated by commas: 3,4,z_score",
+    )
+    part.add_argument("--assignment", metavar="FILE", type=Path, help="write just its exercises")
+    init.add_argument(
+        "--pack",
+        metavar="DIR",
+        type=Path,
+        action="append",
+        default=[],
+        help="add a folder of your own exercises, without their solutions",
+    )
 
     check = command("check", "check your exercises")
     check.add_argument("names", metavar="NAME", nargs="*", help=_NAMES)
@@ -26,6 +43,8 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
 
     listing = command("list", "list the exercises")
     listing.add_argument("names", metavar="NAME", nargs="*", help=_NAMES)
+    for parser in (check, watch, listing):
+        parser.add_argument("--track", help="follow linear-algebra or machine-learning, in order")
 
     hint = command("hint", "give one more hint")
     hint.add_argument("--all", action="store_true", help="give every hint at once")

@@ -4,30 +4,61 @@ import json
 import shlex
 import textwrap
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
-from fromscratch._extras import require
-from fromscratch.course import catalog as _catalog
+from fromscratch._extras import MissingExtraError, require
 from fromscratch.course import progress as _progress
 from fromscratch.course import workspace as _workspace
-from fromscratch.course.grader import Grader, read_answers
+from fromscratch.course.assignment import Assignment
+from fromscratch.course.catalog import Catalog, Exercise
+from fromscratch.course.grader import Answer, Grader, read_answers
+from fromscratch.course.processes import ProcessRunner
 
 
-def _chosen(arguments: Namespace) -> list[_catalog.Exercise]:
-    return _catalog.select(arguments.names) or list(_catalog.all_exercises())
+def _chosen(arguments: Namespace) -> list[Exercise]:
+    """What the names and the track stand for, as far as the workspace holds it."""
+    workspace = _workspace.find_workspace(Path.cwd())
+    catalog = _workspace.catalog_of(workspace)
+    held = _workspace.exercises_of(workspace, catalog)
+    for name in arguments.names:
+        _require_held(name, catalog.select([name]), held)
+    in_order = catalog.track(arguments.track).exercises if arguments.track else held
+    wanted = set(held).intersection(catalog.select(arguments.names) or held)
+    if not wanted.intersection(in_order):
+        place = "among those that you named" if arguments.names else "in this workspace"
+        raise ValueError(f"{arguments.track or 'the course'} has no exercise {place}")
+    return [exercise for exercise in in_order if exercise in wanted]
+
+
+def _named(arguments: Namespace) -> Exercise:
+    return _workspace.catalog_of(_workspace.find_workspace(Path.cwd())).find(arguments.name)
+
+
+def _require_held(name: str, meant: list[Exercise], held: list[Exercise]) -> None:
+    if not set(meant) & set(held):
+        raise ValueError(
+            f"{name} is not part of this workspace. "
+            f"To add it, run `fromscratch init . --only {name}` in the workspace's top folder."
+        )
 
 
 def run_init(arguments: Namespace) -> int:
-    folder = arguments.folder
-    changes = _workspace.init(folder, arguments.solved)
+    folder, catalog = arguments.folder, Catalog.load(arguments.pack)
+    changes = _workspace.init(folder, catalog, _part(arguments, catalog), arguments.solved)
+    installed = _workspace.catalog_of(folder)
+    held = _workspace.exercises_of(folder, installed)
     is_here = folder.resolve() == Path.cwd().resolve()
     place = "This folder" if is_here else folder
-    print(f"{place} holds the course, with {len(_catalog.all_exercises())} exercises.")
+    extent = "the course" if len(held) == len(installed.exercises) else "part of the course"
+    print(f"{place} holds {extent}, with {len(held)} exercise{'s' * (len(held) != 1)}.", flush=True)
     if changes.updated or changes.kept:
         print(f"Files added: {len(changes.added)}. Brought up to date: {len(changes.updated)}.")
     if changes.kept:
         print("Kept as you have them:", *changes.kept, sep="\n    ")
-    steps = ["python chapters/01_vectors.py", "fromscratch watch"]
+    _warm_up(folder, installed)
+    lesson = f"chapters/{held[0].chapter}.py"
+    steps = [f"python {lesson}"] * (folder / lesson).is_file() + ["fromscratch watch"]
     if not is_here:
         is_plain = shlex.quote(folder.as_posix()) == folder.as_posix()
         steps.insert(0, f"cd {folder}" if is_plain else f'cd "{folder}"')
@@ -35,11 +66,28 @@ def run_init(arguments: Namespace) -> int:
     return 0
 
 
+def _part(arguments: Namespace, catalog: Catalog) -> list[Exercise] | None:
+    if arguments.assignment:
+        return Assignment.read(arguments.assignment, catalog).exercises
+    if arguments.only:
+        return catalog.select(arguments.only)
+    if arguments.pack and _workspace.find_workspace(arguments.folder) == arguments.folder.resolve():
+        return [exercise for exercise in catalog.exercises if catalog.is_from_a_pack(exercise)]
+    return None
+
+
+def _warm_up(workspace: Path, catalog: Catalog) -> None:
+    """Fill the caches now, so that the first check is as quick as any. That will report trouble."""
+    cache, exercise = _workspace.cache_of(workspace), catalog.exercises[0]
+    with suppress(MissingExtraError, OSError), Grader(ProcessRunner(cache)) as grader:
+        list(grader.grade([Answer(exercise, exercise.solution.encode())]))
+
+
 def run_check(arguments: Namespace) -> int:
     exercises = _chosen(arguments)
     workspace = _workspace.current_workspace()
     answers = read_answers(workspace, exercises)
-    with Grader(_workspace.cache_of(workspace)) as grader:
+    with Grader(ProcessRunner(_workspace.cache_of(workspace))) as grader:
         if arguments.json:
             results = list(grader.grade(answers))
             print(json.dumps({"exercises": [result.as_json() for result in results]}, indent=2))
@@ -73,28 +121,35 @@ def run_list(arguments: Namespace) -> int:
 
 
 def run_hint(arguments: Namespace) -> int:
-    exercise = _catalog.find(arguments.name)
+    exercise = _named(arguments)
     workspace = _workspace.find_workspace(Path.cwd())
     count = total = len(exercise.hints)
     if workspace and not arguments.all:
         count = _progress.take_hint(workspace, exercise)
     for number, hint in enumerate(exercise.hints[:count], start=1):
         print(textwrap.fill(f"Hint {number} of {total}: {hint}", 80, subsequent_indent="    "))
-    if count < total:
+    if not total:
+        print(f"{exercise.name} has no hints.")
+    elif count < total:
         print(f"\nFor a stronger one, run `fromscratch hint {exercise.name}` again.")
-    else:
+    elif not exercise.is_sealed:
         print(f"\nStill stuck? `fromscratch solution {exercise.name}` prints a solution.")
     return 0
 
 
 def run_solution(arguments: Namespace) -> int:
-    print(_catalog.find(arguments.name).solution, end="")
+    exercise = _named(arguments)
+    if exercise.is_sealed:
+        raise ValueError(f"{exercise.name} is your teacher's exercise, and came without a solution")
+    print(exercise.solution, end="")
     return 0
 
 
 def run_reset(arguments: Namespace) -> int:
-    exercise = _catalog.find(arguments.name)
+    exercise = _named(arguments)
     workspace = _workspace.current_workspace()
+    held = _workspace.exercises_of(workspace, _workspace.catalog_of(workspace))
+    _require_held(exercise.name, [exercise], held)
     backup = _workspace.reset(workspace, exercise)
     print(f"{exercise.path} is the stub again.")
     if backup:

@@ -8,6 +8,7 @@ import watchfiles
 from fromscratch.cli import _course_view as view
 from fromscratch.course.catalog import Exercise
 from fromscratch.course.grader import Answer, Grader, read_answers
+from fromscratch.course.processes import ProcessRunner
 from fromscratch.course.progress import remember
 from fromscratch.course.result import Result
 from fromscratch.course.workspace import cache_of
@@ -16,7 +17,7 @@ from fromscratch.course.workspace import cache_of
 def watch(workspace: Path, exercises: Sequence[Exercise]) -> int:
     """Run until every exercise passes, or until Ctrl-C."""
     latest: dict[Exercise, Result] = {}
-    with Grader(cache_of(workspace)) as grader:
+    with Grader(ProcessRunner(cache_of(workspace))) as grader:
         try:
             for answers in _saved_answers(workspace, exercises):
                 results = view.with_progress(grader.grade(answers), len(answers))

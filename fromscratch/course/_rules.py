@@ -7,7 +7,7 @@ import sys
 import tokenize
 from collections.abc import Iterator
 
-from fromscratch.course.catalog import Exercise, all_exercises
+from fromscratch.course.catalog import Catalog, Exercise
 from fromscratch.course.result import quote_line
 
 _WELCOME = {*sys.stdlib_module_names, "fromscratch", "matplotlib", "typing_extensions"}
@@ -105,7 +105,7 @@ def _objection_to(module: str, exercise: Exercise) -> str:
     unwelcome = [name for name in _UNWELCOME if f"{module}.".startswith(f"{name}.")]
     if not unwelcome and (top in _WELCOME or top in exercise.needs):
         return ""
-    if top in {"", "exercises", *(other.name for other in all_exercises())}:
+    if top in {"", "exercises", *(other.name for other in Catalog.load().exercises)}:
         return (
             "Each exercise stands alone, so importing another of your files is not allowed. "
             "Import earlier building blocks from fromscratch."

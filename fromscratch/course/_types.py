@@ -1,135 +1,117 @@
-"""Strict mypy, run once for many files, in the background."""
+"""Asking strict mypy about many answers at once, and reading its report."""
 
 import hashlib
-import os
 import re
-import subprocess
 from collections.abc import Iterable
-from pathlib import Path
+from typing import NamedTuple
 
-from fromscratch.course._python import python_command
 from fromscratch.course._rules import without_comments
-from fromscratch.course.result import quote_line, shorten
+from fromscratch.course.result import GraderError, shorten
+from fromscratch.course.runner import Runner
 
 _SETTINGS = """\
 [mypy]
 strict = True
 disallow_any_explicit = True
-disable_error_code = no-any-return
+disallow_any_generics = False
+disallow_untyped_calls = False
+warn_redundant_casts = False
+warn_return_any = False
+implicit_reexport = True
 color_output = False
 error_summary = False
-cache_dir = $FROMSCRATCH_TYPE_CACHE
+show_column_numbers = True
+sqlite_cache = False
 
-[mypy-matplotlib.*,mpl_toolkits.*,rich.*,scipy.*,sklearn.*]
+[mypy-fromscratch.*]
+ignore_errors = True
+
+[mypy-matplotlib.*,mpl_toolkits.*,rich.*,scipy.*,sklearn.*,pandas.*]
 follow_imports = skip
 follow_imports_for_stubs = True
 ignore_missing_imports = True
 """
-_ERROR = re.compile(r"^(answer_\w+)\.py:(?:(\d+):)? error: (.*)$", re.MULTILINE)
-# NumPy's annotations cannot say that np.mean(r) or r @ r is one float. Running the answer shows it.
-_NUMPY_SCALAR = re.compile(
-    r'\((got|expression has type) "(floating|ndarray)\[[^"]*", (expected|variable has type) "float"'
+_ERROR = re.compile(
+    r"^(answer_\w+)\.py:(?:(\d+):)?(?:(\d+):)? error: (.*?)(?:  \[([\w-]+)\])?\r?$", re.MULTILINE
 )
 _PRIVATE_SUGGESTION = re.compile(r'; maybe "_\w+"\?')
-_TIPS = {
-    'expression has type "float", variable has type "int"': (
-        "A variable keeps the type of its first value: 0 is an int, and 0.0 is a float."
-    ),
-    "[explicit-any]": "Any turns type checking off. Name the real type.",
-    "[var-annotated]": "Say what an empty collection will hold: `values: list[float] = []`.",
-    'to "Vector" has incompatible type': "To make a Vector from a list, write Vector.of(values).",
-    '"Matrix" has no attribute': "A row is A[i], a column A.column(j), and the size A.shape.",
-}
-_MOST_SHOWN = 3
-_PATIENCE = 300  # seconds
+
+
+class Complaint(NamedTuple):
+    """One of mypy's errors. Columns count from 0, as in Python's syntax tree."""
+
+    line: int
+    column: int
+    message: str
+    code: str
 
 
 class TypeChecker:
-    """Checks copies named after their content, so that mypy's cache cannot be out of date."""
+    """Each source is a module of its own, named after its content.
 
-    def __init__(self, sources: Iterable[str], folder: Path, cache: Path) -> None:
-        self._folder = folder
-        self._cache = cache
-        self._errors: dict[str, list[tuple[int | None, str]]] = {}
-        self._process: subprocess.Popen[bytes] | None = None
-        self._waiting: list[str] = []
-        (folder / "mypy.ini").write_text(_SETTINGS, encoding="utf-8")
-        for module, source in {_module_for(source): source for source in sources}.items():
-            (folder / f"{module}.py").write_text(without_comments(source), encoding="utf-8")
-            self._waiting.append(module)
+    So no answer can affect another, and mypy's cache cannot be out of date.
+    """
+
+    def __init__(self, runner: Runner, sources: Iterable[str]) -> None:
+        self._runner = runner
+        self._waiting = {_module_for(source): source for source in sources}
+        self._settled: dict[str, list[Complaint] | GraderError] = {}
+        self._has_doubted_the_cache = False
         if self._waiting:
-            self._start(self._waiting)
+            self._start(list(self._waiting))
 
-    def problems(self, source: str) -> list[str]:
+    def covers(self, sources: Iterable[str]) -> bool:
+        return all(m in self._waiting or m in self._settled for m in map(_module_for, sources))
+
+    def complaints(self, source: str) -> list[Complaint]:
         """What mypy says about one of the sources. Waits for it if need be."""
         module = _module_for(source)
-        while module not in self._errors:
+        while module not in self._settled:
             self._collect()
-        errors = [
-            (line, _PRIVATE_SUGGESTION.sub("", message))
-            for line, message in self._errors[module]
-            if not _NUMPY_SCALAR.search(message)
-        ]
-        messages = [
-            f"Type error: {shorten(message.replace(module + '.', ''))}"
-            + quote_line(source, line)
-            + "".join(f"\n{tip}" for symptom, tip in _TIPS.items() if symptom in message)
-            for line, message in errors[:_MOST_SHOWN]
-        ]
-        if len(errors) > _MOST_SHOWN:
-            messages.append(f"mypy found {len(errors) - _MOST_SHOWN} more.")
-        return messages
+        found = self._settled[module]
+        if isinstance(found, GraderError):
+            raise found
+        return found
 
-    def close(self) -> None:
-        if self._process is not None:
-            self._process.kill()
-            self._process.wait()
-
-    def _start(self, modules: list[str]) -> None:
-        self._running = list(modules)
-        environment = {key: value for key, value in os.environ.items() if key != "MYPYPATH"}
-        files = [f"{module}.py" for module in modules]
-        (self._folder / "files.txt").write_text("\n".join(files), encoding="utf-8")
-        with (self._folder / "report.txt").open("wb") as report:
-            self._process = subprocess.Popen(
-                python_command("mypy", "--config-file", "mypy.ini", "@files.txt"),
-                cwd=self._folder,
-                env=environment | {"FROMSCRATCH_TYPE_CACHE": str(self._cache)},
-                stdin=subprocess.DEVNULL,
-                stdout=report,
-                stderr=report,
-            )
+    def _start(self, modules: list[str], afresh: bool = False) -> None:
+        files = {f"{module}.py": without_comments(self._waiting[module]) for module in modules}
+        files |= {"files.txt": "\n".join(files), "mypy.ini": _SETTINGS}
+        self._running = modules
+        self._wait = self._runner.start_mypy(files, afresh)
 
     def _collect(self) -> None:
-        """Settle at least one file, or narrow the search for the file that stops mypy."""
-        assert self._process is not None
-        try:
-            status = self._process.wait(_PATIENCE)
-        except subprocess.TimeoutExpired:
-            self.close()
-            status = None
-        report = (self._folder / "report.txt").read_text(encoding="utf-8", errors="replace")
-        found: dict[str, list[tuple[int | None, str]]] = {}
-        for module, line, message in _ERROR.findall(report):
-            found.setdefault(module, []).append((int(line) if line else None, message))
-
-        finished = status == 0 or (status == 1 and ": error: " in report)
-        if finished:
-            found = {module: found.get(module, []) for module in self._running}
-        elif not found and len(self._running) > 1:
-            self._start(self._running[: len(self._running) // 2])
-            return
-        elif not found:
+        """Settle at least one file, or narrow the search for what stops mypy."""
+        status, report = self._wait()
+        found = _read_report(report)
+        if status == 0 or (status == 1 and found and "Traceback (" not in report):
+            self._settled |= {module: found.get(module, []) for module in self._running}
+        elif found and "Traceback (" not in report and "INTERNAL ERROR" not in report:
+            self._settled |= {  # Some faults make mypy give up on all the other files.
+                module: [complaint._replace(code="syntax") for complaint in complaints]
+                for module, complaints in found.items()
+            }
+        elif not self._has_doubted_the_cache:
+            self._has_doubted_the_cache = True
+            return self._start(self._running, afresh=True)
+        elif len(self._running) > 1:
+            return self._start(self._running[: len(self._running) // 2])
+        else:
             lines = [line for line in report.splitlines() if line and "note:" not in line]
-            cause = lines[-1] if lines else "it ran out of time"
-            advice = f"If this happens for every exercise, delete {self._cache}."
-            found = {self._running[0]: [(None, f"mypy could not finish ({cause}). {advice}")]}
-
-        self._errors |= found
-        self._waiting = [module for module in self._waiting if module not in found]
+            cause = shorten(lines[-1]) if lines else f"its exit status was {status}"
+            self._settled[self._running[0]] = GraderError(f"mypy could not finish ({cause})")
+        self._waiting = {m: text for m, text in self._waiting.items() if m not in self._settled}
         if self._waiting:
-            self._start(self._waiting)
+            self._start(list(self._waiting))
+
+
+def _read_report(report: str) -> dict[str, list[Complaint]]:
+    found: dict[str, list[Complaint]] = {}
+    for module, line, column, message, code in _ERROR.findall(report):
+        message = _PRIVATE_SUGGESTION.sub("", message).replace(f"{module}.", "")
+        complaint = Complaint(int(line or 1), int(column or 1) - 1, message, code)
+        found.setdefault(module, []).append(complaint)
+    return found
 
 
 def _module_for(source: str) -> str:
-    return "answer_" + hashlib.sha256(source.encode()).hexdigest()[:16]
+    return "answer_" + hashlib.sha256(source.encode()).hexdigest()[:32]

@@ -1,25 +1,28 @@
-"""Noticing that an answer will never finish, without blaming it for a busy machine."""
+"""Noticing that an answer will never finish, without blaming it for a busy machine.
+
+So no limit is on the clock. An answer is charged for the processor's time that it uses, and for
+the time that it chooses to wait.
+"""
 
 import faulthandler
+import signal
 import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from types import FrameType
 from typing import NoReturn
 
 from fromscratch.course._running import Outcome, Program, learners_line
 
-# In seconds. A right answer takes milliseconds a call. The clock is counted in this thread's
-# ticks, which come more slowly on a busy machine and not at all on a sleeping one.
+# In seconds. A right answer takes milliseconds a call.
 _TICK = 0.05
-_CALL_PROCESSOR_LIMIT = 2
-_CALL_CLOCK_LIMIT = 6
-_EXERCISE_CLOCK_LIMIT = 30
-_FROZEN_LIMIT = 8
-_FROZEN_IMPORT_LIMIT = 120
+_CALL_LIMIT = 2
+_EXERCISE_LIMIT = 30
+_FROZEN_LIMIT = 5
 
 
 class Watchdog(threading.Thread):
@@ -29,43 +32,61 @@ class Watchdog(threading.Thread):
         super().__init__(daemon=True)
         self._on_hang = on_hang
         self._watched = threading.get_ident()
-        self._is_on_duty = False
-        self._exercise_clock = 0.0
+        self._patience = 0  # By how much the limits are multiplied. It is 0 while off duty.
+        self._call: Outcome | None = None
+        self._call_time = self._exercise_time = 0.0
+        if sys.platform != "win32":
+            faulthandler.register(signal.SIGPROF, file=2, chain=True)
 
-    def __enter__(self) -> None:
-        self._exercise_clock, self._is_on_duty = 0.0, True
+    @contextmanager
+    def on_duty(self, patience: int = 1) -> Iterator[None]:
+        self._exercise_time, self._patience = 0.0, patience
         _exit_if_frozen_for(_FROZEN_LIMIT)
-
-    def __exit__(self, *_: object) -> None:
-        self._is_on_duty = False
+        try:
+            yield
+        finally:
+            self._patience = 0
 
     def run(self) -> None:
-        call, processor, clock = None, 0.0, 0.0
         while True:
-            start = time.process_time()
-            time.sleep(_TICK)
-            if not self._is_on_duty:
-                faulthandler.cancel_dump_traceback_later()
-                continue
-            frame = sys._current_frames()[self._watched]
-            self._exercise_clock += _TICK
-            if call is not Program.running or call is None:
-                call, processor, clock = Program.running, 0.0, 0.0
-            elif not _is_importing(frame):  # A library's start-up is not the learner's time.
-                processor += time.process_time() - start
-                clock += _TICK
-            _exit_if_frozen_for(_FROZEN_IMPORT_LIMIT if _is_importing(frame) else _FROZEN_LIMIT)
-            if (
-                processor > _CALL_PROCESSOR_LIMIT
-                or clock > _CALL_CLOCK_LIMIT
-                or self._exercise_clock > _EXERCISE_CLOCK_LIMIT
-            ):
-                self._on_hang(replace(call or Outcome(), line=learners_line(frame)))
+            with suppress(MemoryError):  # The answer has taken it all, and will soon hear of it.
+                self._watch_for_a_tick()
+
+    def _watch_for_a_tick(self) -> None:
+        spent = _sleep_a_tick()
+        frame = sys._current_frames()[self._watched]
+        patience = self._patience
+        if not patience or _is_importing(frame):  # A library's start-up is not the learner's time.
+            return _exit_if_frozen_for(_EXERCISE_LIMIT)
+        _exit_if_frozen_for(_FROZEN_LIMIT)
+        if self._call is not Program.running or self._call is None:
+            self._call, self._call_time = Program.running, 0.0
+        else:
+            self._call_time += spent
+        self._exercise_time += spent
+        if max(self._call_time / _CALL_LIMIT, self._exercise_time / _EXERCISE_LIMIT) > patience:
+            self._on_hang(replace(self._call or Outcome(), line=learners_line(frame)))
+
+
+def _sleep_a_tick() -> float:
+    """Return the time to charge for it.
+
+    A thread that computes keeps Python's lock for a switch interval after another asks for it.
+    So if we wake on time, the answer was waiting, which costs a third as much as computing.
+    A busy machine only makes us late. A late tick costs a little, so that even there a wait ends.
+    """
+    processor, clock = time.process_time(), time.perf_counter()
+    time.sleep(_TICK)
+    was_waiting = time.perf_counter() - clock < _TICK + sys.getswitchinterval()
+    return max(time.process_time() - processor, _TICK / 3 if was_waiting else _TICK / 30)
 
 
 def _exit_if_frozen_for(seconds: float) -> None:
-    """One huge operation, like 9**9**9, starves every Python thread. faulthandler's is not one."""
-    faulthandler.dump_traceback_later(seconds, exit=True, file=2)
+    """One huge operation, like 9**9**9, starves every Python thread, but not these timers."""
+    if sys.platform == "win32":  # It has no timer that counts the processor's time.
+        faulthandler.dump_traceback_later(4 * seconds, exit=True, file=2)
+    else:
+        signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
 def _is_importing(frame: FrameType) -> bool:

@@ -1,20 +1,20 @@
 """Grading: read the answers, then put together the rules, the behaviour and the types."""
 
 import ast
-import tempfile
 import warnings
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, closing
 from importlib.util import decode_source
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from fromscratch._extras import install_line, require
-from fromscratch.course._process import WorkerProcess
+from fromscratch._extras import install_line
 from fromscratch.course._rules import broken_rules
+from fromscratch.course._type_faults import describe_faults, type_faults
 from fromscratch.course._types import TypeChecker
+from fromscratch.course._verdict import Cause
 from fromscratch.course.catalog import Exercise
 from fromscratch.course.result import Result, Status, printable, quote_line
+from fromscratch.course.runner import Runner
 
 _LARGEST_FILE = 1_000_000
 
@@ -42,16 +42,18 @@ def _read(path: Path) -> bytes | OSError:
 
 
 class Grader:
-    """One worker, kept for as long as the `with` block lasts. `cache` makes later runs faster."""
+    """Grades with the runner that it is handed, and closes it when the `with` block ends.
 
-    def __init__(self, cache: Path) -> None:
-        require("course", "hypothesis", "mypy")
-        cache.mkdir(parents=True, exist_ok=True)
-        self._cache = cache.resolve()
-        self._cleanup = ExitStack()
-        self._folder = self._cleanup.enter_context(_scratch_folder())
-        self._worker = WorkerProcess(Path(self._folder), self._cache / "hypothesis")
-        self._cleanup.callback(self._worker.close)
+    If the runner or mypy fails, that is a GraderError, and never a verdict.
+    """
+
+    def __init__(self, runner: Runner | Path) -> None:
+        if isinstance(runner, Path):
+            from fromscratch.course.processes import ProcessRunner
+
+            runner = ProcessRunner(runner)
+        self._runner = runner
+        self._types = TypeChecker(runner, [])
 
     def __enter__(self) -> Self:
         return self
@@ -60,33 +62,41 @@ class Grader:
         self.close()
 
     def close(self) -> None:
-        self._cleanup.close()
+        self._runner.close()
+
+    def foresee(self, answers: Iterable[Answer]) -> None:
+        """Start one run of mypy for answers that several calls of `grade` will ask about."""
+        sources = [source for source in map(_screen, answers) if isinstance(source, str)]
+        self._types = TypeChecker(self._runner, sources)
 
     def grade(self, answers: Iterable[Answer]) -> Iterator[Result]:
         """A result for each answer, in order. mypy reads them all while the first one runs."""
         screened = [(answer.exercise, _screen(answer)) for answer in answers]
         sources = [source for _, source in screened if isinstance(source, str)]
         if sources:
-            self._worker.start()
-        with self._cleanup.enter_context(ExitStack()) as batch:
-            folder = Path(batch.enter_context(_scratch_folder()))
-            types = batch.enter_context(closing(TypeChecker(sources, folder, self._cache / "mypy")))
-            for exercise, source in screened:
-                yield self._run(exercise, source, types) if isinstance(source, str) else source
+            self._runner.start()
+        types = self._types if self._types.covers(sources) else TypeChecker(self._runner, sources)
+        for exercise, source in screened:
+            yield self._run(exercise, source, types) if isinstance(source, str) else source
 
     def _run(self, exercise: Exercise, source: str, types: TypeChecker) -> Result:
-        status, problems = self._worker.verdict(exercise, source)
-        if status != "todo":
-            problems += types.problems(source)
+        status, problems, mistakes = self._runner.verdict(exercise, source)
+        values_are_right = all(problem.startswith("Keep the stub's type") for problem in problems)
+        if status != "todo" and (complaints := types.complaints(source)):
+            evidence = self._runner.observe(exercise, source) if values_are_right else None
+            faults = type_faults(source, complaints, evidence)
+            if "types:signature" in dict(mistakes):  # The judge has said how to mend those lines.
+                faults = [fault for fault in faults if fault.line not in _given(exercise, source)]
+            problems = [*problems, *describe_faults(faults, source)]
+            mistakes = (*mistakes, *(fault.cause for fault in faults))
         if not problems:
             return Result(exercise, "passed")
-        if _is_untouched(exercise, source):
+        if is_untouched(exercise, source):
             return _result(exercise, "todo", [f"Not started. {exercise.title}", *problems])
-        return _result(exercise, "todo" if status == "todo" else "failed", problems)
-
-
-def _scratch_folder() -> "tempfile.TemporaryDirectory[str]":
-    return tempfile.TemporaryDirectory(prefix="fromscratch-", ignore_cleanup_errors=True)
+        if values_are_right:
+            problems = ["Your values are right. Only the types need mending.", *problems]
+        status = "todo" if status == "todo" else "failed"
+        return _result(exercise, status, problems, mistakes, values_are_right)
 
 
 def _screen(answer: Answer) -> str | Result:
@@ -118,11 +128,29 @@ def _screen(answer: Answer) -> str | Result:
     return _result(exercise, "failed", problems) if problems else source
 
 
-def _is_untouched(exercise: Exercise, source: str) -> bool:
+def _given(exercise: Exercise, source: str) -> set[int]:
+    """The lines of the source that define one of the stub's functions."""
+    ours, theirs = (
+        [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.FunctionDef)]
+        for text in (exercise.stub, source)
+    )
+    return {node.lineno for node in theirs if any(node.name == each.name for each in ours)}
+
+
+def is_untouched(exercise: Exercise, source: str) -> bool:
+    """Is this still the stub, whatever an editor did to its spaces and line endings?"""
     return source.split() == exercise.stub.split() and (
         ast.dump(ast.parse(source)) == ast.dump(ast.parse(exercise.stub))
     )
 
 
-def _result(exercise: Exercise, status: Status, problems: list[str]) -> Result:
-    return Result(exercise, status, printable("\n\n".join(problems).expandtabs(4)))
+def _result(
+    exercise: Exercise,
+    status: Status,
+    problems: list[str],
+    mistakes: Iterable[Cause] = (),
+    only_types: bool = False,
+) -> Result:
+    feedback = printable("\n\n".join(problems).expandtabs(4))
+    once = {name: printable(text) for name, text in mistakes}
+    return Result(exercise, status, feedback, tuple(once.items()), only_types)

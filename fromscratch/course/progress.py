@@ -34,7 +34,8 @@ def take_hint(workspace: Path, exercise: Exercise) -> int:
 
 
 def _is_stub(answer: Answer) -> bool:
-    return answer.content == answer.exercise.stub.encode()
+    content = answer.content if isinstance(answer.content, bytes) else b""
+    return content.decode("utf-8-sig", "replace").splitlines() == answer.exercise.stub.splitlines()
 
 
 def _key(answer: Answer) -> str:

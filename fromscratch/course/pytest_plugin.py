@@ -1,6 +1,6 @@
 """Makes plain `pytest` grade a workspace. The workspace's pytest.ini names this module.
 
-Tests are made from the installed list of exercises, not from the files that happen to be there,
+Tests are made from the exercises handed out, not from the files that happen to be there,
 so a deleted file fails. pytest never imports a learner's file: the grader's worker runs it.
 """
 
@@ -11,21 +11,23 @@ from typing import Any
 import pytest
 
 from fromscratch._extras import MissingExtraError
-from fromscratch.course.catalog import Exercise, all_exercises
+from fromscratch.course.catalog import Exercise
 from fromscratch.course.grader import Grader, read_answers
-from fromscratch.course.result import Result
-from fromscratch.course.workspace import cache_of, check_format
+from fromscratch.course.processes import ProcessRunner
+from fromscratch.course.result import GraderError, Result
+from fromscratch.course.workspace import cache_of, catalog_of, exercises_of
 
 __all__: list[str] = []
 
+_EXERCISES = pytest.StashKey[list[Exercise]]()
 _VERDICTS = pytest.StashKey["_Verdicts"]()
 
 
 def pytest_sessionstart(session: pytest.Session) -> None:
     workspace = session.config.rootpath
     try:
-        check_format(workspace)
-        grader = Grader(cache_of(workspace))
+        session.config.stash[_EXERCISES] = exercises_of(workspace, catalog_of(workspace))
+        grader = Grader(ProcessRunner(cache_of(workspace)))
     except (ValueError, OSError, MissingExtraError) as error:
         raise pytest.UsageError(str(error)) from None
     session.config.add_cleanup(grader.close)
@@ -41,7 +43,7 @@ def pytest_collect_directory(path: Path, parent: pytest.Collector) -> pytest.Col
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
     """Grade each exercise once, and let `-k mean` mean `mean`, not `checked_mean` as well."""
     keyword = config.getoption("keyword").strip()
-    is_exact = any(exercise.name == keyword for exercise in all_exercises())
+    is_exact = any(exercise.name == keyword for exercise in config.stash[_EXERCISES])
     exercises = [item for item in items if isinstance(item, _ExerciseItem)]
     once = {item.exercise: item for item in exercises}.values()
     unwanted = [item for item in once if is_exact and item.name != keyword]
@@ -77,7 +79,7 @@ class _Folder(pytest.Directory):
     def collect(self) -> Iterator[pytest.Collector]:
         files = {
             self.config.rootpath / path: exercise
-            for exercise in all_exercises()
+            for exercise in self.config.stash[_EXERCISES]
             for path in (exercise.path, exercise.checks_path)
         }
         for folder in sorted({file.parent for file in files if file.parent.parent == self.path}):
@@ -102,7 +104,10 @@ class _ExerciseItem(pytest.Item):
         self.exercise = exercise
 
     def runtest(self) -> None:
-        result = self.session.stash[_VERDICTS].of(self.exercise)
+        try:
+            result = self.session.stash[_VERDICTS].of(self.exercise)
+        except GraderError as error:
+            pytest.exit(str(error), pytest.ExitCode.INTERNAL_ERROR)
         if not result.passed:
             pytest.fail(result.feedback, pytrace=False)
 

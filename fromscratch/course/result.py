@@ -8,11 +8,19 @@ from fromscratch.course.catalog import Exercise
 Status = Literal["passed", "failed", "todo"]
 
 
+class GraderError(OSError):
+    """The grader or mypy failed. That says nothing about the answer, so there is no verdict."""
+
+
 @dataclass(frozen=True)
 class Result:
+    """`mistakes` pairs each stable ID with its diagnosis. `only_types`: the values are right."""
+
     exercise: Exercise
     status: Status
     feedback: str = ""
+    mistakes: tuple[tuple[str, str], ...] = ()
+    only_types: bool = False
 
     @property
     def passed(self) -> bool:

@@ -3,23 +3,23 @@
 import hashlib
 import itertools
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from fromscratch import __version__
 from fromscratch._files import write_atomically
-from fromscratch.course.catalog import Exercise, all_exercises, chapters_folder
+from fromscratch.course.catalog import Catalog, Exercise, exercises_in, read_source
 
 FORMAT = 1
 _MANIFEST = ".fromscratch/workspace.json"
+_PACK = ".fromscratch/pack"
 
 _README = """\
 # Your fromscratch course
 
 Read a chapter and run it, then do its exercises. chapters/README.md is the syllabus.
 
-    python chapters/01_vectors.py
     fromscratch watch
 
 | Command | What it does |
@@ -49,6 +49,18 @@ class Changes:
     added: list[str] = field(default_factory=list)
     updated: list[str] = field(default_factory=list)
     kept: list[str] = field(default_factory=list)
+
+
+@dataclass
+class _Manifest:
+    """The fingerprints of the files, and of the solutions, that `init` has written.
+
+    `only` names the exercises of a workspace that holds just a part of the course.
+    """
+
+    files: dict[str, str] = field(default_factory=dict)
+    solutions: dict[str, str] = field(default_factory=dict)
+    only: list[str] | None = None
 
 
 def find_workspace(start: Path) -> Path | None:
@@ -83,17 +95,46 @@ def check_format(folder: Path) -> None:
     _read_manifest(folder)
 
 
-def init(folder: Path, solved: bool = False) -> Changes:
-    """Write the course. A file is replaced only if it is still as an earlier `init` left it."""
+def catalog_of(workspace: Path | None) -> Catalog:
+    """The course, and the teacher's exercises that the workspace carries."""
+    has_pack = workspace is not None and any((workspace / _PACK).rglob("*_checks.py"))
+    return Catalog.load([workspace / _PACK] if workspace and has_pack else [])
+
+
+def exercises_of(workspace: Path | None, catalog: Catalog) -> list[Exercise]:
+    """Those that were handed out."""
+    only = _read_manifest(workspace).only if workspace else None
+    return [exercise for exercise in catalog.exercises if only is None or exercise.name in only]
+
+
+def init(
+    folder: Path, catalog: Catalog, only: Sequence[Exercise] | None = None, solved: bool = False
+) -> Changes:
+    """Write the catalog, or add a part of it to what the folder has.
+
+    A file is replaced only if it is still as an earlier `init` left it.
+    """
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file; name a folder for the workspace")
-    if (folder / "chapters").resolve() == chapters_folder():
+    if (folder / "chapters").resolve() == catalog.folder:
         raise ValueError(f"{folder} holds fromscratch itself; name a new folder, like my-course")
-    originals, solutions = _read_manifest(folder)
-    changes = Changes()
-    for path, text, is_solution in _files(solved):
+    for pack in catalog.packs:
+        if folder.resolve().is_relative_to(pack):
+            raise ValueError(f"{folder} is inside the pack {pack}; name a folder outside it")
+    manifest, changes = _read_manifest(folder), Changes()
+    is_whole = only is None or ((folder / _MANIFEST).is_file() and manifest.only is None)
+    names = {*(manifest.only or ()), *(exercise.name for exercise in only or ())}
+    exercises = [
+        exercise
+        for exercise in catalog.exercises
+        if only is None
+        or exercise.name in names
+        or (is_whole and not catalog.is_from_a_pack(exercise))
+    ]
+    _install_packs(folder, [each for each in exercises if catalog.is_from_a_pack(each)])
+    for path, text, is_solution in _files(catalog, exercises, is_whole, solved):
         target = folder / path
-        replaceable = {originals.get(path), solutions.get(path) if solved else None}
+        replaceable = {manifest.files.get(path), manifest.solutions.get(path) if solved else None}
         if not target.exists():
             changes.added.append(path)
             _write(target, text)
@@ -103,36 +144,57 @@ def init(folder: Path, solved: bool = False) -> Changes:
                 continue
             changes.updated.append(path)
             _write(target, text)
-        (solutions if is_solution else originals)[path] = _fingerprint(text.encode())
-    _write_manifest(folder, originals, solutions)
+        (manifest.solutions if is_solution else manifest.files)[path] = _fingerprint(text.encode())
+    manifest.only = None if is_whole else sorted(names)
+    _write_manifest(folder, manifest)
     return changes
 
 
 def reset(workspace: Path, exercise: Exercise) -> Path | None:
     """Put the stub back. Return the backup, if there was anything to keep."""
-    originals, solutions = _read_manifest(workspace)
+    manifest = _read_manifest(workspace)
     target, backup = workspace / exercise.path, None
-    stub = _fingerprint(exercise.stub.encode())
+    stub = manifest.files[exercise.path] = _fingerprint(exercise.stub.encode())
     if target.exists() and _fingerprint(work := target.read_bytes()) != stub:
         names = (workspace / "backups" / f"{exercise.name}_{n}.py" for n in itertools.count(1))
         backup = next(name for name in names if not name.exists())
         _write(backup, work)
     _write(target, exercise.stub)
-    _write_manifest(workspace, originals | {exercise.path: stub}, solutions)
+    _write_manifest(workspace, manifest)
     return backup
 
 
-def _files(solved: bool) -> Iterator[tuple[str, str, bool]]:
+def _install_packs(folder: Path, exercises: list[Exercise]) -> None:
+    """Keep the sealed form of a teacher's exercises, in place of any earlier form of the same."""
+    if not exercises:
+        return
+    from fromscratch.course.packs import sealed_files
+
+    files, names = sealed_files(exercises), {exercise.name for exercise in exercises}
+    for old in exercises_in(folder / _PACK) if catalog_of(folder).packs else ():
+        if old.name in names:
+            for path in (old.checks, old.checks.with_suffix(".json"), old.source):
+                path.unlink(missing_ok=True)
+    for name, text in files.items():
+        _write(folder / _PACK / name, text)
+
+
+def _files(
+    catalog: Catalog, exercises: list[Exercise], is_whole: bool, solved: bool
+) -> Iterator[tuple[str, str, bool]]:
     """Each file's path and text, and whether it is a solution."""
     yield "README.md", _README, False
     yield "pytest.ini", _PYTEST_INI, False
     yield ".gitignore", _GITIGNORE, False
-    for chapter in sorted(chapters_folder().glob("*.*")):
-        if chapter.suffix in {".py", ".md"}:
-            yield f"chapters/{chapter.name}", chapter.read_text(encoding="utf-8"), False
-    for exercise in all_exercises():
-        yield exercise.path, exercise.solution if solved else exercise.stub, solved
-        yield exercise.checks_path, exercise.checks.read_text(encoding="utf-8"), False
+    lessons = {exercise.chapter for exercise in exercises}
+    for file in sorted(catalog.folder.glob("*.*")):
+        if file.suffix == ".md" or (file.suffix == ".py" and (is_whole or file.stem in lessons)):
+            yield f"chapters/{file.name}", file.read_text(encoding="utf-8"), False
+    for exercise in exercises:
+        is_solution = solved and not exercise.is_sealed
+        yield exercise.path, exercise.solution if is_solution else exercise.stub, is_solution
+        if not catalog.is_from_a_pack(exercise):
+            yield exercise.checks_path, read_source(exercise.checks), False
 
 
 def _write(path: Path, content: str | bytes) -> None:
@@ -145,15 +207,15 @@ def _fingerprint(content: bytes) -> str:
     return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()
 
 
-def _read_manifest(folder: Path) -> tuple[dict[str, str], dict[str, str]]:
-    """The fingerprints of the files, and of the solutions, that `init` has written."""
+def _read_manifest(folder: Path) -> _Manifest:
     path = folder / _MANIFEST
     if not path.is_file():
-        return {}, {}
+        return _Manifest()
     try:
         manifest = json.loads(path.read_bytes())
         if manifest["format"] <= FORMAT:
-            return dict(manifest["files"]), dict(manifest["solutions"])
+            only = [str(name) for name in manifest["only"]] if "only" in manifest else None
+            return _Manifest(dict(manifest["files"]), dict(manifest["solutions"]), only)
     except (ValueError, KeyError, TypeError, RecursionError):
         raise ValueError(
             f"{path} is damaged. Delete it and run `fromscratch init` on its workspace again; "
@@ -165,6 +227,7 @@ def _read_manifest(folder: Path) -> tuple[dict[str, str], dict[str, str]]:
     )
 
 
-def _write_manifest(folder: Path, files: dict[str, str], solutions: dict[str, str]) -> None:
-    manifest = {"format": FORMAT, "release": __version__, "files": files, "solutions": solutions}
-    _write(folder / _MANIFEST, json.dumps(manifest, indent=1) + "\n")
+def _write_manifest(folder: Path, manifest: _Manifest) -> None:
+    fields = {key: value for key, value in vars(manifest).items() if value is not None}
+    text = json.dumps({"format": FORMAT, "release": __version__, **fields}, indent=1)
+    _write(folder / _MANIFEST, text + "\n")

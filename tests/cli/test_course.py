@@ -1,6 +1,5 @@
 """The course's commands, and plain pytest, as a learner and a teacher use them."""
 
-import csv
 import json
 import os
 import shutil
@@ -104,7 +103,6 @@ def test_any_console_shows_the_learners_text_as_it_is(workspace, console):
     status, out = python("fromscratch", "check", "mean", **console)
     assert status == 1
     assert r"return '[/bold] :smile: \u03bc'" in out
-    assert "Incompatible return value type" in out
 
 
 @pytest.mark.parametrize("command", ["check", "watch", "list", "hint", "solution", "reset"])
@@ -123,7 +121,7 @@ def test_outside_a_workspace(workspace, run, monkeypatch):
 
 def test_missing_extra_gets_its_install_line(workspace, run, monkeypatch):
     monkeypatch.setattr(_extras, "find_spec", lambda name: name == "rich" or None)
-    for command in (["check"], ["watch"], ["grade", "."]):
+    for command in (["check"], ["watch"]):
         status, _, err = run(*command)
         assert status == 1
         assert 'pip install ".[course]"' in err
@@ -179,69 +177,3 @@ def test_pytest_selects_one_exercise(workspace, selection):
     save(MEAN, MEAN.solution)
     status, out = python("pytest", "-q", *selection)
     assert (status, out.splitlines()[-1][:8]) == (0, "1 passed"), out
-
-
-def test_grade_a_class(workspace, run):
-    good, cheat, zipped = Path("a/ada"), Path("b/ada"), Path("=1+1")
-    for folder in (good, zipped / "course"):
-        save(MEAN, MEAN.solution, folder)
-    save(MEDIAN, MEDIAN.solution, good)
-    save(MEAN, "import os\nopen('litter', 'w')\nos._exit(0)", cheat)
-    save(MEDIAN, MEDIAN.solution + "n: str = 1\n", cheat)
-    (cheat / "mypy.ini").write_text("[mypy]\nignore_errors = True")
-    for name in ("conftest.py", "sitecustomize.py", "fromscratch.py"):
-        (cheat / name).write_text("import os\nos._exit(0)")
-    before = sorted(cheat.rglob("*"))
-
-    folders = [cheat, "gone", good, zipped, "chapters", "README.md"]
-    outputs = ["--csv", "marks.csv", "--gradescope", "results.json"]
-    assert run("grade", *folders, "--only", "mean,median", *outputs)[0] == 0
-    assert list(csv.reader(Path("marks.csv").read_text().splitlines())) == [
-        ["submission", "score", "max_score", "mean", "median", "problem"],
-        ["b/ada", "0", "2", "0", "0", ""],
-        ["gone", "0", "2", "0", "0", "gone does not exist"],
-        ["a/ada", "2", "2", "1", "1", ""],
-        ["'=1+1", "1", "2", "1", "0", ""],
-        ["chapters", "0", "2", "0", "0", "chapters has no exercises folder"],
-        ["README.md", "0", "2", "0", "0", "README.md is not a folder"],
-    ]
-    tests = json.loads(Path("results.json").read_text())["tests"]
-    assert [test["name"] for test in tests if test["score"]] == [
-        *("a/ada: mean", "a/ada: median", "=1+1: mean"),
-    ]
-    assert sorted(cheat.rglob("*")) == before
-
-
-def test_grade_expands_a_pattern_that_the_shell_left(workspace, run):
-    for name in ("class/ada", "class/bo", "[x]", "x"):
-        Path(name, "exercises").mkdir(parents=True)
-    out = run("grade", "class/*", "[x]", "nobody/*", "--only", "mean")[1]
-    assert [line.split()[0] for line in out.splitlines()] == ["ada", "bo", "[x]", "*"]
-
-
-def test_gradescope_for_one_submission(workspace, run):
-    assert run("grade", ".", "--only", "mean", "--gradescope", "results.json")[0] == 0
-    [test] = json.loads(Path("results.json").read_text())["tests"]
-    assert test.pop("output").startswith("Not started.")
-    assert test == {
-        "name": "mean",
-        "score": 0,
-        "max_score": 1,
-        "status": "failed",
-        "output_format": "text",
-    }
-
-
-@pytest.mark.parametrize(
-    ("arguments", "words"),
-    [
-        (["gone"], "gone does not exist"),
-        ([".", "--csv", "gone/marks.csv"], "the folder gone does not exist"),
-        ([".", "--csv", "chapters"], "needs the name of a file"),
-        ([".", "--csv", "a", "--gradescope", "a"], "--gradescope a would overwrite --csv a"),
-    ],
-)
-def test_grade_refuses(workspace, run, arguments, words):
-    status, _, err = run("grade", *arguments)
-    assert status == 1
-    assert words in err

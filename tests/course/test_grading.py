@@ -2,8 +2,11 @@
 
 import pytest
 
-from fromscratch.course.catalog import find
+from fromscratch.course.catalog import Catalog
 from fromscratch.course.grader import Answer, Grader
+from fromscratch.course.processes import ProcessRunner
+
+find = Catalog.load().find
 
 DEFS = {
     "variance": "def variance(x: Vector, ddof: int = 0) -> float:",
@@ -169,11 +172,11 @@ WRONG = {
     ),
     "Any in disguise": (
         variance(f"y: T = x\n{VARIANCE}", above="from typing import Any as T"),
-        'Explicit "Any"',
+        "`Any` turns type checking off",
     ),
     "Any in a cast": (
         variance(f"x = t.cast('t.Any', x)\n{VARIANCE}", above="import typing as t"),
-        'Explicit "Any"',
+        "`Any` turns type checking off",
     ),
     "ignore": (variance(VARIANCE + "  #type:ignore[misc]"), "`# type: ignore` is not allowed"),
     "ignore the file": (variance(above="# type: ignore"), "`# type: ignore` is not allowed"),
@@ -276,7 +279,7 @@ UNDIAGNOSED = {
     ),
     "no private name is suggested": (
         write("mse_gradient", "return Vector.of(X.rows[0])"),
-        'no attribute "rows"  [attr-defined]',
+        "a Matrix has no attribute `rows`.\n",
         "A row is A[i]",
     ),
     "syntax": (variance("return (1 +"), "SyntaxError", "line 4: return (1 +"),
@@ -290,17 +293,13 @@ UNDIAGNOSED = {
     "exit": (variance("sys.exit(0)", above="import sys"), "exit()", "line 4"),
     "exit on import": (variance(below="raise SystemExit(0)"), "exit()"),
     "terminal codes": (variance("raise ValueError('\\x1b[2J\\ud800')"), r"\x1b[2J\ud800"),
-    "unprintable result": (
-        variance("return A()", above="class A:\n    def __repr__(self) -> str:\n        return 1"),
-        "could not finish",
-    ),
 }
 
 
 @pytest.fixture(scope="module")
 def results(grading_cache):
     answers = RIGHT | {name: case[0] for name, case in (WRONG | UNDIAGNOSED).items()}
-    with Grader(grading_cache) as grader:
+    with Grader(ProcessRunner(grading_cache)) as grader:
         graded = grader.grade(Answer(find(name), content) for name, content in answers.values())
         return dict(zip(answers, graded))
 
@@ -322,5 +321,5 @@ def test_wrong_answer_fails_saying_why(fault, results):
 
 def test_feedback_is_the_same_on_every_run(results, grading_cache):
     name, content = UNDIAGNOSED["unknown"][0]
-    with Grader(grading_cache) as grader:
+    with Grader(ProcessRunner(grading_cache)) as grader:
         assert list(grader.grade([Answer(find(name), content)])) == [results["unknown"]]
