@@ -42,7 +42,8 @@ def z_score(x: Vector, ddof: int = 0) -> Vector:
 
     A constant x is a ValueError.
     """
-    _require_scalable(x)
+    require_vector(x)
+    require_spread(x)
     return (x - mean(x)) / std(x, ddof)
 
 
@@ -54,7 +55,9 @@ def min_max(x: Vector) -> Vector:
 
     A constant x is a ValueError.
     """
-    _require_scalable(x)
+    require_vector(x)
+    require_spread(x)
+    require_no_overflow(max(x) - min(x), "the range of x")
     return (x - min(x)) / (max(x) - min(x))
 
 
@@ -74,12 +77,6 @@ def unscale(level: float, slopes: Vector, shift: Vector, scale: Vector) -> tuple
     """Multiply out level + slopes @ ((x - shift) / scale), to get intercept + coef @ x."""
     coef = slopes / scale
     return level - coef @ shift, coef
-
-
-def _require_scalable(x: Vector) -> None:
-    require_vector(x)
-    require_spread(x)
-    require_no_overflow(Vector(max(x) - min(x)), "the range of x")
 
 
 class Scaler(Estimator):

@@ -7,10 +7,11 @@ says what that does to the gradient and to the cost.
 
 import math
 
+from fromscratch._floats.rounding import EPSILON
 from fromscratch._guards import require_vector
 from fromscratch.descent.costs import Cost, Gradient, checked_cost
 from fromscratch.linalg.power_iteration import generic_direction
-from fromscratch.scalars import EPSILON, Scalar
+from fromscratch.scalars import Scalar
 from fromscratch.vector import Vector
 
 ROUNDING = 16 * EPSILON  # What a formula of several operations may be off by, as a share.
@@ -77,7 +78,7 @@ class Watch:
     def _really_rose(self, theta: Vector, slope: Vector) -> bool:
         """Whether the rise is too large for rounding, or is just what the gradients foretell."""
         rise, blur = self.costs[-1] - self.lowest, 4 * ROUNDING * self.best_theta.norm()
-        if rise <= SAME_COST * abs(self.lowest) + self.curvature() * blur * blur:
+        if rise <= SAME_COST * abs(self.lowest) or rise <= self.curvature() * blur * blur:
             return False
         foretold = (self.best_slope + slope) / 2 @ (theta - self.best_theta)
         return rise > self.cost_jitter() or math.isclose(rise, foretold, rel_tol=0.01)

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 import math
 from graphlib import TopologicalSorter
+from typing import cast
 
 from fromscratch.scalars import Scalar, as_scalar
-from fromscratch.vector import Vector
 
 __all__ = ["Value"]
 
@@ -26,9 +26,10 @@ class Value:
     """
 
     def __init__(self, data: Scalar) -> None:
-        if as_scalar(data) is None:
+        number = as_scalar(data)
+        if number is None:
             raise TypeError(f"a Value holds one real number, not {data!r:.60}")
-        self.data: float = Vector(data)[0]  # Stored as a Vector's entries are.
+        self.data = cast(float, number)  # A Fraction passes for a float, as in a Vector.
         self.grad: float = 0
         self._inputs: tuple[tuple[Value, float], ...] = ()
 

@@ -5,11 +5,12 @@ import random
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
+from fromscratch._floats.rounding import EPSILON
 from fromscratch._guards import require_count, require_system, require_vector
-from fromscratch.descent._curvature import largest_eigenvalue
+from fromscratch.linalg.lanczos import largest_eigenvalue
 from fromscratch.linalg.svd import condition_number
 from fromscratch.matrix import Matrix
-from fromscratch.scalars import EPSILON, as_scalar, is_finite
+from fromscratch.scalars import as_scalar, is_finite
 from fromscratch.vector import Vector
 
 __all__ = ["MeanSquaredError", "numeric_gradient"]
@@ -30,26 +31,35 @@ class MeanSquaredError:
 
     def __init__(self, X: Matrix, y: Vector) -> None:
         require_system(X, y)
-        self._X, self._XT, self._y, self._N = X[:], X.T, y[:], len(y)
+        self._X, self._XT, self._y, self._N = X.copy(), X.T, y.copy(), len(y)
         self._latest: tuple[object, Vector] = (None, y)
+
+    @property
+    def X(self) -> Matrix:  # noqa: N802
+        """A copy of the features."""
+        return self._X.copy()
+
+    def residual(self, theta: Vector) -> Vector:
+        """What the predictions miss: y - X @ theta."""
+        return self._y - self._X @ theta
 
     def cost(self, theta: Vector) -> float:
         """J(theta): the mean of the squared residuals."""
-        residual = self._residual(theta)
+        residual = self._shared_residual(theta)
         return residual @ residual / self._N
 
     def gradient(self, theta: Vector) -> Vector:
         """The derivatives of J by each entry of theta: -(2/N) * X.T @ residual."""
-        return -2 * (self._XT @ self._residual(theta)) / self._N
+        return -2 * (self._XT @ self._shared_residual(theta)) / self._N
 
-    def _residual(self, theta: Vector) -> Vector:
-        """y - X @ theta. It is most of a step's work, so the cost and the gradient share it."""
+    def _shared_residual(self, theta: Vector) -> Vector:
+        """The residual is most of a step's work, so the latest is kept for an equal theta."""
         if not isinstance(theta, Vector):
             require_vector(theta, "theta")
         numbers = [*theta.elements, *map(type, theta.elements)]  # 1/2 == 0.5, but is more exact.
         known, residual = self._latest
         if numbers != known:
-            residual = self._y - self._X @ theta
+            residual = self.residual(theta)
             self._latest = numbers, residual
         return residual
 

@@ -91,7 +91,7 @@ def gradient_descent(
             "line_search needs a direction that is sure to go downhill, which momentum and "
             "batches do not give: choose one or the other"
         )
-    theta, rate, velocity = start[:], learning_rate, Vector.zeros(len(start))
+    theta, rate, velocity = start.copy(), learning_rate, 0 * start
     slope = _checked(gradient(theta), theta)
     watch = Watch(cost, gradient, theta, slope, rate, tolerance, momentum, batch_gradient)
 
@@ -113,7 +113,7 @@ def gradient_descent(
         except (ArithmeticError, ValueError) as symptom:
             raise explain_divergence(watch, step, theta, symptom) from symptom
         if on_step:
-            on_step(step, theta[:], watch.costs[-1])
+            on_step(step, theta.copy(), watch.costs[-1])
     return Descent(theta, len(watch.costs) - 1, watch.converged, watch.costs)
 
 

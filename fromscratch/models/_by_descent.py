@@ -4,13 +4,14 @@ import math
 from collections.abc import Callable
 from typing import Protocol, TypeAlias
 
+from fromscratch._floats.rounding import EPSILON
 from fromscratch.descent.costs import MeanSquaredError
 from fromscratch.descent.loop import Descent, gradient_descent
 from fromscratch.descent.rates import safe_rate
 from fromscratch.errors import DivergenceError
 from fromscratch.matrix import Matrix
 from fromscratch.models._effort import DOUBT, step_budget, warn_not_converged
-from fromscratch.scalars import EPSILON, Scalar
+from fromscratch.scalars import Scalar
 from fromscratch.stats import is_constant, mean
 from fromscratch.vector import Vector
 

@@ -3,13 +3,14 @@
 import math
 from typing import Self, overload
 
+from fromscratch._floats.rounding import EPSILON
 from fromscratch._frames import Rows, checked_rows, column_names
 from fromscratch._guards import require_count, require_number
 from fromscratch.descent.loop import Descent, gradient_descent
 from fromscratch.matrix import Matrix
 from fromscratch.models._effort import DOUBT, step_budget, warn_not_converged
 from fromscratch.models._labels import Classes, Classifier, Label, Labels, checked_labels
-from fromscratch.scalars import EPSILON, Scalar, as_scalar
+from fromscratch.scalars import Scalar, as_scalar
 from fromscratch.scaling import unscale
 from fromscratch.stats import mean, std
 from fromscratch.vector import Vector
