@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 
-from fromscratch.cli._tables import add_reading_options, read
+from fromscratch.cli._tables import add_reading_options, read, show
 
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
@@ -12,34 +12,28 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
         description="Count, mean, standard deviation (dividing by N) and quartiles of each column.",
     )
     parser.add_argument("file", metavar="FILE", help="a CSV file, or columns lined up with spaces")
+    parser.add_argument(
+        "--target",
+        metavar="NAME",
+        help="the column that is no feature (default: the last numeric one)",
+    )
     add_reading_options(parser)
     parser.set_defaults(run=_describe)
 
 
 def _describe(arguments: Namespace) -> int:
     from fromscratch.display.progress import progress
-    from fromscratch.display.terminal import say, show_table, tell
-    from fromscratch.formatting import counted
-    from fromscratch.tables._selection import require_numbers, why_not_numbers
-    from fromscratch.tables._summary import scale_note, six_digits, summarize
+    from fromscratch.display.terminal import tell
+    from fromscratch.tables import reporting, studying
 
     with progress() as update:
         update("Reading", None)
-        table = read(arguments.file, arguments)
-        require_numbers(table)
+        sheet = read(arguments.file, arguments)
+        target = studying.target_of(sheet, arguments.target)
         update("Describing", None)
-        summaries = list(map(summarize, table._columns))
+        summaries = list(map(studying.summarize, sheet.columns))
 
-    say(f"{counted(len(table), 'row')}, {counted(len(summaries), 'column')}", *table.notes, "")
-    statistics = max((list(summary.statistics) for summary in summaries), key=len)
-    rows = [
-        [s.name, str(s.present), str(s.missing), *map(six_digits, s.statistics.values())]
-        for s in summaries
-    ]
-    show_table([["column", "count", "missing", *statistics], *rows])
-    remarks = [f"{c.name}: {why}" for c in table._columns if (why := why_not_numbers(c))]
-    if remarks := [*remarks, *filter(None, [scale_note(summaries)])]:
-        say("", *remarks)
-    problems = [c.problem for c in table._columns if c.problem and c.kind == "numbers"]
+    show(*reporting.description(sheet, summaries, target.name))
+    problems = [c.problem for c in sheet.columns if c.problem and c.kind == "numbers"]
     tell("error", *(f"{arguments.file}: {problem}" for problem in problems))
     return 1 if problems else 0

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fromscratch._files import check_outputs, write_atomically
-from fromscratch.cli._tables import add_reading_options, read
+from fromscratch.cli._tables import add_reading_options, read, show
 
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
@@ -45,43 +45,34 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
 
 
 def _fit(arguments: Namespace) -> int:
-    from fromscratch._extras import require
     from fromscratch.display.progress import progress
-    from fromscratch.display.terminal import say, show_table, tell
-    from fromscratch.tables import _fit_words as words
-    from fromscratch.tables._fit_json import as_json
-    from fromscratch.tables._selection import select
-    from fromscratch.tables._study import Settings, Study
+    from fromscratch.display.terminal import tell
+    from fromscratch.tables import reporting
+    from fromscratch.tables.studying import Settings, Study, select
 
     check_outputs([arguments.file], {"--save": arguments.save, "--report": arguments.report})
-    if arguments.report:
-        require("plot", "matplotlib")
     settings = Settings(*(getattr(arguments, name) for name in Settings._fields))
 
     with progress() as update:
         update("Reading", None)
-        table = read(arguments.file, arguments)
-        data, notes = select(table, arguments.target, arguments.features), table.notes
-        del table  # Its text takes more memory than the numbers do.
+        sheet = read(arguments.file, arguments)
+        data, notes = select(sheet, arguments.target, arguments.features), sheet.notes
+        del sheet  # Its text takes more memory than the numbers do.
         study = Study(data, settings, update)
         if arguments.save:
             study.model.save(arguments.save)
         if arguments.report:
-            from fromscratch.tables._report import report
-
             update("Drawing the report", None)
-            write_atomically(arguments.report, report(study, Path(arguments.file).name, notes))
+            page = reporting.fit_page(study, Path(arguments.file).name, notes)
+            write_atomically(arguments.report, page)
 
     if arguments.json:
-        tell("note", *notes, *words.left_out(data))
-        print(as_json(study))
+        tell("note", *notes, *reporting.remarks(data))
+        print(reporting.fit_json(study))
         return 0
-    say(*notes, *words.used(study), *words.left_out(data), "")
-    show_table(words.coefficients(study))
-    say("", *words.verdict(study), *words.quality(study), "")
-    show_table(words.curvature(study))
+    show(*notes, *reporting.fit_text(study))
     if written := [path for path in (arguments.save, arguments.report) if path]:
-        say("", f"Wrote {' and '.join(written)}")
+        show("", f"Wrote {' and '.join(written)}")
     return 0
 
 

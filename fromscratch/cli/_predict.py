@@ -26,10 +26,8 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
 def _predict(arguments: Namespace) -> int:
     from fromscratch.display.progress import progress
     from fromscratch.display.terminal import printable, tell
-    from fromscratch.formatting import counted
     from fromscratch.models.linear_regression import LinearRegression
-    from fromscratch.tables import _predictions
-    from fromscratch.tables._predictions_csv import predictions_csv
+    from fromscratch.tables import reporting, studying
 
     first, *others = arguments.inputs
     is_file = not others and ("=" not in first or os.path.lexists(first))
@@ -39,22 +37,14 @@ def _predict(arguments: Namespace) -> int:
     if is_file:
         with progress() as update:
             update("Predicting", None)
-            table = read(first, arguments)
-            columns = _predictions.feature_columns(model, table)
-            predictions = _predictions.predict_rows(model, columns)
-            text = predictions_csv(table, model.target_name_, predictions)
-        tell("note", *table.notes)
-        if not model.feature_names_:
-            tell("note", f"The model has no names: it got {', '.join(c.name for c in columns)}.")
-        if gaps := predictions.count(None):
-            tell("note", f"No prediction for {counted(gaps, 'row')}, where a feature is missing.")
-        warnings = _predictions.range_warnings(model, [c.values for c in columns], columns[0].lines)
+            sheet = read(first, arguments)
+            values, notes, warnings = studying.predict_sheet(model, sheet)
+            text = reporting.predictions_csv(sheet, model.target_name_, values)
     else:
-        row = _predictions.typed_row(model, arguments.inputs, arguments.decimal)
-        prediction = _predictions.predict_row(model, row)
-        text = f"{printable(model.target_name_ or 'prediction')} = {prediction:.8g}\n"
-        warnings = _predictions.range_warnings(model, [[value] for value in row])
+        values, notes, warnings = studying.predict_typed(model, arguments.inputs, arguments.decimal)
+        text = f"{printable(model.target_name_ or 'prediction')} = {values[0]:.8g}\n"
 
+    tell("note", *notes)
     if arguments.output:
         write_atomically(arguments.output, text)
     else:

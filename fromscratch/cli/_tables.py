@@ -1,8 +1,10 @@
-"""The options of the commands that read a table."""
+"""What the commands that read a table share."""
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from typing import TYPE_CHECKING
 
-from fromscratch.tables.table import Table, read_table
+if TYPE_CHECKING:
+    from fromscratch.tables.reading import Sheet
 
 
 def add_reading_options(parser: ArgumentParser) -> None:
@@ -11,13 +13,24 @@ def add_reading_options(parser: ArgumentParser) -> None:
     group.add_argument("--decimal", choices=(".", ","), metavar="MARK", help="'.' or ','")
     group.add_argument("--encoding", default="utf-8-sig", help="such as cp1252 (default: UTF-8)")
     group.add_argument("--header", action=BooleanOptionalAction, help="whether a row has names")
-
-
-def read(path: str, arguments: Namespace) -> Table:
-    return read_table(
-        path,
-        delimiter=arguments.delimiter,
-        decimal=arguments.decimal,
-        encoding=arguments.encoding,
-        header=arguments.header,
+    group.add_argument(
+        "--total", action=BooleanOptionalAction, help="whether the last row is a total"
     )
+    group.add_argument("--drop-flags", action="store_true", help="read '12.5 p' as 12.5")
+
+
+def read(path: str, arguments: Namespace) -> "Sheet":
+    from fromscratch.tables.reading import Options, read_sheet
+
+    return read_sheet(path, Options(*(getattr(arguments, name) for name in Options._fields)))
+
+
+def show(*blocks: str | list[list[str]]) -> None:
+    """Print lines and tables."""
+    from fromscratch.display.terminal import say, show_table
+
+    for block in blocks:
+        if isinstance(block, str):
+            say(block)
+        else:
+            show_table(block)

@@ -1,1 +1,1 @@
-"""Worked steps, plots and reports."""
+"""Showing things: on a terminal, in a spreadsheet, and as figures."""

@@ -3,23 +3,21 @@
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from rich.console import Console
 from rich.text import Text
 
 from fromscratch.display.terminal import tell
-from fromscratch.tables._study import Progress
-
-LOG_SECONDS = 2  # Without a terminal, progress is a line this often.
 
 
 @contextmanager
-def progress() -> Iterator[Progress]:
+def progress(log_seconds: float = 2) -> Iterator[Callable[[str, float | None], None]]:
     """Gives a function to call with the work in hand and the part of it that is done, if known.
 
-    A thread does the showing, so that it goes on during one long calculation.
+    A thread does the showing, so that it goes on during one long calculation. Without a terminal
+    it writes a line every `log_seconds`.
     """
     state: tuple[str, float | None] = ("Starting", None)
     started, finished = time.monotonic(), threading.Event()
@@ -35,7 +33,7 @@ def progress() -> Iterator[Progress]:
 
     def show() -> None:
         if not sys.stderr.isatty():
-            while not finished.wait(LOG_SECONDS):
+            while not finished.wait(log_seconds):
                 tell("working", status())
         elif not finished.wait(0.5):
             with Console(stderr=True).status(Text(status()), spinner="line") as spinner:

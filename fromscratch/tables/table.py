@@ -9,7 +9,7 @@ from fromscratch.vector import Vector
 
 TYPE_CHECKING = False  # The reader is imported on first use, so that the package imports fast.
 if TYPE_CHECKING:
-    from fromscratch.tables._columns import Column
+    from fromscratch.tables.reading import Column
 
 __all__ = ["Table", "read_table"]
 
@@ -21,6 +21,8 @@ def read_table(
     decimal: str | None = None,
     encoding: str = "utf-8-sig",
     header: bool | None = None,
+    total: bool | None = None,
+    drop_flags: bool = False,
 ) -> Table:
     """Read a file whose cells are separated by commas, semicolons, tabs or spaces.
 
@@ -28,22 +30,10 @@ def read_table(
     ambiguous, a ValueError names the line and the option that settles it: `--decimal ,` in a
     message is `decimal=","` here, and `--no-header` is `header=False`.
     """
-    from fromscratch.tables._columns import read_columns
-    from fromscratch.tables._layout import Layout
-    from fromscratch.tables._lines import read_lines
-    from fromscratch.tables._separator import find_delimiter
+    from fromscratch.tables.reading import Options, read_sheet
 
-    if decimal not in (None, ".", ","):
-        raise ValueError(f"the decimal mark is '.' or ',', not {decimal!r}.")
-    source = os.fspath(path)
-    try:
-        lines = read_lines(path, encoding)
-        delimiter = find_delimiter(lines, delimiter, decimal)
-        layout = Layout(lines, delimiter, header)
-    except ValueError as error:
-        raise ValueError(f"{source}: {error}") from None
-    columns = read_columns(layout, delimiter, decimal)
-    return Table(source, columns, layout.notes, layout.blanks)
+    options = Options(delimiter, decimal, encoding, header, total, drop_flags)
+    return Table(*read_sheet(path, options))
 
 
 class Table:
@@ -56,34 +46,36 @@ class Table:
     def __init__(
         self, source: str, columns: list[Column], notes: list[str], blanks: list[int]
     ) -> None:
+        from fromscratch.tables.reading import Sheet
+
         self.notes = notes
-        self._source, self._columns, self._blanks = source, columns, blanks
+        self._sheet = Sheet(source, columns, notes, blanks)
 
     @property
     def names(self) -> list[str]:
         """The names of all the columns."""
-        return [column.name for column in self._columns]
+        return self._sheet.names
 
     @property
     def numeric_names(self) -> list[str]:
         """The names of the columns of numbers."""
-        return [column.name for column in self._columns if column.kind == "numbers"]
+        return self._sheet.numeric_names
 
     def __len__(self) -> int:
-        return len(self._columns[0].cells)
+        return len(self._sheet.lines)
 
     def __repr__(self) -> str:
         return f"<Table of {len(self)} rows: {', '.join(self.names)}>"
 
     def cells(self, name: str) -> list[str]:
         """A column as it is written in the file."""
-        return list(self._find(name).cells)
+        return list(self._sheet.find(name).cells)
 
     def numbers(self, name: str) -> list[float | None]:
         """A column's values, with None for each missing one. Any other cell is a ValueError."""
-        column = self._find(name)
+        column = self._sheet.find(name)
         if column.problem:
-            raise ValueError(f"{self._source}: {column.problem}")
+            raise ValueError(f"{self._sheet.source}: {column.problem}")
         return list(column.values)
 
     def column(self, name: str) -> Vector:
@@ -97,10 +89,5 @@ class Table:
         complete = [row for row in rows if None not in row]
         if not complete:
             wanted = ", ".join(map(repr, names)) or "any column"
-            raise ValueError(f"{self._source}: no row has numbers throughout {wanted}.")
+            raise ValueError(f"{self._sheet.source}: no row has numbers throughout {wanted}.")
         return Matrix(complete)
-
-    def _find(self, name: str) -> Column:
-        from fromscratch.tables._names import find_name
-
-        return self._columns[find_name(name, self.names)]

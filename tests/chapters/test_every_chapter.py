@@ -2,14 +2,16 @@
 
 import ast
 import re
+import runpy
 import subprocess
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
 import fromscratch
-from fromscratch.display import figures
+from fromscratch.display import figures, svg
 
 ROOT = Path(__file__).parents[2]
 CHAPTERS = ROOT / "chapters"
@@ -21,6 +23,10 @@ every_chapter = pytest.mark.parametrize("name", NAMES)
 
 def source(name):
     return (CHAPTERS / f"{name}.py").read_text(encoding="utf-8")
+
+
+def figure_names(name):
+    return re.findall(r' in figure\(\s*"(\w+)"', source(name))
 
 
 def cited_exercises(name):
@@ -62,12 +68,24 @@ def test_a_bare_clone_prints_the_same(name, chapter_output):
 
 @every_chapter
 def test_plot_saves_each_figure_under_the_chapters_number(name, chapter_run):
-    drawn = re.findall(r' in figure\(\s*"(\w+)"', source(name))
     saved = chapter_run(name).figures
-    assert [path.name for path in saved] == sorted(f"{stem}.png" for stem in drawn)
+    assert [path.name for path in saved] == sorted(f"{stem}.png" for stem in figure_names(name))
     for path in saved:
         assert path.name.startswith(name[:3])
         assert path.read_bytes().startswith(b"\x89PNG")
+
+
+@every_chapter
+def test_each_figure_draws_as_a_small_svg_with_a_title(name):
+    pictures = []
+    with svg.capture(pictures.append):
+        runpy.run_path(str(CHAPTERS / f"{name}.py"), run_name="__main__")
+    assert [picture.name for picture in pictures] == figure_names(name)
+    for picture in pictures:
+        assert sum(map(len, picture.panels)) < 80_000
+        for panel in picture.panels:
+            assert ElementTree.XML(panel).findtext("{*}title") != picture.name
+            assert not re.search(r"\b(nan|inf)\b", panel)
 
 
 @every_chapter

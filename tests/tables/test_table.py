@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fromscratch.tables import _lines
 from fromscratch.tables.table import read_table
 from fromscratch.vector import Vector
 
@@ -42,6 +41,10 @@ SAME = {
     "clean": CLEAN,
     "semicolons": CLEAN.replace(",", ";"),
     "semicolons and decimal commas": ITALIAN,
+    "bars and decimal commas": ITALIAN.replace(";", "|"),
+    "codes with bars": before_each_line(CLEAN, ["code,", *["A1|B2,"] * 5]),
+    "stars": CLEAN.replace("105", "105*").replace("12.5", "12.5 **").replace("70", "70†"),
+    "a line of stars": CLEAN + "***\n",
     "tabs": CLEAN.replace(",", "\t"),
     "tabs and decimal commas": ITALIAN.replace(";", "\t"),
     "tabs that align": HEADER.replace(",", "\t") + "\n" + BODY.replace(",", "\t\t"),
@@ -165,6 +168,24 @@ def test_without_a_header_the_first_row_is_data(read, title, separator):
         ("m,s\n1,2\n", {}, ["m", "s"], [[1, 2]]),
         ("# of rooms,y\n1,2\n", {}, ["# of rooms", "y"], [[1, 2]]),
         ("land,2019,2020\nIT,1,2\nFR,3,5\n", {}, ["2019", "2020"], [[1, 2], [3, 5]]),
+        ("geo,2004,2011,2012\nAA,9,10,14\n", {}, ["2004", "2011", "2012"], [[9, 10, 14]]),
+        ("2012,1990,2004\n9,10,14\n", {}, ["2012", "1990", "2004"], [[9, 10, 14]]),
+        ("geo,2022,2023*\nAA,9,10\n", {}, ["2022", "2023*"], [[9, 10]]),
+        (
+            "2050,1950,2000\n2300,2400,1800\n",
+            {},
+            [*"123"],
+            [[2050, 1950, 2000], [2300, 2400, 1800]],
+        ),
+        ("x|y\n1,5|2,5\n2,5|4,5\n", {}, ["x", "y"], [[1.5, 2.5], [2.5, 4.5]]),
+        ("1,5|2,5\n2,5|4,5\n", {}, ["1", "2"], [[1.5, 2.5], [2.5, 4.5]]),
+        ("stars,flat,x\n3*,1 b,1\n4*,2 a,2\n", {}, ["x"], [[1], [2]]),
+        ("x;y\n10 b;1,5 p\n11;2,5 p\n", {"drop_flags": True}, ["x", "y"], [[10, 1.5], [11, 2.5]]),
+        ("x,y\n1,2\n3 s,4(e)\n", {"drop_flags": True}, ["x", "y"], [[1, 2], [3, 4]]),
+        ("x y\n1 2\n3 4 Provisional\n", {"drop_flags": True}, ["x", "y"], [[1, 2], [3, 4]]),
+        ("x,y\n1,2\n3,4\n4,6\n", {"total": True}, ["x", "y"], [[1, 2], [3, 4]]),
+        ("x,y\n1,2\n3,4\nTotal,6\n", {"total": True}, ["x", "y"], [[1, 2], [3, 4]]),
+        ("firm,x\nShell,1\nTotal,4\n", {"total": False}, ["x"], [[1], [4]]),
         ("x,2024\n1,2\n3,5\n", {}, ["x", "2024"], [[1, 2], [3, 5]]),
         ("from,to\n2000,2001\n2003,2004\n", {}, ["from", "to"], [[2000, 2001], [2003, 2004]]),
         ("2000,2001\n2003,2009\n", {}, ["1", "2"], [[2000, 2001], [2003, 2009]]),
@@ -193,7 +214,10 @@ def test_small_tables(read, content, options, names, rows):
     assert (table.numeric_names, numbers(table)) == (names, rows)
 
 
-@pytest.mark.parametrize("cell", ["", "NA", "?", "n/a", "NaN", "#N/A", "#DIV/0!", "-"])
+@pytest.mark.parametrize(
+    "cell",
+    ["", "NA", "?", "n/a", "NaN", "#N/A", "#DIV/0!", "-", ":", ": c", "...", "…", "---", "***"],
+)
 @pytest.mark.parametrize("row", [0, 4])
 def test_missing_cells_leave_out_their_rows_only_where_used(read, cell, row):
     table = read(CLEAN.replace(f"\n{ROWS[row][0]},", f"\n{cell},"))
@@ -231,6 +255,15 @@ def test_missing_cells_leave_out_their_rows_only_where_used(read, cell, row):
         ("0,1,2\n5,6,9\n", "line 1.*--header"),
         ("0,1\n5.5,6.5\n7.5,9.1\n", "line 1.*--header"),
         ("1,2,3\n5.5,6.5,1.0\n7.5,9.1,2.0\n", "line 1.*--header"),
+        ("geo,2004,2011\nAA,1500,2600\nBB,30,40\n", "line 1.*--header"),
+        ("geo,2004\nAA,9\nBB,19\n", "line 1.*--header"),
+        ("dose,10,20,50\nA,0.1,0.3,0.5\nB,0.2,0.4,0.7\n", "line 1.*--header"),
+        (CLEAN.replace("150", "150 b"), "line 5, column 'price': '150 b' has 'b'.*--drop-flags"),
+        ("x,y\n1,2.5 p\n2,3.5 p\n3,4\n", "line 2, column 'y'.*'p'.*--drop-flags"),
+        ("x,y\n1,2\n2,3\n3 p,4 p\n", "line 4, column 'x'.*'p'.*--drop-flags"),
+        (CLEAN.replace("175", "175,Provisional"), "line 6 has 'Provisional'.*--drop-flags"),
+        ("x y\n1 2\n3 4 Provisional\n5 6 Provisional\n", "line 3 has 'Provisional'"),
+        ("1 2\n2 3\n3 4 not final\n", "line 3 has 'not final'"),
         ("x,y\n1,2\n2,3\n3;4\n", "line 4 has 1 cell"),
         ('x,y\n"1,5",2,3\n"2,5",4,7\n', "line 1 names 2 columns.*--no-header"),
         (CLEAN.replace("55,25,", "55,"), "line 4 has 2 cells.*3 columns"),
@@ -269,10 +302,32 @@ def test_a_bad_option_is_named(read, options):
         read(CLEAN, **options)
 
 
-def test_a_large_file_is_refused(read, monkeypatch):
-    monkeypatch.setattr(_lines, "MAX_MEGABYTES", 1)
-    with pytest.raises(ValueError, match=r"limit of 1 MB.*pandas and scikit-learn"):
-        read("1,2\n" * 250_001)
+@pytest.mark.parametrize(
+    ("line", "times", "limit"),
+    [
+        ("1" * 99 + "\n", 610_000, "60 MB"),
+        ("1,2\n", 12_000_000, "lines"),
+        ("1," * 49 + "1\n", 200_000, "cells"),
+    ],
+    ids=["bytes", "lines", "cells"],
+)
+def test_a_file_past_the_stated_limits_is_refused(read, line, times, limit):
+    with pytest.raises(ValueError, match=f"{limit}.*pandas and scikit-learn"):
+        read(line * times)
+
+
+@pytest.mark.parametrize("factor", [2, 1234.5])
+def test_a_last_row_that_may_be_a_sum_by_chance_is_asked_about(read, factor):
+    """The second column is a multiple of the first, so there is only one coincidence."""
+    text = "x,y\n" + "".join(f"{x},{factor * x}\n" for x in (1, 2, 3, 4, 5, 15))
+    with pytest.raises(ValueError, match=r"line 7.*--total.*--no-total"):
+        read(text)
+    assert (len(read(text, total=False)), len(read(text, total=True))) == (6, 5)
+
+
+def test_flags_that_are_dropped_are_named(read):
+    assert "'*'" in read("x,y\n2022,1\n2023*,2\n").notes[0]
+    assert "'b', 'p'" in read("x,y\n1,10 b\n2,12.5 p\n", drop_flags=True).notes[0]
 
 
 def test_a_typo_stops_only_its_own_column(read):

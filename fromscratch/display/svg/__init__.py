@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, NamedTuple
 
-from fromscratch.display.svg._layout import render
+from fromscratch.display.svg._layout import render as render
 from fromscratch.display.svg._panel import Panel
 
 
@@ -35,10 +35,15 @@ def capture(callback: Callable[[Picture], object]) -> Iterator[None]:
         receiver.reset(token)
 
 
+def new_panels(count: int) -> list[Any]:
+    """Panels for `render`. They stand in for matplotlib's Axes, so their type is left open."""
+    return [Panel() for _ in range(count)]
+
+
 def draw(
     name: str, rows: int, columns: int, callback: Callable[[Picture], object]
 ) -> Iterator[list[Any]]:
     """Yield the panels to draw on, and then hand over the picture."""
-    panels = [Panel() for _ in range(rows * columns)]
+    panels = new_panels(rows * columns)
     yield list(panels)
     callback(Picture(name, columns, [render(panel, name) for panel in panels]))

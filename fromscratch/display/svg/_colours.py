@@ -48,8 +48,8 @@ def css_colour(colour: Any) -> str:
     name = str(LETTERS.get(str(colour), colour)).lower().removeprefix("tab:")
     name = name.replace("grey", "gray")
     if name in GREYS or re.fullmatch(r"0?\.\d+|[01](\.0*)?", name):
-        ink = 1 - (GREYS[name] if name in GREYS else float(name))
-        return {1: INK, 0: PAPER}.get(ink, f"color-mix(in srgb,{INK} {ink:.0%},{PAPER})")
+        ink = round(100 - 100 * (GREYS[name] if name in GREYS else float(name)))
+        return {100: INK, 0: PAPER}.get(ink, f"color-mix(in srgb,{INK} {ink}%,{PAPER})")
     if re.fullmatch(r"c\d+", name):
         return list(CYCLE.values())[int(name[1:]) % len(CYCLE)]
     if name in CYCLE or name in CSS_NAMES.split() or re.fullmatch(r"#([\da-f]{3,4}){1,2}", name):

@@ -13,7 +13,8 @@ from fromscratch.display.svg._markup import FONT_SIZE, element, escape, short, t
 from fromscratch.display.svg._paths import Point, outline
 
 WIDTH, BOX_HEIGHT = 440, 260
-TITLE_SIZE, SMALL_SIZE, LINE_HEIGHT = 14.5, 12, 17
+TITLE_SIZE, SMALL_SIZE, LINE_HEIGHT = 14, 12, 17
+BOLD = 1.12  # How much wider a title is than plain text.
 # This applies only when the SVG is a document of its own, as in an <img>.
 STANDALONE = "<style>svg:root{color-scheme:light dark;font-family:system-ui,sans-serif}</style>"
 
@@ -49,7 +50,7 @@ def render(panel: Frame, name: str) -> str:
         for mark in panel.marks
     ]
     axes, bottom = _axes(x, y) if panel.framed else ("", y.start + 10)
-    half = max((text_width(line, TITLE_SIZE) / 2 for line in title), default=0)
+    half = max((text_width(line, BOLD * TITLE_SIZE) / 2 for line in title), default=0)
     middle = max(half, min(x.start + x.length / 2, WIDTH - half))
     heading = "".join(
         text(
@@ -76,7 +77,7 @@ def render(panel: Frame, name: str) -> str:
 
 def _wrapped(title: str) -> list[str]:
     def lines(line: str) -> list[str]:
-        count = math.ceil(text_width(line, TITLE_SIZE) / (WIDTH - 10))
+        count = math.ceil(text_width(line, BOLD * TITLE_SIZE) / (WIDTH - 10))
         return textwrap.wrap(line, len(line) // count + 8, max_lines=3) if count > 1 else [line]
 
     return [part for line in title.splitlines() for part in lines(line)]
@@ -176,7 +177,7 @@ def _legend(panel: Frame, placed: list[tuple[Mark, list[Point]]], x: Ruler, y: R
         return ""
     rows: list[tuple[Mark | None, str]] = [(None, panel.legend_title)] if panel.legend_title else []
     rows += entries
-    width = 38 + max(text_width(label, SMALL_SIZE) for _, label in rows)
+    width = 42 + max(text_width(label, SMALL_SIZE) for _, label in rows)
     height = 6 + LINE_HEIGHT * len(rows)
     spots = [spot for mark, places in placed for spot in _covered(mark, places)]
 

@@ -215,8 +215,9 @@ class Panel(Frame):
             )
 
     def imshow(
-        self, X: Any, cmap: str = "viridis", *, vmin: float | None = None, vmax: float | None = None,
-        aspect: float | str = "equal", origin: str = "upper", extent: Any = None, **options: Any,
+        self, X: Any, cmap: str = "viridis", *, vmin: float | None = None,
+        vmax: float | None = None, aspect: float | str = "equal", origin: str = "upper",
+        extent: Any = None, **options: Any,
     ) -> None:  # fmt: skip
         rows = [list(map(number, listed(row))) for row in listed(X)]
         if len(set(map(len, rows))) != 1 or not rows[0]:

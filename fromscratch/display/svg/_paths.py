@@ -35,7 +35,7 @@ def outline(points: list[Point], closed: bool = False) -> str:
 def _clipped(points: list[Point]) -> list[Point]:
     """Sutherland and Hodgman's method: each trip beyond a border becomes a walk along it."""
     for k, border, side in ((k, SIGHT[end], 1 - 2 * end) for k in (0, 1) for end in (0, 1)):
-        kept = []
+        kept: list[Point] = []
         for a, b in zip(points[:1] + points, points):
             was_in, is_in = side * (a[k] - border) >= 0, side * (b[k] - border) >= 0
             if was_in != is_in:

@@ -102,7 +102,7 @@ def read_style(options: dict[str, Any], **defaults: Any) -> Style:
     return style
 
 
-def read_format(code: str) -> dict[str, str]:
+def read_format(code: str) -> dict[str, Any]:
     """The keywords that a format string stands for.
 
     >>> read_format("C1o--")

@@ -20,15 +20,26 @@ def test_statistics_match_numpy(run, flats):
 @pytest.mark.parametrize(
     ("table", "note"),
     [
-        ("a,b\n1,1000\n2,3000\n", "'b' spreads 2,000 times as far as 'a'"),
+        ("a,b,y\n1,1000,1\n2,3000,2\n", "'b' spreads 2,000 times as far as 'a'"),
         ("year,b\n2001,1\n2003,3\n", "'year' (mean 2002, std 1)"),
-        ("a,b\n-1,2\n1,-1\n", None),
+        ("a,b,y\n-1,2,1000\n1,-1,9000\n", None),
         ("a,b\n5,5\n5,5\n", None),
     ],
 )
 def test_scales_are_remarked_on_only_if_they_hurt(run, table, note):
     out = run("describe", "t.csv", table=table).out
     assert note in out if note else "scales" not in out
+
+
+def test_the_target_can_be_named(run):
+    table = "y,a,b\n1000,-1,2\n9000,1,-1\n"
+    assert "--target" in run("describe", "t.csv", table=table).out
+    assert "scales" not in run("describe", "t.csv", "--target", "y").out
+
+
+def test_a_column_that_is_flagged_throughout_names_the_option(run):
+    assert "--drop-flags" in run("describe", "t.csv", table="x,y\n1,2 p\n2,4 p\n").out
+    assert row(run("describe", "t.csv", "--drop-flags").out, "y")[2] == "3"
 
 
 def test_a_typo_is_an_error_but_the_other_columns_are_described(run, flats):

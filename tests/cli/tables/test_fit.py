@@ -1,7 +1,7 @@
 import json
 import os
 import re
-import threading
+import time
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +9,7 @@ import pytest
 
 from fromscratch import LinearRegression, Matrix, MeanSquaredError, Vector, gradient_descent
 from fromscratch import train_test_split as split
-from fromscratch.display import progress as _progress
+from fromscratch.display.progress import progress
 
 INTERCEPT, SLOPES = 2101295 / 64467, {"area": 14821 / 7163, "age": -25292 / 64467}
 
@@ -215,10 +215,42 @@ def test_an_interrupted_write_leaves_the_old_file(run, monkeypatch):
     assert Path("model.json").read_text(encoding="utf-8") == "old"
 
 
-def test_long_work_shows_progress_without_a_terminal(monkeypatch):
-    shown = threading.Event()
-    monkeypatch.setattr(_progress, "LOG_SECONDS", 0.01)
-    monkeypatch.setattr(_progress, "tell", lambda _, line: "Descent, 50%" in line and shown.set())
-    with _progress.progress() as update:
+def test_long_work_shows_progress_without_a_terminal(capsys):
+    with progress(log_seconds=0.01) as update:
         update("Descent", 0.5)
-        assert shown.wait(60)
+        deadline = time.monotonic() + 60
+        while "Descent, 50%" not in capsys.readouterr().err:
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+
+
+@pytest.mark.parametrize(
+    ("table", "options", "expected"),
+    [
+        ("x,y/1,2/2,4/3,6/4,8/5,10/15,30", ["--no-total"], [6, 0, 2]),
+        (
+            "geo,2004,2011,2012/AA,9,10,14/BB,19,20,19/CC,28,30,37/DD,41,40,38",
+            [],
+            [4, -1.5, -3, 4.05],
+        ),
+        ("x|y/1,5|2,5/2,5|4,5/3,5|6,5", [], [3, -0.5, 2]),
+    ],
+)
+def test_rows_and_fit_of_files_that_invite_a_wrong_reading(fit, table, options, expected):
+    result = fit(*options, table=table.replace("/", "\n"))
+    found = [result["rows"], result["intercept"], *result["coefficients"].values()]
+    assert found == pytest.approx(expected, abs=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("target", "model"),
+    [
+        ([0, 0, 1, 1], "LogisticRegression"),
+        ([1, 3, 2, 3, 1, 2], "KNeighborsClassifier"),
+        ([2, 4, 4, 6, 9, 9], None),
+        ([0.5, 0.5, 1.5, 1.5], None),
+    ],
+)
+def test_a_target_of_class_codes_gets_a_remark(run, target, model):
+    out = run("fit", "t.csv", table=as_csv(np.c_[range(len(target)), target])).out
+    assert model in out if model else "classes" not in out

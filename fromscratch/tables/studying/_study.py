@@ -12,8 +12,8 @@ from fromscratch.models.linear_regression import LinearRegression
 from fromscratch.models.split import train_test_split
 from fromscratch.scalars import EPSILON
 from fromscratch.stats import is_constant, mean, std
-from fromscratch.tables._bowl import Bowl, Bowls
-from fromscratch.tables._selection import Selection
+from fromscratch.tables.studying._bowl import Bowl, Bowls
+from fromscratch.tables.studying._selection import Selection
 from fromscratch.vector import Vector
 
 Progress: TypeAlias = Callable[[str, float | None], None]
@@ -76,7 +76,7 @@ class Study:
 
     def _descend(self, progress: Progress) -> Run:
         bowl, y = self.bowl, self.train.actual
-        rate = self.settings.learning_rate or safe_rate(bowl)
+        rate = self.settings.learning_rate or bowl.safe_rate
         if not rate:
             return Run("diverged", rate, 0, None)  # The curvature is beyond the floats.
         limit = self.settings.max_steps or _step_limit(bowl, rate)
@@ -108,21 +108,9 @@ class Study:
         return max(map(abs, errors)) <= AGREEMENT * size + rounding
 
 
-def safe_rate(bowl: Bowl) -> float:
-    """The fastest fixed rate, 2 / (largest + smallest eigenvalue), kept clear of the limit."""
-    return bowl.max_rate * min(0.9, 1 / (1 + 1 / bowl.condition))
-
-
-def steps_needed(bowl: Bowl, rate: float) -> float:
-    """About how many steps shrink the error by 1e10, in the slowest direction."""
-    steep = 2 * rate / bowl.max_rate  # The rate times the largest eigenvalue.
-    shrink = min(steep / bowl.condition, 2 - steep)
-    return math.log(1e10) / shrink if shrink > 0 else math.inf
-
-
 def _step_limit(bowl: Bowl, rate: float) -> int:
     limit = EFFORT // (len(bowl.start) ** 2 + 250)  # A step has some overhead too.
-    is_hopeless = steps_needed(bowl, rate) > 2 * limit
+    is_hopeless = bowl.steps_needed(rate) > 2 * limit
     return min(limit // 10, 10_000) if is_hopeless else limit
 
 

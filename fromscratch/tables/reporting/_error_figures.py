@@ -2,17 +2,16 @@
 
 import math
 import random
+from typing import Any
 
-from matplotlib.axes import Axes
-
-from fromscratch.display import plots
+from fromscratch.display import plots, svg
 from fromscratch.formatting import short
 from fromscratch.matrix import Matrix
 from fromscratch.scaling import z_score
 from fromscratch.stats import correlation, is_constant, std
-from fromscratch.tables._fit_words import quality
-from fromscratch.tables._report_section import Section, axis_label
-from fromscratch.tables._study import Study
+from fromscratch.tables.reporting._section import Section, axis_label
+from fromscratch.tables.reporting._words import quality
+from fromscratch.tables.studying import Study
 from fromscratch.vector import Vector
 
 MOST_POINTS = 2000
@@ -23,14 +22,13 @@ def error_sections(study: Study) -> list[Section]:
 
 
 def _predicted(study: Study) -> Section:
-    picture, (ax,) = plots.new_figure()
-    picture.set_size_inches(6, 4.8)
+    [ax] = svg.new_panels(1)
     note = _scatter(ax, study, residuals=False)
     ends = min(study.data.y), max(study.data.y)
     ax.plot(ends, ends, color="grey", linewidth=1)
     target = axis_label(study.data.target)
-    ax.set_xlabel(f"actual {target}", parse_math=False)
-    ax.set_ylabel(f"predicted {target}", parse_math=False)
+    ax.set_xlabel(f"actual {target}")
+    ax.set_ylabel(f"predicted {target}")
     share = 100 if study.train.is_exact else min(abs(round(100 * (study.train.r2 or 0), 1)), 99.9)
     about = "at least " if share == 99.9 and (study.train.r2 or 0) >= 0.999 else ""
     caption = (
@@ -38,15 +36,14 @@ def _predicted(study: Study) -> Section:
         f"of the variance of {study.data.target} in the rows that it was fitted to. "
     )
     caption += " ".join(line.removesuffix(".") + "." for line in quality(study))
-    return Section("Predicted against actual", picture, caption + note)
+    return Section("Predicted against actual", [ax], caption + note)
 
 
 def _residuals(study: Study) -> Section:
-    picture, (ax,) = plots.new_figure()
-    picture.set_size_inches(8, 4)
+    [ax] = svg.new_panels(1)
     note = _scatter(ax, study, residuals=True)
     ax.axhline(0, color="grey", linewidth=1)
-    ax.set_xlabel(f"predicted {axis_label(study.data.target)}", parse_math=False)
+    ax.set_xlabel(f"predicted {axis_label(study.data.target)}")
     ax.set_ylabel("residual (actual minus predicted)")
     train = study.train
     if train.is_exact:
@@ -59,7 +56,7 @@ def _residuals(study: Study) -> Section:
             f"{residuals[i]:.4g}, where {study.data.target} is {short(train.actual[i])}. "
             + _pattern(train.predicted, residuals, len(residuals) - len(study.fit))
         )
-    return Section("Residuals", picture, caption + note)
+    return Section("Residuals", [ax], caption + note)
 
 
 def _pattern(predicted: Vector, residuals: Vector, spare_rows: int) -> str:
@@ -79,7 +76,7 @@ def _pattern(predicted: Vector, residuals: Vector, spare_rows: int) -> str:
     return "They show no clear bend, and no clear widening from one side to the other."
 
 
-def _scatter(ax: Axes, study: Study, residuals: bool) -> str:
+def _scatter(ax: Any, study: Study, residuals: bool) -> str:
     """Draw the fitted and the test rows. Returns a remark if there are too many to draw all."""
     note = ""
     groups = (

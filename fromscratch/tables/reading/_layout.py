@@ -5,13 +5,12 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, takewhile
 
-from fromscratch.tables._cells import GAPS, SPACES, Row, split_rows
-from fromscratch.tables._footer import split_footer
-from fromscratch.tables._header import filled, find_header, is_units, numeric_columns
-from fromscratch.tables._lines import HEAD, TOO_LARGE
-from fromscratch.tables._numbers import is_missing, is_number
-
-MAX_COLUMNS = 256
+from fromscratch.tables.reading._cells import GAPS, SPACES, Row, split_rows
+from fromscratch.tables.reading._footer import split_footer
+from fromscratch.tables.reading._header import filled, find_header, is_units, numeric_columns
+from fromscratch.tables.reading._lines import HEAD, MAX_CELLS, MAX_COLUMNS, require_at_most
+from fromscratch.tables.reading._numbers import is_missing, is_number
+from fromscratch.tables.reading._options import Options
 
 _DECORATION = re.compile(r'"?sep=."?[,;\t]*$|```|(?=.*[-=_]{3})[-=_+:| \t]+$', re.IGNORECASE)
 
@@ -23,7 +22,8 @@ class Layout:
     of every line that was set aside, and `blanks` lists the table's rows with no cell filled.
     """
 
-    def __init__(self, lines: list[str], delimiter: str, header: bool | None) -> None:
+    def __init__(self, lines: list[str], delimiter: str, options: Options) -> None:
+        header = options.header
         self.notes: list[str] = []
         self.blanks: list[int] = []
         self._lines = lines
@@ -35,18 +35,20 @@ class Layout:
         if not head:
             raise ValueError("the file is empty: it has no rows.")
         self._width = Counter(_used(cells) for _, cells in reversed(head)).most_common(1)[0][0]
-        if self._width > MAX_COLUMNS:
-            raise ValueError(
-                f"{self._width} columns are over the limit of {MAX_COLUMNS}. {TOO_LARGE}"
-            )
+        require_at_most(MAX_COLUMNS, self._width, "columns")
+        require_at_most(MAX_CELLS, len(head[-1][1]) * (len(lines) - lines.count("")), "cells")
         titles = list(takewhile(self._is_title, head[:-1]))
         head = head[len(titles) :]
         self._numeric = numeric_columns(head)
 
         named, start = find_header(head, self._numeric, header)
-        self.rows, footer = split_footer(head[start:] + list(rows), self._numeric, self._width)
+        self.rows, footer = split_footer(
+            head[start:] + list(rows), self._numeric, self._width, options.total
+        )
         if not self.rows:
             raise ValueError(f"there are no rows of data below line {head[start - 1][0]}.")
+        if named is not None and filled(head[named][1]) > 1:
+            self._drop_remarks(len(head[named][1]), options.drop_flags)
         names = self._commented_names(header) if named is None else self._names(head[named])
         if names and named is not None:
             self._skip(titles + head[:named], "above the table")
@@ -56,6 +58,7 @@ class Layout:
         self._skip(footer, "a total or a note, not data")
         self.has_header = bool(names)
         self.names = names or [""] * max(len(self.rows[0][1]), self._width)
+        self._drop_remarks(len(self.names), options.drop_flags)
         self._square()
         top, bottom = head[start if named is None else named][0], self.rows[-1][0]
         self.blanks = [n for n in self.blanks if top < n and (n < bottom or lines[n - 1].strip())]
@@ -140,6 +143,29 @@ class Layout:
         if is_wordy and others:
             self._skip([row for row in self.rows if row[1] == names], "the column names again")
             self.rows = others
+
+    def _drop_remarks(self, width: int, is_allowed: bool) -> None:
+        """Cut off words, such as `Provisional`, that follow the last column in some rows."""
+        remarks = [
+            (line, cells, " ".join(cells[width:]).strip())
+            for line, cells in self.rows
+            if any(cells[width:])
+            and not any(is_number(c) or is_missing(c) for c in cells[width:] if c)
+        ]
+        if not remarks or not any(len(cells) == width for _, cells in self.rows):
+            return
+        line, cells, words = remarks[0]
+        if not is_allowed:
+            raise ValueError(
+                f"line {line} has {words[:40]!r} after the table's last column. If that is a "
+                "remark, delete it or pass --drop-flags. If it is part of a cell, put quotes "
+                "around that cell."
+            )
+        self.notes.append(
+            f"Dropped remarks after the last column: {words[:40]!r} in line {line} is the first."
+        )
+        for _, cells, _ in remarks:
+            del cells[width:]
 
     def _square(self) -> None:
         """Give each row one cell for each name, unless numbers might land in the wrong column."""

@@ -1,17 +1,15 @@
 """What every figure of the report shares."""
 
-from typing import NamedTuple
-
-from matplotlib.figure import Figure
+from typing import Any, NamedTuple
 
 from fromscratch.display.terminal import printable
 
 
 class Section(NamedTuple):
-    """A figure, with sentences worked out from the numbers that it shows."""
+    """A figure's panels, with sentences worked out from the numbers that it shows."""
 
     title: str
-    figure: Figure
+    panels: list[Any]
     caption: str
 
 

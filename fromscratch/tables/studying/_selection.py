@@ -1,13 +1,15 @@
 """Choosing a table's target, features and rows for a fit."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from fromscratch.formatting import counted
 from fromscratch.matrix import Matrix
-from fromscratch.tables._columns import Column
-from fromscratch.tables.table import Table
+from fromscratch.tables.reading import Column, Sheet
 from fromscratch.vector import Vector
+
+MOST_CLASSES = 10
 
 
 class Selection(NamedTuple):
@@ -21,15 +23,20 @@ class Selection(NamedTuple):
     dropped: list[int]  # The lines of the rows that have a missing cell.
     missing: dict[str, int]  # How many cells each column in use lacks, if any.
 
+    def classes(self) -> list[float]:
+        """The target's values if they look like codes: a few whole numbers that keep recurring."""
+        values, rows = set(self.y), len(self.y)
+        is_few = len(values) <= min(MOST_CLASSES, math.sqrt(2 * rows), rows - 1)
+        return sorted(values) if is_few and all(value % 1 == 0 for value in values) else []
 
-def select(table: Table, target: str | None, features: Sequence[str] | None) -> Selection:
+
+def select(sheet: Sheet, target: str | None, features: Sequence[str] | None) -> Selection:
     """By default the target is the last numeric column, and the features are the others."""
-    require_numbers(table)
-    goal = _numeric(table, table.numeric_names[-1] if target is None else target)
+    goal = target_of(sheet, target)
     if features is None:
-        chosen = [c for c in table._columns if c.kind == "numbers" and c is not goal]
+        chosen = [c for c in sheet.columns if c.kind == "numbers" and c is not goal]
     else:
-        chosen = list(dict.fromkeys(_numeric(table, name) for name in features))
+        chosen = list(dict.fromkeys(_numeric(sheet, name) for name in features))
     if goal in chosen:
         raise ValueError(
             f"{goal.name!r} is the target, so it cannot be a feature too. "
@@ -38,18 +45,22 @@ def select(table: Table, target: str | None, features: Sequence[str] | None) -> 
     for column in [goal, *chosen]:
         if column.problem:
             way_out = "" if column is goal else " To fit without this column, use --features."
-            raise ValueError(f"{table._source}: {column.problem}{way_out}")
+            raise ValueError(f"{sheet.source}: {column.problem}{way_out}")
 
     # A constant column must not cost any rows, and leaving rows out can make a column constant.
-    used = [c for c in chosen if _varies(c, range(len(table)))]
+    used = [c for c in chosen if _varies(c, range(len(sheet.lines)))]
     rows = _complete_rows([goal, *used])
     if len(rows) > 1:
         used = [c for c in used if _varies(c, rows)]
         rows = _complete_rows([goal, *used])
 
     left_out = {
-        c.name: "constant" if c in chosen else why_not_numbers(c) or "not in --features"
-        for c in table._columns
+        c.name: "constant"
+        if c in chosen
+        else "not in --features"
+        if c.kind == "numbers"
+        else c.holds()
+        for c in sheet.columns
         if c is not goal and c not in used
     }
     missing = {c.name: c.values.count(None) for c in [*used, goal] if None in c.values}
@@ -70,28 +81,21 @@ def select(table: Table, target: str | None, features: Sequence[str] | None) -> 
     return Selection(goal.name, names, X, Vector.of(y), left_out, dropped, missing)
 
 
-def require_numbers(table: Table) -> None:
-    """The table must have a numeric column."""
-    if not table.numeric_names:
-        first = table._columns[0]
+def target_of(sheet: Sheet, name: str | None) -> Column:
+    """The column to predict: the one named, or else the last numeric one."""
+    if not sheet.numeric_names:
+        first = sheet.columns[0]
         raise ValueError(
-            f"{table._source}: no column holds numbers. Line {first.lines[0]} starts with the cell "
+            f"{sheet.source}: no column holds numbers. Line {first.lines[0]} starts with the cell "
             f"{first.cells[0][:60]!r}; if that is several, name their separator with --delimiter."
         )
+    return _numeric(sheet, sheet.numeric_names[-1] if name is None else name)
 
 
-def why_not_numbers(column: Column) -> str:
-    """What the column holds instead of numbers, or "" if it holds numbers."""
-    if column.kind != "text":
-        return "" if column.kind == "numbers" else column.kind
-    words = (cell for cell, value in zip(column.cells, column.values) if cell and value is None)
-    return f"text, such as {next(words)[:30]!r}"
-
-
-def _numeric(table: Table, name: str) -> Column:
-    column = table._find(name)
+def _numeric(sheet: Sheet, name: str) -> Column:
+    column = sheet.find(name)
     if column.kind in ("text", "empty"):
-        raise ValueError(f"a fit needs numbers, but {column.name!r} is {why_not_numbers(column)}.")
+        raise ValueError(f"a fit needs numbers, but {column.name!r} is {column.holds()}.")
     return column
 
 

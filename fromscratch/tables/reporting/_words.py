@@ -3,13 +3,22 @@
 import math
 from collections.abc import Iterator
 
-from fromscratch.formatting import counted
-from fromscratch.tables._selection import Selection
-from fromscratch.tables._study import Score, Study, safe_rate, steps_needed
-from fromscratch.tables._summary import roughly, six_digits
+from fromscratch.formatting import counted, short
+from fromscratch.tables.studying import Score, Selection, Study
 
 SCALINGS = {"z_score": "z-scores", "min_max": "min-max", "none": "unscaled"}
 NARROW = 1000  # A condition number above this makes a valley that descent crawls along.
+
+Block = str | list[list[str]]  # A line, or a table whose first row is its heading.
+
+
+def fit_text(study: Study) -> list[Block]:
+    return [
+        *used(study), *remarks(study.data), "",
+        coefficients(study), "",
+        *verdict(study), *quality(study), "",
+        curvature(study),
+    ]  # fmt: skip
 
 
 def used(study: Study) -> Iterator[str]:
@@ -25,7 +34,8 @@ def used(study: Study) -> Iterator[str]:
     yield rows
 
 
-def left_out(data: Selection) -> Iterator[str]:
+def remarks(data: Selection) -> Iterator[str]:
+    """What was left out, and whether a line suits this target."""
     for name, why in data.left_out.items():
         if why != "not in --features":
             yield f"Left out: {name} ({why})"
@@ -37,6 +47,12 @@ def left_out(data: Selection) -> Iterator[str]:
         yield (
             f"Left out: {counted(len(data.dropped), 'row')} with missing cells "
             f"({columns}; line{'s' * (len(data.dropped) > 1)} {lines})"
+        )
+    if classes := data.classes():
+        model = "LogisticRegression" if len(classes) == 2 else "KNeighborsClassifier"
+        yield (
+            f"The target has only the values {', '.join(map(short, classes))}, which look like "
+            f"classes. A line treats them as amounts: to predict a class, use {model}."
         )
 
 
@@ -54,6 +70,20 @@ def curvature(study: Study) -> list[list[str]]:
         ["condition number", *(figure(bowl.condition) for bowl in bowls)],
         ["largest stable rate", *(figure(bowl.max_rate) for bowl in bowls)],
     ]
+
+
+def six_digits(value: float) -> str:
+    """A computed value, for a table."""
+    return f"{value:z.6g}"
+
+
+def roughly(value: float) -> str:
+    """The value to two digits, for a sentence.
+
+    >>> roughly(2264.2), roughly(1.54)
+    ('2,300', '1.5')
+    """
+    return f"{float(f'{value:.2g}'):,.12g}"
 
 
 def figure(value: float) -> str:
@@ -98,14 +128,14 @@ def verdict(study: Study) -> Iterator[str]:
 
 def _cause(study: Study) -> Iterator[str]:
     run, bowl = study.run, study.bowl
-    best = f"try --learning-rate {safe_rate(bowl):.3g}"
+    best = f"try --learning-rate {bowl.safe_rate:.3g}"
     is_narrow = bowl.condition > NARROW
     if bowl.max_rate:
         if run.rate >= bowl.max_rate:
             limit = six_digits(bowl.max_rate)
             yield f"The rate is not below the largest stable one, {limit}: {best}."
             return
-        if run.rate < safe_rate(bowl) / 10:
+        if run.rate < bowl.safe_rate / 10:
             yield f"The rate is far below the largest stable one, so the steps are tiny: {best}."
         elif run.rate > 0.99 * bowl.max_rate:
             yield f"The rate is so near the largest stable one that descent zig-zags: {best}."
@@ -118,7 +148,7 @@ def _cause(study: Study) -> Iterator[str]:
         else:
             yield f"{valley}: some features nearly repeat others, which no scaling cures."
     if run.outcome == "out of steps":
-        needed = steps_needed(bowl, run.rate)
+        needed = bowl.steps_needed(run.rate)
         if run.steps < needed < math.inf:
             count = roughly(needed)
             yield f"At this rate it needs up to about {count} steps; --max-steps sets the limit."

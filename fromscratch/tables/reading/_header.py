@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from fromscratch.tables._cells import Row
-from fromscratch.tables._numbers import UNIT, is_missing, is_number
+from fromscratch.tables.reading._cells import Row
+from fromscratch.tables.reading._numbers import UNIT, is_missing, is_number, read_number
 
 _YEAR = re.compile(r"(19|20)\d\d")
 
@@ -47,7 +47,7 @@ def find_header(rows: list[Row], numeric: list[int], header: bool | None) -> tup
     contents = [numbers_and_words(cells, numeric) for _, cells in rows]
     # Years may be names, unless the data are years too.
     years_are_names = header is not False and not all(map(_YEAR.fullmatch, contents[-1][0] or "-"))
-    are_years = [years_are_names and _are_years(*content) for content in contents]
+    are_years = [years_are_names and _are_years(contents, i) for i in range(len(rows))]
     scores = [0 if words or years else len(n) for (n, words), years in zip(contents, are_years)]
     sure = scores.index(max(scores)) if any(scores) else len(rows) - 1  # Surely data.
     width = filled(rows[sure][1])
@@ -75,7 +75,7 @@ def find_header(rows: list[Row], numeric: list[int], header: bool | None) -> tup
     below = [row for _, row in rows[first + 1 :]]
     if header is None and _are_pandas_names(cells, below):
         return first, first + 1
-    if header is None and (words or _count_columns(numbers, below)):
+    if header is None and (words or _may_be_names(numbers, below, years_are_names)):
         raise ValueError(
             f"line {line} ({', '.join(cells[:6])}) could be the column names, or data"
             + (f" with {words[0]!r} in column {cells.index(words[0]) + 1}" if words else "")
@@ -89,12 +89,23 @@ def _is_row(cells: list[str], numbers: list[str]) -> bool:
     return filled(cells) > 1 or bool(numbers and len(cells) > 1) or all(map(is_missing, cells))
 
 
-def _are_years(numbers: list[str], words: list[str]) -> bool:
-    """Whether these numbers are names, as in `country, 2019, 2020`."""
+def _are_years(contents: list[tuple[list[str], list[str]]], i: int) -> bool:
+    """Whether this row's numbers are surely names, as in `country, 2019, 2020`."""
+    numbers, words = contents[i]
     if not numbers or not all(map(_YEAR.fullmatch, numbers)):
         return False
-    steps = {int(b) - int(a) for a, b in pairwise(numbers)}
-    return bool(words) or steps in ({1}, {-1}, {5}, {10})
+    if words or _steps(numbers) in ({1}, {-1}, {5}, {10}):
+        return True
+    below = (cell for cells, _ in contents[i + 1 :] for cell in cells)
+    return len(set(numbers)) > 1 and i + 1 < len(contents) and not any(map(_is_near_years, below))
+
+
+def _is_near_years(cell: str) -> bool:
+    return any(1000 < reading[0] < 4000 for mark in ".," if (reading := read_number(cell, mark)))
+
+
+def _steps(numbers: list[str]) -> set[int]:
+    return {int(b) - int(a) for a, b in pairwise(numbers)}
 
 
 def _are_pandas_names(cells: list[str], below: list[list[str]]) -> bool:
@@ -103,13 +114,16 @@ def _are_pandas_names(cells: list[str], below: list[list[str]]) -> bool:
     return has_index and cells == ["", *map(str, range(len(cells) - 1))]
 
 
-def _count_columns(numbers: list[str], below: list[list[str]]) -> bool:
-    """Whether these numbers, like 0, 1, 2 or a long list of wavelengths, may well be names."""
-    if not all(number.isdecimal() and len(number) < 9 for number in numbers):
+def _may_be_names(numbers: list[str], below: list[list[str]], years_are_names: bool) -> bool:
+    """Whether these numbers are as likely names as data: years, 0, 1, 2, or a list of doses."""
+    if not numbers or not all(number.isdecimal() and len(number) < 9 for number in numbers):
         return False
-    steps = {int(b) - int(a) for a, b in pairwise(numbers)}
-    if steps == {1} and numbers[0] in ("0", "1"):
-        is_alone = len(below) > 1 and not any(cell.isdecimal() for row in below for cell in row)
-        if is_alone or (numbers[0] == "0" and len(numbers) > 2):
-            return True
-    return len(numbers) >= 6 and len(steps) == 1 and min(steps) > 0
+    steps, cells = _steps(numbers), [cell for row in below for cell in row]
+    rises = bool(steps) and min(steps) > 0
+    if years_are_names and all(map(_YEAR.fullmatch, numbers)):
+        falls = bool(steps) and max(steps) < 0
+        return rises or falls or not any(map(_is_near_years, cells))
+    counts = steps == {1} and numbers[0] in ("0", "1")
+    if len(below) > 1 and not any(cell.isdecimal() for cell in cells):  # The only whole numbers.
+        return counts or (rises and len(numbers) > 2)
+    return rises and len(steps) == 1 and len(numbers) >= (3 if counts and numbers[0] == "0" else 6)

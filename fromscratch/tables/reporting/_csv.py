@@ -5,29 +5,27 @@ import io
 import re
 
 from fromscratch.display.spreadsheet import as_text
-from fromscratch.tables._columns import Column, unused_name
-from fromscratch.tables.table import Table
+from fromscratch.tables.reading import Column, Sheet, unused_name
 
 
-def predictions_csv(table: Table, target: str | None, predictions: list[float | None]) -> str:
+def predictions_csv(sheet: Sheet, target: str | None, predictions: list[float | None]) -> str:
     """The table's columns and then the predictions, with commas and decimal points."""
-    name = unused_name(f"predicted {target}" if target else "predicted", set(table.names))
+    name = unused_name(f"predicted {target}" if target else "predicted", set(sheet.names))
     results = ["" if value is None else repr(value) for value in predictions]
-    lines = table._columns[0].lines
-    rows = dict(zip(lines, zip(*map(_copied, table._columns), results)))
+    rows = dict(zip(sheet.lines, zip(*map(_copied, sheet.columns), results)))
     # A row that is all missing keeps its place, so that the output lines up with the input.
-    blank = ("",) * (len(table.names) + 1)
-    rows |= dict.fromkeys(table._blanks, blank)
+    blank = ("",) * (len(sheet.names) + 1)
+    rows |= dict.fromkeys(sheet.blanks, blank)
 
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(map(as_text, [*table.names, name]))
+    writer.writerow(map(as_text, [*sheet.names, name]))
     writer.writerows(rows[line] for line in sorted(rows))
     return text.getvalue()
 
 
 def _copied(column: Column) -> list[str]:
-    if column.kind != "numbers" or column.problem or column.unit:
+    if column.kind != "numbers" or column.problem or column.unit or column.bare is not column.cells:
         return list(map(as_text, column.cells))
     return [
         as_text(cell) if value is None else _number(cell, value)

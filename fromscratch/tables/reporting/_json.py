@@ -3,13 +3,12 @@
 import json
 import math
 
-from fromscratch.tables._bowl import Bowl
-from fromscratch.tables._fit_words import verdict
-from fromscratch.tables._study import Study
+from fromscratch.tables.reporting._words import verdict
+from fromscratch.tables.studying import Bowl, Study
 from fromscratch.vector import Vector
 
 
-def as_json(study: Study) -> str:
+def fit_json(study: Study) -> str:
     """The least-squares fit on top, and descent's below. What is not finite is null."""
 
     def named(fit: Vector | None) -> dict[str, object]:

@@ -1,15 +1,14 @@
 """Finding what separates the cells of a file."""
 
-import csv
 import re
 from collections import Counter
 from itertools import islice
 
-from fromscratch.tables._cells import CELL, GAPS, QUOTED, SPACES
-from fromscratch.tables._lines import HEAD
-from fromscratch.tables._numbers import is_number
+from fromscratch.tables.reading._cells import CELL, GAPS, QUOTED, SPACES
+from fromscratch.tables.reading._lines import HEAD
+from fromscratch.tables.reading._numbers import is_number
 
-SEPARATORS = "\t;,|"  # In order of preference: `12,5;105,5` has two cells, not three.
+SEPARATORS = "\t;|,"  # In order of preference: `12,5;105,5` has two cells, not three.
 
 
 def find_delimiter(lines: list[str], given: str | None, decimal: str | None) -> str:
@@ -19,7 +18,7 @@ def find_delimiter(lines: list[str], given: str | None, decimal: str | None) -> 
     block = _header_and_data(lines)
     if given is not None:
         delimiter = _named(given)
-    elif (delimiter := _sniff(block)) == ",":
+    elif (delimiter := _likeliest(block)) == ",":
         delimiter = _comma_or_spaces(lines, block, decimal)
     elif delimiter == "\t" and _tabs_only_align(block):
         delimiter = SPACES
@@ -62,14 +61,12 @@ def _alike(lines: list[str]) -> list[str]:
     return [line for line, shape in zip(lines, shapes) if shape == usual]
 
 
-def _sniff(block: list[str]) -> str:
-    sniffer = csv.Sniffer()
-    sniffer.preferred = list(SEPARATORS)
-    sample = "\n".join(map(_without_text, _alike(block)[-10:]))
-    try:
-        return sniffer.sniff(sample, SEPARATORS).delimiter
-    except csv.Error:
-        return SPACES
+def _likeliest(block: list[str]) -> str:
+    """Of the separators in the usual row, the first that the line above the data has as often."""
+    row, above = _alike(block)[-1], block[0].replace(", ", " ")  # Such a comma may be prose.
+    found = [separator for separator in SEPARATORS if separator in _without_text(row)]
+    shared = [separator for separator in found if above.count(separator) == row.count(separator)]
+    return (shared or found or [SPACES])[0]
 
 
 def _comma_or_spaces(lines: list[str], block: list[str], decimal: str | None) -> str:

@@ -6,8 +6,12 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import filterfalse, islice
 
-MISSING = {"", "na", "n/a", "n.a.", "<na>", "nan", "null", "none", "?", ".", "..", "-", "--"}
-MISSING |= {"\N{EN DASH}", "\N{EM DASH}", "#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?"}
+_MISSING = re.compile(
+    r"[-.:*?\u2013\u2014\u2026]*|: ?@?[a-z]{1,3}"  # Signs alone, or Eurostat's colon with a flag.
+    r"|na|n/a|n\.a\.|<na>|nan|null|none|#(n/a|div/0!|value!|ref!|num!|name\?)",
+    re.IGNORECASE,
+)
+_FLAGGED = re.compile(r"(.*?[\d%]) ?([*†‡]+|[a-z]|(?<= )(?:[a-z]{2,3}|[A-Z])|[(\[]\w{1,3}[)\]])")
 
 CURRENCY = r"(?:US|R)?[$€£¥₹]|EUR|USD|GBP|CHF"
 UNIT = (
@@ -34,7 +38,7 @@ _TYPOGRAPHY = str.maketrans("\u2212\u2013\uff0d\uff0e\uff0c\u2019\xa0\u202f\u200
 
 
 def is_missing(cell: str) -> bool:
-    return cell.lower() in MISSING
+    return bool(_MISSING.fullmatch(cell))
 
 
 def read_number(cell: str, decimal: str) -> tuple[float, str] | None:
@@ -72,6 +76,26 @@ def plain_numbers(cells: list[str], decimal: str) -> list[float | None] | None:
 def is_number(cell: str) -> bool:
     """Whether the cell is a number with either decimal mark."""
     return bool(read_number(cell, ".") or read_number(cell, ","))
+
+
+def split_flag(cell: str) -> tuple[str, str] | None:
+    """The number, and what may be a footnote's flag behind it.
+
+    >>> split_flag("12.5 p"), split_flag("2023*"), split_flag("12.5")
+    (('12.5', 'p'), ('2023', '*'), None)
+    """
+    parts = None if cell[-1:].isdigit() else _FLAGGED.fullmatch(cell)
+    return (parts[1], parts[2]) if parts and is_number(parts[1]) else None
+
+
+def typed_number(name: str, text: str, decimal: str | None) -> float:
+    """A value given on the command line."""
+    if decimal is None and "," in text and is_ambiguous(text):
+        raise ValueError(f"{name}={text} has two readings: pass --decimal . or --decimal ,")
+    reading = read_number(text, decimal or decimal_mark([text]) or ".")
+    if reading is None or reading[1] or math.isinf(reading[0]):
+        raise ValueError(f"{name!r} needs a finite number with no unit, not {text!r}.")
+    return reading[0]
 
 
 def is_ambiguous(cell: str) -> bool:

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-MAX_MEGABYTES = 60
+MAX_MEGABYTES, MAX_LINES, MAX_COLUMNS, MAX_CELLS = 60, 2_000_000, 256, 8_000_000
 TOO_LARGE = "Plain Python is too slow for that: use pandas and scikit-learn."
 HEAD = 1000  # The form of a file is judged from this many lines.
 
@@ -36,4 +36,11 @@ def read_lines(path: str | os.PathLike[str], encoding: str) -> list[str]:
         raise ValueError(f"the file does not read as text. {advice}")
     if not re.search(r"\w", text):
         raise ValueError("the file is empty.")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    require_at_most(MAX_LINES, text.count("\n"), "lines")
+    return text.split("\n")
+
+
+def require_at_most(limit: int, count: int, things: str) -> None:
+    if count > limit:
+        raise ValueError(f"{count:,} {things} are over the limit of {limit:,}. {TOO_LARGE}")

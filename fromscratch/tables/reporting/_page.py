@@ -1,51 +1,47 @@
 """A fit as one HTML page that needs no other file, no script and no network."""
 
 import base64
-import warnings
 from collections.abc import Iterable
 from html import escape
 
-from matplotlib import style
-
-from fromscratch.display.plots import image_bytes
+from fromscratch.display import svg
 from fromscratch.display.terminal import printable
-from fromscratch.tables import _fit_words as words
-from fromscratch.tables._report_descent import descent_sections
-from fromscratch.tables._report_errors import error_sections
-from fromscratch.tables._report_section import Section
-from fromscratch.tables._study import Study
+from fromscratch.tables.reporting import _words as words
+from fromscratch.tables.reporting._descent_figures import descent_sections
+from fromscratch.tables.reporting._error_figures import error_sections
+from fromscratch.tables.reporting._section import Section
+from fromscratch.tables.studying import Study
 
 _STYLE = """
-body { font: 16px/1.5 system-ui, sans-serif; color: #1a1a1a; background: white;
-       max-width: 54rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere }
-h2 { margin-top: 2.2rem; border-bottom: 1px solid #ccc; break-after: avoid }
+:root { color-scheme: light dark }
+body { font: 16px/1.5 system-ui, sans-serif; max-width: 56rem; margin: 2rem auto;
+       padding: 0 1rem; overflow-wrap: anywhere }
+h2 { margin-top: 2.2rem; border-bottom: 1px solid #8888; break-after: avoid }
 table { border-collapse: collapse; margin: 1rem 0; font-variant-numeric: tabular-nums }
-th, td { padding: 0.2rem 0.7rem; border-bottom: 1px solid #ddd; text-align: right }
+th, td { padding: 0.2rem 0.7rem; border-bottom: 1px solid #8884; text-align: right }
 td { white-space: nowrap }
 th:first-child { text-align: left }
 figure { margin: 0; break-inside: avoid }
-img { display: block; max-width: 100%; margin: 0 auto 0.5rem }
+figure div { display: flex; flex-wrap: wrap; justify-content: center; align-items: start }
+img { width: 27rem; max-width: 100%; margin-bottom: 0.5rem }
+img:only-child { width: 34rem }
 """
 
 
-def report(study: Study, source: str, notes: list[str]) -> str:
+def fit_page(study: Study, source: str, notes: list[str]) -> str:
     """The page. `source` names the table, and `notes` are its reader's."""
-    # Labels stay text in the figures, so the browser's fonts show scripts that matplotlib's lack.
-    with style.context(["default", {"svg.fonttype": "none"}]), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        figures = list(map(_figure, descent_sections(study) + error_sections(study)))
     title = _text(f"Predicting {study.data.target} from {source}")
     parts = [
         '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         '<link rel="icon" href="data:,">',
         f"<title>{title}</title>\n<style>{_STYLE}</style>\n</head>\n<body>\n<h1>{title}</h1>",
-        f"<ul>{_each('li', [*words.used(study), *words.left_out(study.data), *notes])}</ul>",
+        f"<ul>{_each('li', [*words.used(study), *words.remarks(study.data), *notes])}</ul>",
         "<h2>The fit</h2>",
         _table(words.coefficients(study)),
         _each("p", [" ".join(words.verdict(study)), *words.quality(study)]),
         _table(words.curvature(study)),
-        *figures,
+        *map(_figure, descent_sections(study) + error_sections(study)),
         "</body>\n</html>\n",
     ]
     return "\n".join(parts)
@@ -65,9 +61,13 @@ def _table(rows: list[list[str]]) -> str:
 
 
 def _figure(section: Section) -> str:
-    image = base64.b64encode(image_bytes(section.figure, "svg")).decode()
     title = _text(section.title)
+    drawings = (svg.render(panel, section.title).encode() for panel in section.panels)
+    images = "".join(
+        f'<img alt="{title}" src="data:image/svg+xml;base64,{base64.b64encode(drawing).decode()}">'
+        for drawing in drawings
+    )
     return (
-        f'<h2>{title}</h2>\n<figure>\n<img alt="{title}" src="data:image/svg+xml;base64,{image}">\n'
+        f"<h2>{title}</h2>\n<figure>\n<div>{images}</div>\n"
         f"<figcaption>{_text(section.caption)}</figcaption>\n</figure>"
     )

@@ -5,13 +5,11 @@ from itertools import islice
 
 from fromscratch.descent.loop import descend
 from fromscratch.descent.rates import Trial, sweep_learning_rates
-from fromscratch.display import plots
+from fromscratch.display import plots, svg
 from fromscratch.formatting import counted, short
-from fromscratch.tables._bowl import Bowl
-from fromscratch.tables._fit_words import SCALINGS, figure
-from fromscratch.tables._report_section import Section, axis_label
-from fromscratch.tables._study import Study, safe_rate
-from fromscratch.tables._summary import roughly
+from fromscratch.tables.reporting._section import Section, axis_label
+from fromscratch.tables.reporting._words import SCALINGS, figure, roughly
+from fromscratch.tables.studying import Bowl, Study
 from fromscratch.vector import Vector
 
 MOST_HISTOGRAMS = 4
@@ -28,8 +26,7 @@ def _histograms(study: Study) -> Section:
     order = sorted(range(len(names)), key=lambda j: spreads[j])
     half = MOST_HISTOGRAMS // 2
     shown = sorted({*order[:half], *order[-half:]})
-    picture, panels = plots.new_figure(len(shown), 2)
-    picture.set_figheight(2.3 * len(shown))
+    panels = svg.new_panels(2 * len(shown))
     for j, left, right in zip(shown, panels[::2], panels[1::2]):
         x, name = study.X.column(j), axis_label(names[j])
         plots.draw_histogram(left, x.elements, name)
@@ -37,21 +34,19 @@ def _histograms(study: Study) -> Section:
         plots.draw_histogram(right, scaled.elements, f"{name} ({SCALINGS[study.scaling]})")
 
     narrow, wide = order[0], order[-1]
-    caption = (
-        f"Before scaling (left), {names[wide]} has standard deviation {_four_digits(spreads[wide])}"
-    )
+    caption = f"Before scaling, {names[wide]} has standard deviation {_four_digits(spreads[wide])}"
     if narrow != wide:
         caption += f" and {names[narrow]} has {_four_digits(spreads[narrow])}"
     result = "runs from 0 to 1"
     if study.scaling == "z_score":
         result = "has mean 0 and standard deviation 1"
     caption += (
-        f". After it (right), {'it' if narrow == wide else 'each feature'} {result}. "
+        f". After it, {'it' if narrow == wide else 'each feature'} {result}. "
         "The shape stays: only the numbers on the axis change."
     )
     if len(shown) < len(names):
         caption += f" Of {len(names)} features, the {half} widest and {half} narrowest are shown."
-    return Section("Before and after scaling", picture, caption)
+    return Section("Before and after scaling", panels, caption)
 
 
 def _sweep(study: Study) -> Section:
@@ -66,15 +61,14 @@ def _sweep(study: Study) -> Section:
     start = J.cost(bowl.start)
     least = max((study.train.rmse / bowl.unit) ** 2, 1e-14 * start)  # Below that is rounding.
     curves = {f"rate {t.rate:g}": [max(cost, least) for cost in _costs(bowl, t)] for t in trials}
-    picture, (ax,) = plots.new_figure()
-    picture.set_size_inches(8, 4.2)
+    [ax] = svg.new_panels(1)
     plots.draw_cost_curves(ax, curves, None if study.train.is_exact else least)
     if bowl.unit != 1:
         ax.set_ylabel(f"cost J, with the target in units of {bowl.unit:.3g}")
 
     scaling = SCALINGS["none" if bowl is study.before else study.scaling]
     caption = f"The largest stable rate here ({scaling}) is {bowl.max_rate:.3g}. "
-    return Section("Choosing the learning rate", picture, caption + _race(trials, least))
+    return Section("Choosing the learning rate", [ax], caption + _race(trials, least))
 
 
 def _costs(bowl: Bowl, trial: Trial) -> list[float]:
@@ -123,8 +117,7 @@ def _valley(study: Study) -> Section:
     caption = f"Each contour joins values of the {across} and the {up} that cost the same"
     caption += ", with the other parameters held at their best." if len(names) > 2 else "."
 
-    picture, panels = plots.new_figure(1, 2)
-    picture.set_figheight(4.6)
+    panels = svg.new_panels(2)
     views = {"Unscaled": study.before, SCALINGS[study.scaling].capitalize(): study.after}
     for ax, (title, bowl) in zip(panels, views.items()):
         ax.set_title(title)
@@ -134,7 +127,7 @@ def _valley(study: Study) -> Section:
             ax.set_axis_off()
             caption += f" {title}: the numbers are too extreme to draw."
             continue
-        steps = descend(plane.problem.gradient, plane.start, safe_rate(plane))
+        steps = descend(plane.problem.gradient, plane.start, plane.safe_rate)
         path = [plane.start, *islice(steps, VALLEY_STEPS)]
         labels = axis_label(across), axis_label(up)
         plots.draw_valley(ax, plane.problem.hessian(), best, path, labels=labels)
@@ -145,7 +138,7 @@ def _valley(study: Study) -> Section:
             f"{figure(study.before.condition)} before scaling and "
             f"{figure(study.after.condition)} after it."
         )
-    return Section("The valley", picture, caption)
+    return Section("The valley", panels, caption)
 
 
 def _is_drawable(bowl: Bowl) -> bool:

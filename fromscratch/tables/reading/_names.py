@@ -22,6 +22,13 @@ def find_name(name: str, names: Sequence[str], what: str = "column") -> int:
     raise ValueError(f"there is no {what} {name!r}.{hint} The {what}s are {listed}.")
 
 
+def unused_name(name: str, taken: set[str]) -> str:
+    """The name, with a count after it if an earlier column has it too."""
+    if name not in taken:
+        return name
+    return next(f"{name} ({k})" for k in range(2, len(taken) + 2) if f"{name} ({k})" not in taken)
+
+
 def _spelling(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).split())
 

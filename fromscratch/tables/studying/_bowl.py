@@ -8,6 +8,7 @@ the same, and after this one pass none of them takes longer for a large table.
 import math
 
 from fromscratch.descent.costs import MeanSquaredError
+from fromscratch.descent.rates import safe_rate
 from fromscratch.errors import SingularMatrixError
 from fromscratch.linalg.qr import triangularize
 from fromscratch.linalg.systems import inverse
@@ -57,6 +58,7 @@ class Bowl:
             self.max_rate = self.problem.max_learning_rate()
         except OverflowError:
             self.max_rate = 0.0
+        self.safe_rate = safe_rate(self.max_rate)
         self.condition = self._condition(R) if self.max_rate else math.inf
 
     def _condition(self, R: Matrix) -> float:
@@ -69,6 +71,12 @@ class Bowl:
             return n * len(R) / self.max_rate / upturned.max_learning_rate()
         except (OverflowError, SingularMatrixError):
             return math.inf
+
+    def steps_needed(self, rate: float) -> float:
+        """About how many steps shrink the error by 1e10, in the slowest direction."""
+        steep = 2 * rate / self.max_rate  # The rate times the largest eigenvalue.
+        shrink = min(steep / self.condition, 2 - steep)
+        return math.log(1e10) / shrink if shrink > 0 else math.inf
 
     def plane(self, pair: list[int], best: Vector) -> "Bowl":
         """The bowl of two parameters whose best values are `best`, the others staying at theirs."""

@@ -1,0 +1,8 @@
+"""A study's results as sentences and tables, JSON, CSV or a page. Nothing here prints."""
+
+from fromscratch.tables.reporting._csv import predictions_csv as predictions_csv
+from fromscratch.tables.reporting._description import description as description
+from fromscratch.tables.reporting._json import fit_json as fit_json
+from fromscratch.tables.reporting._page import fit_page as fit_page
+from fromscratch.tables.reporting._words import fit_text as fit_text
+from fromscratch.tables.reporting._words import remarks as remarks
