@@ -7,13 +7,14 @@ the same, and after this one pass none of them takes longer for a large table.
 
 import math
 
+from fromscratch._floats.units import unit_of
 from fromscratch.descent.costs import MeanSquaredError
 from fromscratch.descent.rates import safe_rate
 from fromscratch.errors import SingularMatrixError
+from fromscratch.linalg.lanczos import largest_eigenvalue
 from fromscratch.linalg.qr import triangularize
 from fromscratch.linalg.systems import inverse
 from fromscratch.matrix import Matrix
-from fromscratch.scalars import unit_of
 from fromscratch.scaling import z_score
 from fromscratch.stats import mean, std
 from fromscratch.vector import Vector
@@ -67,8 +68,9 @@ class Bowl:
             if n <= MANY:
                 return self.problem.condition_number()
             # The smallest eigenvalue is one over the largest of the inverse.
-            upturned = MeanSquaredError(inverse(R[:n]), Vector.zeros(n))
-            return n * len(R) / self.max_rate / upturned.max_learning_rate()
+            U = inverse(R[:n])
+            UT = U.T
+            return len(R) / self.max_rate * largest_eigenvalue(lambda v: U @ (UT @ v), n)
         except (OverflowError, SingularMatrixError):
             return math.inf
 

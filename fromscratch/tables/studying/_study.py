@@ -4,13 +4,13 @@ import math
 from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
+from fromscratch._floats.rounding import EPSILON
 from fromscratch.descent.loop import gradient_descent
 from fromscratch.errors import DivergenceError, SingularMatrixError
 from fromscratch.formatting import counted
 from fromscratch.matrix import Matrix
 from fromscratch.models.linear_regression import LinearRegression
 from fromscratch.models.split import train_test_split
-from fromscratch.scalars import EPSILON
 from fromscratch.stats import is_constant, mean, std
 from fromscratch.tables.studying._bowl import Bowl, Bowls
 from fromscratch.tables.studying._selection import Selection

@@ -29,7 +29,7 @@ def images(page):
 def test_each_figure_has_sentences_about_this_data(page, flats):
     scaling, sweep, valley, predicted, residuals = captions(page(flats))
     assert "area has standard deviation 25.32 and age has 11.22" in scaling
-    assert "Rate 0.48 is the first to reach the bottom (within 1%), in 2 steps" in sweep
+    assert "Rate 0.48 is the first to reach the bottom (within 1%), in 3 steps" in sweep
     assert "Z-scores: the contours are nearly round" in valley
     assert "119564 before scaling" in valley
     assert "99.8% of the variance" in predicted
