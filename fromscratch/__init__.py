@@ -16,6 +16,8 @@ from fromscratch.errors import (
     SingularMatrixError,
 )
 from fromscratch.linalg.cholesky import cholesky
+from fromscratch.linalg.eigenvalues import characteristic_polynomial, eigenvalues
+from fromscratch.linalg.eigenvectors import diagonalize, eigenspace
 from fromscratch.linalg.eigh import eigh
 from fromscratch.linalg.elimination import is_echelon, is_rref
 from fromscratch.linalg.geometry import angle, cross, outer, project, trace
@@ -91,6 +93,7 @@ __all__ = [
     "Vector",
     "angle",
     "center",
+    "characteristic_polynomial",
     "cholesky",
     "column_space",
     "condition_number",
@@ -100,6 +103,9 @@ __all__ = [
     "cross",
     "descend",
     "det",
+    "diagonalize",
+    "eigenspace",
+    "eigenvalues",
     "eigh",
     "explain",
     "gradient_descent",

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from fromscratch._floats.sums import careful_dot
+from fromscratch.matrix import Matrix
 from fromscratch.scalars import Scalar, is_exact
 from fromscratch.vector import Vector
 
@@ -43,3 +44,25 @@ def share(v: Vector, u: Vector) -> float:
     """(v @ u) / (u @ u): how many times u fits into v's shadow on it."""
     w = near_one(u)  # The size of this factor cancels.
     return (v @ w) / (u @ w)
+
+
+def balance(A: Matrix) -> tuple[Matrix, Vector]:
+    """A square A in units that make each row about as long as its column, and those units.
+
+    The result is inverse(D) @ A @ D for D = diag(units), so it has A's eigenvalues. Rounding
+    errors are a share of the largest entry, which is now about as small as it can be.
+    """
+    rows, units = [list(map(float, row)) for row in A], [1.0] * len(A)
+    settled = False
+    while not settled:
+        settled = True
+        for i, row in enumerate(rows):
+            across, down = max(map(abs, row)), max(abs(other[i]) for other in rows)
+            shift = int((math.log2(across) - math.log2(down)) / 2) if across and down else 0
+            if shift:
+                unit, diagonal, settled = 2.0**shift, row[i], False
+                row[:] = [x / unit for x in row]
+                for other in rows:
+                    other[i] *= unit
+                row[i], units[i] = diagonal, units[i] * unit
+    return Matrix(rows), Vector.of(units)

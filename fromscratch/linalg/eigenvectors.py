@@ -1,0 +1,141 @@
+"""Eigenvectors: the directions that a matrix only stretches, and a basis made of them."""
+
+import math
+from collections import Counter
+from fractions import Fraction
+from itertools import chain
+from typing import NamedTuple
+
+from fromscratch._floats.kinds import kind_of
+from fromscratch._floats.rounding import AGREEMENT, is_rounding
+from fromscratch._floats.units import balance, direction
+from fromscratch.formatting import counted, short
+from fromscratch.linalg.eigenvalues import eigenvalues
+from fromscratch.linalg.gram_schmidt import without_shadows
+from fromscratch.linalg.jacobi import sign_of
+from fromscratch.linalg.spaces import null_space
+from fromscratch.matrix import Matrix
+from fromscratch.scalars import Scalar, as_scalar, exact, is_finite
+from fromscratch.vector import Vector
+
+__all__ = ["diagonalize", "eigenspace"]
+
+
+class Diagonalization(NamedTuple):
+    """A = P @ D @ inverse(P)"""
+
+    P: Matrix
+    D: Matrix
+
+
+def eigenspace(A: Matrix, value: Scalar) -> Matrix:
+    """A basis, as columns, of the v with A @ v == value * v: the null space of A - value * I.
+
+    >>> eigenspace(Matrix([[4, 1], [2, 3]]), 2)
+    Matrix([[-1], [2]])
+
+    The value may be rounded, as those from `eigenvalues` and `eigh` are. For a rational value of
+    an exact A the basis is exact, and for integers it is scaled to whole numbers. Otherwise its
+    vectors are floats of length 1.
+    """
+    values = eigenvalues(A)
+    meant = _nearest(A, values, value)
+    return Matrix.from_columns(_eigenvectors(A, meant, values.count(meant)))
+
+
+def diagonalize(A: Matrix) -> Diagonalization:
+    """A = P @ D @ inverse(P): eigenvectors are P's columns, and their eigenvalues D's diagonal.
+
+    >>> diagonalize(Matrix([[4, 1], [2, 3]]))
+    Diagonalization(P=Matrix([[-1, 1], [2, 1]]), D=Matrix([[2, 0], [0, 5]]))
+
+    The eigenvalues ascend. A ValueError says if some are not real, or have too few eigenvectors.
+    """
+    values = eigenvalues(A)
+    if not_real := [t for t in values if isinstance(t, complex)]:
+        raise ValueError(
+            f"A cannot be diagonalized in real numbers: it has complex eigenvalues, such as "
+            f"{not_real[-1]:.6g}. It turns a plane, and no real eigenvector lies in that plane."
+        )
+    columns: list[Vector] = []
+    for value, repeats in Counter(values).items():
+        vectors = _eigenvectors(A, value, repeats)
+        if len(vectors) < repeats:
+            raise ValueError(
+                f"A cannot be diagonalized: it has too few eigenvectors. The eigenvalue "
+                f"{short(value)} occurs {repeats} times, but has only "
+                f"{counted(len(vectors), 'independent eigenvector')}."
+            )
+        columns += vectors
+    P, D = Matrix.from_columns(columns), Matrix.identity(len(A)) * Vector.of(values) + 0
+    return Diagonalization(P.map(kind_of(D)), D.map(kind_of(D)))
+
+
+def _eigenvectors(A: Matrix, value: float, repeats: int) -> list[Vector]:
+    """A basis of the null space of A - value * I. It has from 1 to `repeats` vectors."""
+    identity = Matrix.identity(len(A))
+    if isinstance(value, float):
+        B, units = balance(A)
+        size = max(map(abs, chain(*B)))
+        basis = [
+            direction(units * v) for v in _near_null_space(B - value * identity, repeats, size)
+        ]
+        return [sign_of(v) * v + 0.0 for v in basis]
+    basis = list(null_space(A.exact() - value * identity).T)
+    if kind_of(A) is Fraction:
+        return basis
+    return [(math.lcm(*(exact(x).denominator for x in v)) * v).map(int) for v in basis]
+
+
+def _near_null_space(M: Matrix, most: int, size: float) -> list[Vector]:
+    """The null space of an M that would be singular, but for errors in entries of this size.
+
+    It is what stands at right angles to M's rows. So take the directions of the rows, the longest
+    first, until only errors are left. What then remains of the axes spans the null space.
+    """
+    n, taken = len(M), list[Vector]()
+    rows = list(M)
+    for room in range(n, 1, -1):
+        longest = max(row.norm() for row in rows)
+        if longest == 0 or (room <= most and longest <= AGREEMENT * size):
+            break
+        rows = _take_longest(rows, taken)
+    rank, axes = len(taken), list(Matrix.identity(n))
+    for u in taken:
+        axes = [axis - (axis @ u) * u for axis in axes]
+    while len(taken) < min(n, rank + most):
+        axes = _take_longest(axes, taken)
+    return [v.map(lambda x: 0.0 if is_rounding(x, 1) else x) for v in taken[rank:]]
+
+
+def _take_longest(vectors: list[Vector], taken: list[Vector]) -> list[Vector]:
+    """Add the longest vector's direction to those taken, and return the others without it."""
+    longest = max(vectors, key=Vector.norm)
+    u = direction(without_shadows(longest, taken)[0])
+    taken.append(u)
+    return [v - (v @ u) * u for v in vectors if v is not longest]
+
+
+def _nearest(A: Matrix, values: list[float], value: Scalar) -> float:
+    """The eigenvalue that is meant by `value`, which may be rounded."""
+    if isinstance(value, complex):
+        raise ValueError(
+            f"the value {value:.6g} is complex, and so are its eigenvectors, but a Matrix holds "
+            "only real numbers. Give one of the real eigenvalues."
+        )
+    number = as_scalar(value)
+    if number is None or not is_finite(number):
+        error = TypeError if number is None else ValueError
+        raise error(f"the value must be one finite number, but it is {value!r:.60}")
+    for t in values:
+        if t == number:
+            return t
+    nearest = min(values, key=lambda t: abs(t - number))
+    rounded = not isinstance(number - nearest, int | Fraction)
+    size = rounded and len(A) * max(map(abs, chain(*balance(A)[0])))
+    if isinstance(nearest, complex) or abs(number - nearest) > AGREEMENT * size:
+        raise ValueError(
+            f"{value} is not an eigenvalue of A, so only the zero vector has A @ v == {value} * v. "
+            f"The nearest is {nearest}; eigenvalues(A) gives them all, to every digit."
+        )
+    return nearest
