@@ -3,8 +3,6 @@
 import sys
 from pathlib import Path
 
-HOME = Path(__file__).resolve().parents[2]
-
 
 def python_command(module: str, *arguments: str) -> list[str]:
     """Like `python -m module`, but with the current folder left off the import path.
@@ -12,8 +10,9 @@ def python_command(module: str, *arguments: str) -> list[str]:
     This package's folder goes after the standard library, which nothing in it may hide, and
     before the installed packages, which may hold another copy.
     """
+    home = Path(__file__).resolve().parents[2]
     start = (
         "import runpy, site, sys; sys.path.append(sys.argv.pop(1)); site.main(); "
         f"runpy.run_module({module!r}, run_name='__main__')"
     )
-    return [sys.executable, "-P", "-S", "-X", "utf8", "-c", start, str(HOME), *arguments]
+    return [sys.executable, "-P", "-S", "-X", "utf8", "-c", start, str(home), *arguments]

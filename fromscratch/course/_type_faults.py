@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from fromscratch.course._type_rule import FunctionNode, nodes_around, stands
+from fromscratch.course._type_rule import FunctionNode, nodes_around, stands, wrong_results
 from fromscratch.course._types import Complaint
 from fromscratch.course._verdict import Cause
 from fromscratch.course.result import quote_line, shorten
@@ -45,10 +45,11 @@ class Fault(NamedTuple):
 def type_faults(source: str, complaints: list[Complaint], evidence: Evidence | None) -> list[Fault]:
     """At most one for each line."""
     tree = ast.parse(source)
+    standing = [complaint for complaint in complaints if stands(complaint, tree, evidence)]
+    standing += wrong_results(complaints, tree, evidence) if evidence else []
     faults = [
         _explain(complaint, nodes_around(complaint, tree), evidence.seen if evidence else {})
-        for complaint in complaints
-        if stands(complaint, tree, evidence)
+        for complaint in standing
     ]
     faults += _untrue_annotations(tree, evidence.untrue) if evidence else []
     return sorted({fault.line: fault for fault in reversed(faults)}.values())
@@ -77,7 +78,7 @@ def _explain(complaint: Complaint, around: list[ast.AST], seen: Mapping[str, str
         return Fault(line, "bad-annotation", what, _retyped(statement, around, seen, "Any"))
     if code == "return" and function and function.returns:
         what = (
-            f"{function.name} promises a {ast.unparse(function.returns)}, but as far as mypy can "
+            f"{function.name} is declared to return {ast.unparse(function.returns)}, but as far as mypy can "
             "tell it may reach its end without a `return`, and so give None."
         )
         return Fault(line, "no-return", what, _ending_for(function))
@@ -91,10 +92,11 @@ def _explain(complaint: Complaint, around: list[ast.AST], seen: Mapping[str, str
     if code in ("attr-defined", "name-defined") and quoted:
         what = f"nothing called `{quoted[0]}` is defined or imported."
         if " has no attribute " in message:
-            owner = f"a {quoted[0]}" if message.startswith('"') else "that module"
-            what = f"{owner} has no attribute `{quoted[message.startswith(chr(34))]}`."
+            owner, attribute = quoted[:2] if message[0] == '"' else ("that module", quoted[0])
+            what = f"{owner} has no attribute `{attribute}`."
         guess = re.search(r'(?:maybe|did you mean) "(\w+)"', message)
-        edit = f"Did you mean `{guess[1]}`?" if guess else _import_for(quoted[0])
+        edit = f"Did you mean `{guess[1]}`?" if guess else ""
+        edit = edit or (_import_for(quoted[0]) if code == "name-defined" else "")
         return Fault(line, "no-such-name", what, f"{edit} {tip}".strip() or "Check the spelling.")
     what = f"the checks never run this line, but mypy sees a fault in it: {message}."
     what = f"mypy cannot read this line: {message}." if code == "syntax" else what
@@ -104,11 +106,11 @@ def _explain(complaint: Complaint, around: list[ast.AST], seen: Mapping[str, str
 def _wrong_return(complaint: Complaint, function: FunctionNode, statement: ast.AST) -> Fault:
     promised = ast.unparse(function.returns or ast.Constant(None))
     got = re.search(r'got "(.*?)"', complaint.message)
-    given = got[1].replace("[Never]", "") if got else "None"
-    what = f"{function.name} promises a {promised}, but here it returns "
-    what += "nothing (None)." if given == "None" else f"a {given}."
+    given = re.sub(r"\[(Never|Any)\]", "", got[1]) if got else "None"
+    what = f"{function.name} is declared to return {promised}, but here it returns "
+    what += "nothing (None)." if given == "None" else f"{given}."
     edit = (
-        f"Return a {promised} here. If there is no answer to give, raise an error instead:\n"
+        f"Give a value of type {promised} here. If there is no answer to give, raise an error instead:\n"
         '    raise ValueError("say what is wrong with the input")'
     )
     conversion = _CONVERSIONS.get((given.partition("[")[0], promised))
@@ -131,7 +133,7 @@ def _ending_for(function: FunctionNode) -> str:
     )
     if isinstance(last, ast.If) and not last.orelse and last is not function.body[-1]:
         return (
-            f"If no other case can occur, change line {last.lineno} to `else:`. Otherwise:\n{edit}"
+            f"Change line {last.lineno} to `else:` if no other case can occur. If one can:\n{edit}"
         )
     return edit
 

@@ -16,7 +16,7 @@ from fromscratch.course.catalog import Exercise
 from fromscratch.course.result import Result, Status, printable, quote_line
 from fromscratch.course.runner import Runner
 
-_LARGEST_FILE = 1_000_000
+LARGEST_FILE = 1_000_000
 
 
 class Answer(NamedTuple):
@@ -34,7 +34,7 @@ def _read(path: Path) -> bytes | OSError:
     try:
         if path.exists() and not path.is_file():
             return OSError(None, "it is not an ordinary file")
-        if path.stat().st_size > _LARGEST_FILE:
+        if path.stat().st_size > LARGEST_FILE:
             return OSError(None, "it is larger than a megabyte")
         return path.read_bytes()
     except OSError as error:

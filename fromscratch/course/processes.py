@@ -4,7 +4,6 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 import tempfile
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -13,9 +12,9 @@ from typing import Any
 
 from fromscratch._extras import require
 from fromscratch.course._process import Launcher, WorkerLink
-from fromscratch.course._python import HOME, python_command
+from fromscratch.course._python import python_command
 from fromscratch.course._verdict import Cause, Verdict
-from fromscratch.course.catalog import Catalog, Exercise
+from fromscratch.course.catalog import Exercise
 from fromscratch.course.result import GraderError, quote_line
 from fromscratch.course.runner import MYPY_ARGUMENTS, Evidence
 
@@ -104,14 +103,6 @@ class ProcessRunner:
         finally:
             if not is_fit_to_go_on:
                 self.renew()
-
-
-def folders_to_read(catalog: Catalog) -> list[Path]:
-    """What a sandbox must let a worker read, besides the system's own libraries."""
-    python = [sys.prefix, sys.base_prefix, str(Path(sys.executable).resolve().parent)]
-    return list(
-        dict.fromkeys([*map(Path, python), HOME / "fromscratch", catalog.folder, *catalog.packs])
-    )
 
 
 class _MypyRun:

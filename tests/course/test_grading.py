@@ -279,7 +279,7 @@ UNDIAGNOSED = {
     ),
     "no private name is suggested": (
         write("mse_gradient", "return Vector.of(X.rows[0])"),
-        "a Matrix has no attribute `rows`.\n",
+        "Matrix has no attribute `rows`.\n",
         "A row is A[i]",
     ),
     "syntax": (variance("return (1 +"), "SyntaxError", "line 4: return (1 +"),
