@@ -4,7 +4,8 @@ The functions rescale one Vector by its own statistics. The scalers learn those 
 each column of the training data, and apply the same ones to every later row.
 """
 
-from typing import Self, overload
+from collections.abc import Callable
+from typing import Self, TypeAlias, overload
 
 from fromscratch._estimator import Estimator
 from fromscratch._frames import Rows, checked_rows, column_names
@@ -23,6 +24,8 @@ __all__ = [
     "minmax_scale",
     "z_score",
 ]
+
+Measure: TypeAlias = Callable[[Vector], tuple[float, float]]  # A column's centre and its spread.
 
 
 def center(x: Vector) -> Vector:
@@ -73,6 +76,29 @@ def minmax_scale(x: Vector, a: Scalar = 0, b: Scalar = 1) -> Vector:
     return (1 - t) * a + t * b  # Written this way, the ends are exactly a and b in floats too.
 
 
+def mean_and_std(x: Vector) -> tuple[float, float]:
+    """The shift and the scale of z-scores."""
+    return mean(x), std(x)
+
+
+def min_and_range(x: Vector) -> tuple[float, float]:
+    """The shift and the scale of min-max."""
+    return min(x), max(x) - min(x)
+
+
+def median_and_middle_half(x: Vector) -> tuple[float, float]:
+    """A shift and a scale that outliers hardly move."""
+    q1, median, q3 = quartiles(x)
+    return median, q3 - q1
+
+
+def shift_and_scale(X: Matrix, measure: Measure) -> tuple[Vector, Vector]:
+    """Each column's centre and spread. A column with no spread gets the scale 1."""
+    shift, spread = map(Vector.of, zip(*map(measure, X.T)))
+    require_no_overflow(spread, "the spread of a column")
+    return shift, spread.map(lambda s: s or s + 1)  # 0 + 1 keeps a Fraction a Fraction.
+
+
 def unscale(level: float, slopes: Vector, shift: Vector, scale: Vector) -> tuple[float, Vector]:
     """Multiply out level + slopes @ ((x - shift) / scale), to get intercept + coef @ x."""
     coef = slopes / scale
@@ -84,22 +110,12 @@ class Scaler(Estimator):
 
     shift_: Vector
     scale_: Vector
-
-    def _measure(self, column: Vector) -> tuple[float, float]:
-        """The column's centre and its spread."""
-        raise NotImplementedError
+    _measure: Measure
 
     def fit(self, X: Rows, y: object = None) -> Self:
-        """Learn each column's shift and scale. A column with no spread gets the scale 1.
-
-        y is ignored. It is there because a pipeline gives it to every step.
-        """
-        shifts, spreads = zip(*map(self._measure, checked_rows(X).T))
-        require_no_overflow(Vector.of(shifts + spreads), "the spread of a column")
-        self.shift_ = Vector.of(shifts)
-        # Adding True, which is 1, keeps a Fraction a Fraction.
-        self.scale_ = Vector.of([spread + (spread == 0) for spread in spreads])
-        self.feature_names_, self.n_features_in_ = column_names(X), len(shifts)
+        """Learn each column's shift and scale. y is ignored: a pipeline gives it to every step."""
+        self.shift_, self.scale_ = shift_and_scale(checked_rows(X), self._measure)
+        self.feature_names_, self.n_features_in_ = column_names(X), len(self.shift_)
         return self
 
     @overload
@@ -131,8 +147,7 @@ class StandardScaler(Scaler):
     Vector(2.0, 0.0)
     """
 
-    def _measure(self, column: Vector) -> tuple[float, float]:
-        return mean(column), std(column)
+    _measure = staticmethod(mean_and_std)
 
     @property
     def mean_(self) -> Vector:
@@ -147,8 +162,7 @@ class MinMaxScaler(Scaler):
     Vector(1.5)
     """
 
-    def _measure(self, column: Vector) -> tuple[float, float]:
-        return min(column), max(column) - min(column)
+    _measure = staticmethod(min_and_range)
 
 
 class RobustScaler(Scaler):
@@ -158,6 +172,4 @@ class RobustScaler(Scaler):
     Vector(0.5)
     """
 
-    def _measure(self, column: Vector) -> tuple[float, float]:
-        q1, median, q3 = quartiles(column)
-        return median, q3 - q1
+    _measure = staticmethod(median_and_middle_half)

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from fromscratch._floats.rounding import EPSILON
+from fromscratch._floats.sums import dot
 from fromscratch._guards import require_count, require_system, require_vector
 from fromscratch.linalg.lanczos import largest_eigenvalue
 from fromscratch.linalg.svd import condition_number
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import as_scalar, is_finite
-from fromscratch.vector import Vector
+from fromscratch.vector import Vector, wrap
 
 __all__ = ["MeanSquaredError", "numeric_gradient"]
 
@@ -32,7 +33,7 @@ class MeanSquaredError:
     def __init__(self, X: Matrix, y: Vector) -> None:
         require_system(X, y)
         self._X, self._XT, self._y, self._N = X.copy(), X.T, y.copy(), len(y)
-        self._latest: tuple[object, Vector] = (None, y)
+        self._latest: tuple[list[float], type | None, Vector] = ([], None, y)
 
     @property
     def X(self) -> Matrix:  # noqa: N802
@@ -41,7 +42,7 @@ class MeanSquaredError:
 
     def residual(self, theta: Vector) -> Vector:
         """What the predictions miss: y - X @ theta."""
-        return self._y - self._X @ theta
+        return self._shared_residual(theta).copy()
 
     def cost(self, theta: Vector) -> float:
         """J(theta): the mean of the squared residuals."""
@@ -49,18 +50,19 @@ class MeanSquaredError:
         return residual @ residual / self._N
 
     def gradient(self, theta: Vector) -> Vector:
-        """The derivatives of J by each entry of theta: -(2/N) * X.T @ residual."""
-        return -2 * (self._XT @ self._shared_residual(theta)) / self._N
+        """The derivatives of J, one for each column x of X: -(2/N) * X.T @ residual."""
+        residual, N = self._shared_residual(theta), self._N
+        return wrap([-2 * dot(x.elements, residual.elements) / N for x in self._XT])
 
     def _shared_residual(self, theta: Vector) -> Vector:
-        """The residual is most of a step's work, so the latest is kept for an equal theta."""
+        """It is most of a step's work, so the cost and the gradient at equal thetas share one."""
         if not isinstance(theta, Vector):
             require_vector(theta, "theta")
-        numbers = [*theta.elements, *map(type, theta.elements)]  # 1/2 == 0.5, but is more exact.
-        known, residual = self._latest
-        if numbers != known:
-            residual = self.residual(theta)
-            self._latest = numbers, residual
+        entries, kind = theta.elements, type(sum(theta.elements))  # 1/2 == 0.5, but it stays exact.
+        known_entries, known_kind, residual = self._latest
+        if entries != known_entries or kind is not known_kind:
+            residual = self._y - self._X @ theta
+            self._latest = entries[:], kind, residual
         return residual
 
     def hessian(self) -> Matrix:

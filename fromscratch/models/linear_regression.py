@@ -15,14 +15,18 @@ from fromscratch.matrix import Matrix
 from fromscratch.models._by_descent import Progress, descend_on_squares
 from fromscratch.models._by_formula import Solver, dependent_feature, solve_with_ridge
 from fromscratch.scalars import Scalar, is_exact
-from fromscratch.scaling import MinMaxScaler, StandardScaler, unscale
+from fromscratch.scaling import Measure, mean_and_std, min_and_range, shift_and_scale, unscale
 from fromscratch.stats import is_constant, mean
 from fromscratch.vector import Vector
 
 __all__ = ["LinearRegression"]
 
 _METHODS = ("gradient_descent", "normal_equations", "qr")
-_SCALERS = {"z_score": StandardScaler, "min_max": MinMaxScaler, None: None}
+_SCALINGS: dict[str | None, Measure] = {
+    "z_score": mean_and_std,
+    "min_max": min_and_range,
+    None: lambda _: (0, 1),
+}
 
 
 class LinearRegression(Estimator):
@@ -89,11 +93,14 @@ class LinearRegression(Estimator):
         X = checked_rows(X)
         y, names = checked_targets(X, y), _checked_names(names, X.shape[1])
 
-        shift, scale = self._learn_scaling(X)
+        shift, scale = shift_and_scale(X, _SCALINGS[self.scaling])
+        if not self.fit_intercept:  # Then a shift would move the line off the origin.
+            shift = Vector.zeros(len(shift))
+
         descent = rate = None
         if self.method == "gradient_descent":
             descent, rate = descend_on_squares((X - shift) / scale, y, self, on_step)
-            theta = descent.theta[:]
+            theta = descent.theta.copy()
             intercept, coef = unscale(*self._split(theta), shift, scale)
         elif self.method == "normal_equations" and not is_exact(chain(y, *X)):
             theta = self._solve_scaled((X - shift) / scale, y, names)
@@ -147,15 +154,6 @@ class LinearRegression(Estimator):
 
         return _model_file.read(cls, path)
 
-    def _learn_scaling(self, X: Matrix) -> tuple[Vector, Vector]:
-        shift, scale = Vector.zeros(X.shape[1]), Vector.ones(X.shape[1])
-        if make_scaler := _SCALERS[self.scaling]:
-            scaler = make_scaler().fit(X)
-            scale = scaler.scale_
-            if self.fit_intercept:  # Without one, a shift would move the line off the origin.
-                shift = scaler.shift_
-        return shift, scale
-
     def _solve_scaled(self, Z: Matrix, y: Vector, names: list[str] | None) -> Vector:
         """The normal equations in floats, which lose fewer digits if y is centred too."""
         level = mean(y) if self.fit_intercept else 0
@@ -183,8 +181,8 @@ class LinearRegression(Estimator):
     def _require_settings(self) -> None:
         if self.method not in _METHODS:
             raise ValueError(f"method must be one of {_METHODS}, but it is {self.method!r}")
-        if self.scaling not in tuple(_SCALERS):
-            raise ValueError(f"scaling must be one of {(*_SCALERS,)}, but it is {self.scaling!r}")
+        if self.scaling not in tuple(_SCALINGS):
+            raise ValueError(f"scaling must be one of {(*_SCALINGS,)}, but it is {self.scaling!r}")
         if self.learning_rate is not None:
             require_number(self.learning_rate, "learning_rate")
         if self.max_steps is not None:
