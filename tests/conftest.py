@@ -1,5 +1,6 @@
 """Properties are seeded and quick. `--hypothesis-profile=deep` runs 50 times as many, unseeded."""
 
+import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 EXAMPLES = 50
@@ -25,3 +26,11 @@ settings.register_profile(  # Thousands of runs, which need a failure and not th
 
 def pytest_configure(config):
     settings.load_profile(config.getoption("--hypothesis-profile") or "quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache(tmp_path_factory):
+    """No test reads or writes the user's cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield

@@ -1,112 +1,128 @@
-"""Grading a class's submissions, and writing the marks for a spreadsheet or for Gradescope."""
+"""What a student earned for each exercise, and why."""
 
-import csv
-import io
 import json
-import os
-from collections.abc import Iterator, Sequence
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
-from fromscratch.course.catalog import Exercise
-from fromscratch.course.grader import Grader, read_answers
+from fromscratch.classroom._choice import RULE, Choice, Work
+from fromscratch.course.assignment import Assignment
 from fromscratch.course.result import Result, printable
-from fromscratch.course.workspace import check_format
-from fromscratch.display.spreadsheet import as_text
+
+Outcome = Literal["passed", "types", "failed", "not started", "missing", "unreadable"]
+
+OUTCOMES: dict[Outcome, str] = {
+    "passed": "passed",
+    "types": "only the types are wrong",
+    "failed": "failed",
+    "not started": "not finished",
+    "missing": "missing",
+    "unreadable": "unreadable",
+}
+
+
+class Mark(NamedTuple):
+    """`mistakes` pairs IDs with diagnoses, and `source` is the code that made them."""
+
+    exercise: str
+    outcome: Outcome
+    points: float
+    max_points: float
+    feedback: str
+    mistakes: Sequence[tuple[str, str]] = ()
+    source: str = ""
 
 
 class Marks(NamedTuple):
-    """One submission's results. `problem` says why it could not be graded at all."""
+    """One submission's. `problem` says what kept all or some of its work from being graded."""
 
-    name: str
-    results: list[Result]
-    problem: str = ""
+    marks: list[Mark]
+    problem: str
 
     @property
-    def score(self) -> int:
-        return sum(result.passed for result in self.results)
+    def score(self) -> float:
+        return sum(mark.points for mark in self.marks)
+
+    @property
+    def max_score(self) -> float:
+        return sum(mark.max_points for mark in self.marks)
+
+    @property
+    def was_graded(self) -> bool:
+        return any(mark.outcome not in {"missing", "unreadable"} for mark in self.marks)
 
     @property
     def remark(self) -> str:
-        failed = [result.exercise.name for result in self.results if result.status == "failed"]
-        return self.problem or (f"failed: {', '.join(failed)}" if failed else "")
-
-
-def names_for(folders: Sequence[Path]) -> list[str]:
-    """Each folder's name, with as many of its parents as tell it from the others.
-
-    >>> names_for([Path("a/ada"), Path("b/ada"), Path("b/bo")])
-    ['a/ada', 'b/ada', 'bo']
-    """
-    # Unlike resolve(), abspath keeps the name that a link was given.
-    paths = [Path(os.path.abspath(folder)).parts for folder in folders]  # noqa: PTH100
-    names = []
-    for parts in paths:
-        depth = 1
-        while any(other != parts and other[-depth:] == parts[-depth:] for other in paths):
-            depth += 1
-        names.append(printable(Path(*parts[-depth:]).as_posix()))
-    return names
-
-
-def grade_class(
-    folders: Sequence[Path], exercises: Sequence[Exercise], cache: Path
-) -> Iterator[Marks]:
-    """Only the exercise files are read. Each submission has a worker to itself."""
-    for name, folder in zip(names_for(folders), folders):
-        try:
-            answers = read_answers(_workspace_in(folder), exercises)
-        except (ValueError, OSError) as error:
-            problem = printable(str(error))
-            yield Marks(name, [Result(each, "failed", problem) for each in exercises], problem)
-        else:
-            with Grader(cache) as grader:
-                results = list(grader.grade(answers))
-            yield Marks(name, results)
-
-
-def _workspace_in(folder: Path) -> Path:
-    """The folder itself, or the one workspace just inside it, as unpacking an archive leaves it."""
-    if not folder.is_dir():
-        raise ValueError(f"{folder} {'is not a folder' if folder.exists() else 'does not exist'}")
-    inside = [child for child in folder.iterdir() if child.name != "__MACOSX"]
-    found = [folder] if _has_exercises(folder) else list(filter(_has_exercises, inside))
-    if not found:
-        raise ValueError(f"{folder} has no exercises folder")
-    if len(found) > 1:
-        raise ValueError(f"{folder} holds {len(found)} workspaces; name each, as in {folder / '*'}")
-    check_format(found[0])
-    return found[0]
-
-
-def _has_exercises(folder: Path) -> bool:
-    return (folder / "exercises").is_dir()
-
-
-def as_csv(marks: Sequence[Marks]) -> str:
-    """One row a submission, with 1 or 0 for each exercise."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    names = [result.exercise.name for result in marks[0].results]
-    writer.writerow(["submission", "score", "max_score", *names, "problem"])
-    for row in marks:
-        points = [int(result.passed) for result in row.results]
-        writer.writerow([as_text(row.name), row.score, len(points), *points, as_text(row.problem)])
-    return text.getvalue()
-
-
-def as_gradescope(marks: Sequence[Marks]) -> str:
-    """Gradescope's results.json. Test names start with the submission's if there are several."""
-    tests = [
-        {
-            "name": f"{row.name}: " * (len(marks) > 1) + result.exercise.name,
-            "score": int(result.passed),
-            "max_score": 1,
-            "status": "passed" if result.passed else "failed",
-            "output": result.feedback,
-            "output_format": "text",
+        """Where the points were lost, in a line."""
+        if not self.was_graded:
+            return self.problem
+        lost = {
+            words: [mark.exercise for mark in self.marks if mark.outcome == outcome]
+            for outcome, words in OUTCOMES.items()
+            if outcome != "passed"
         }
-        for row in marks
-        for result in row.results
-    ]
-    return json.dumps({"tests": tests}, indent=2) + "\n"
+        return "; ".join(f"{words}: {_some(names)}" for words, names in lost.items() if names)
+
+    def as_json(self) -> str:
+        return json.dumps(self)
+
+    @classmethod
+    def from_json(cls, text: str) -> "Marks":
+        marks, problem = json.loads(text)
+        return cls([Mark(*mark) for mark in marks], problem)
+
+
+def mark(choice: Choice, result: Result | None, work: Work, assignment: Assignment) -> Mark:
+    """`result` is the grader's verdict on the chosen file, if there is one that can be read."""
+    name, worth = choice.exercise.name, assignment.points[choice.exercise]
+    if result is None:
+        outcome, feedback = _why_there_is_no_answer(choice, work)
+        return Mark(name, outcome, 0, worth, printable(feedback))
+    feedback = "\n\n".join(filter(None, [result.feedback, printable(_which_file(choice))]))
+    if result.passed:
+        return Mark(name, "passed", worth, worth, feedback)
+    if result.status == "todo":
+        return Mark(name, "not started", 0, worth, feedback)
+    points = assignment.score(result)
+    outcome = "types" if result.only_types else "failed"
+    return Mark(name, outcome, points, worth, feedback, result.mistakes, choice.files[0].source)
+
+
+def problem_of(work: Work) -> str:
+    """What a teacher may want to look into by hand."""
+    chosen = [choice.files[0] for choice in work.choices if choice.files]
+    faults = [*work.faults, *(f"{f.path} cannot be read: {f.fault}" for f in chosen if f.fault)]
+    if faults or chosen:
+        return printable("; ".join(faults[:5]))
+    held = f"It holds {_some(work.names)}" if work.names else "It holds no file to grade"
+    return printable(f"no file answers these exercises. {held}")
+
+
+def as_number(points: float) -> float:
+    """Rounded to hundredths, and an int if it is whole.
+
+    >>> as_number(2.0), as_number(2 / 3)
+    (2, 0.67)
+    """
+    return int(points) if points == int(points) else round(points, 2)
+
+
+def _why_there_is_no_answer(choice: Choice, work: Work) -> tuple[Outcome, str]:
+    if choice.files:
+        return "unreadable", f"{choice.files[0].path} cannot be read: {choice.files[0].fault}."
+    if work.faults:
+        return "unreadable", f"No answer could be found, because {'; '.join(work.faults)}."
+    name = choice.exercise.name
+    return "missing", f"No file is called {name}.py, and no other defines what {name} asks for."
+
+
+def _which_file(choice: Choice) -> str:
+    chosen, *others = choice.files
+    if others:
+        rest = _some([other.path for other in others])
+        return f"Graded {chosen.path}, and not {rest}. The rule: {RULE}."
+    return "" if chosen.parts[-1] == f"{choice.exercise.name}.py" else f"Graded {chosen.path}."
+
+
+def _some(names: Sequence[str], most: int = 8) -> str:
+    more = f" and {len(names) - most} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more

@@ -9,7 +9,17 @@ from collections.abc import Sequence
 
 from fromscratch import __version__
 from fromscratch._extras import require
-from fromscratch.cli import _course, _describe, _explain, _fit, _grade, _practice, _predict, _verify
+from fromscratch.cli import (
+    _course,
+    _describe,
+    _explain,
+    _fit,
+    _grade,
+    _gradescope,
+    _practice,
+    _predict,
+    _verify,
+)
 from fromscratch.display.console import run_program
 
 __all__ = ["main"]
@@ -30,7 +40,17 @@ def _dispatch(argv: Sequence[str] | None) -> int:
     )
     parser.add_argument("--version", action="version", version=f"fromscratch {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (_course, _practice, _verify, _explain, _grade, _describe, _fit, _predict):
+    for module in (
+        _course,
+        _practice,
+        _verify,
+        _explain,
+        _grade,
+        _gradescope,
+        _describe,
+        _fit,
+        _predict,
+    ):
         module.register(commands)
     arguments = parser.parse_args(argv)
     if "run" not in arguments:

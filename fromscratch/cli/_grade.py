@@ -1,61 +1,41 @@
-"""The teacher's command: grade."""
+"""The teacher's command: from a class's work to marks, feedback and a report."""
 
-import glob
-import os
-import tempfile
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 from pathlib import Path
 
-from fromscratch._files import check_outputs, write_atomically
+from fromscratch.cli._assignment import add_assignment_options
 
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
     parser = commands.add_parser(
         "grade",
-        help="grade students' workspaces",
-        description="Grade workspaces with the installed checks. "
-        "This runs the students' code with your permissions: there is no sandbox.",
+        help="grade a class's work",
+        description="Grade students' work with the installed checks. Their code runs in a sandbox "
+        "where bubblewrap works, and otherwise with your permissions.",
     )
-    parser.add_argument("folders", metavar="DIR", nargs="+", type=Path, help="one for each student")
-    parser.add_argument("--csv", metavar="FILE", help="write a table of the marks")
-    parser.add_argument("--gradescope", metavar="FILE", help="write a results.json")
     parser.add_argument(
-        "--only",
-        metavar="NAMES",
-        action="extend",
-        type=lambda names: [name.strip() for name in names.split(",")],
-        default=[],
-        help="grade just these exercises or chapters, separated by commas: 1,2,z_score",
+        "paths",
+        metavar="WORK",
+        nargs="+",
+        type=Path,
+        help="a Moodle or Canvas download, zipped or not; or a folder or zip for each student",
     )
-    parser.set_defaults(run=_grade)
+    add_assignment_options(parser)
+    parser.add_argument("--csv", metavar="FILE", help="write a table of the marks")
+    parser.add_argument(
+        "--roster",
+        metavar="FILE",
+        type=Path,
+        help="a Moodle grading worksheet or Canvas gradebook: --csv writes it with the marks in",
+    )
+    parser.add_argument("--column", metavar="NAME", help="the roster's column for the marks")
+    parser.add_argument("--feedback", metavar="FILE", help="write a zip of each student's feedback")
+    parser.add_argument("--report", metavar="FILE", help="write a page on the class's mistakes")
+    parser.add_argument("--gradescope", metavar="FILE", help="write a results.json")
+    parser.set_defaults(run=_run)
 
 
-def _grade(arguments: Namespace) -> int:
-    from fromscratch.classroom import marks as _classroom
-    from fromscratch.course import catalog as _catalog
+def _run(arguments: Namespace) -> int:
+    from fromscratch.cli._grade_class import grade
 
-    exercises = _catalog.select(arguments.only) or _catalog.all_exercises()
-    folders = list(dict.fromkeys(path for given in arguments.folders for path in _expand(given)))
-    check_outputs([], {"--csv": arguments.csv, "--gradescope": arguments.gradescope})
-    width = max(map(len, _classroom.names_for(folders)))
-    marks = []
-    with tempfile.TemporaryDirectory(prefix="fromscratch-", ignore_cleanup_errors=True) as cache:
-        for row in _classroom.grade_class(folders, exercises, Path(cache)):
-            marks.append(row)
-            print(
-                f"{row.name:{width}}  {row.score:3}/{len(exercises)}  {row.remark}".rstrip(),
-                flush=True,
-            )
-    if arguments.csv:
-        write_atomically(arguments.csv, _classroom.as_csv(marks))
-    if arguments.gradescope:
-        write_atomically(arguments.gradescope, _classroom.as_gradescope(marks))
-    if all(row.problem for row in marks):
-        raise ValueError(f"no submission could be graded: {marks[0].problem}")
-    return 0
-
-
-def _expand(path: Path) -> list[Path]:
-    """Windows' shells leave `submissions/*` for the program to expand."""
-    matches = [] if os.path.lexists(path) else sorted(glob.glob(str(path)))  # noqa: PTH207
-    return [Path(match) for match in matches] or [path]
+    return grade(arguments)

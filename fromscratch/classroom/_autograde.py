@@ -1,0 +1,54 @@
+"""Grading one submission on Gradescope. It is run in /autograder/source."""
+
+import sys
+from pathlib import Path
+
+from fromscratch._files import write_atomically
+from fromscratch.classroom._choice import find_work
+from fromscratch.classroom.exports import as_gradescope
+from fromscratch.classroom.grading import marks_for, require_packages
+from fromscratch.classroom.marks import Mark, Marks
+from fromscratch.classroom.sandbox import find_sandbox
+from fromscratch.classroom.submissions import one_submission
+from fromscratch.course.assignment import Assignment
+from fromscratch.course.catalog import Catalog
+from fromscratch.course.grader import Answer, Grader
+from fromscratch.course.processes import ProcessRunner
+from fromscratch.course.result import GraderError
+
+_NOT_REACHED = "Grading was cut short before this exercise. Submit again, or tell your teacher."
+
+
+def main(is_rehearsal: bool) -> None:
+    catalog = Catalog.load([Path("pack")] if Path("pack").exists() else [])
+    assignment = Assignment.read(Path("assignment.toml"), catalog)
+    require_packages(assignment)
+    with Grader(ProcessRunner(Path("cache"), find_sandbox(catalog).prefix)) as grader:
+        if is_rehearsal:
+            list(grader.grade(Answer(each, each.stub.encode()) for each in assignment.exercises))
+        else:
+            _grade(Path.cwd().parent, assignment, catalog, grader)
+
+
+def _grade(home: Path, assignment: Assignment, catalog: Catalog, grader: Grader) -> None:
+    """The results are written again after each exercise, in case the run is ended."""
+    submission, results = one_submission(home / "submission"), home / "results" / "results.json"
+    marks = [Mark(e.name, "failed", 0, n, _NOT_REACHED) for e, n in assignment.points.items()]
+
+    def save() -> None:
+        write_atomically(results, as_gradescope([(submission, Marks(marks, ""))]))
+
+    results.parent.mkdir(exist_ok=True)
+    save()
+    work = find_work(submission, assignment.exercises, catalog)
+    try:
+        for i, mark in enumerate(marks_for(work, assignment, grader)):
+            marks[i] = mark
+            save()
+    except GraderError:
+        results.unlink()  # Gradescope then reports a failure of the autograder, and not a score.
+        raise
+
+
+if __name__ == "__main__":
+    main(is_rehearsal="--rehearse" in sys.argv)

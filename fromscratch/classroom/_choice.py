@@ -1,0 +1,142 @@
+"""Choosing, among the files of one submission, the answer to each exercise."""
+
+import re
+from collections.abc import Container, Iterable, Sequence
+from contextlib import suppress
+from importlib.util import decode_source
+from typing import NamedTuple
+
+from fromscratch.classroom._archives import File, is_zip, unpacked
+from fromscratch.classroom.submissions import Submission
+from fromscratch.course.catalog import Catalog, Exercise
+from fromscratch.course.grader import LARGEST_FILE, is_untouched
+
+MOST_PYTHON_BYTES = 20_000_000  # In one submission. A whole solved workspace has a hundredth.
+RULE = (
+    "an edited file comes before an untouched one; then the one in the workspace's own place, "
+    "then one with the exercise's name, then the highest copy number, then the shortest path"
+)
+
+_COURSE_FOLDERS = {"chapters", "checks", "backups"}
+_PYTHON = re.compile(r"(.*)\.py(\.txt)?", re.IGNORECASE)
+_OTHER_ARCHIVE = re.compile(r".*\.(rar|7z|tar|tgz|gz|bz2|xz)", re.IGNORECASE)
+_COPY = re.compile(r"(?:[\s_-]{0,3}(?:copy|\((\d\d?)\))|[\s_-](\d\d?)){1,3}$", re.IGNORECASE)
+_DEFINITION = re.compile(r"^(?:def|class)\s+([^\W_]\w*)", re.MULTILINE)
+
+
+class Candidate(NamedTuple):
+    """A Python file, with its text or the reason that there is none."""
+
+    parts: tuple[str, ...]
+    content: bytes = b""
+    source: str = ""
+    fault: str = ""
+
+    @property
+    def path(self) -> str:
+        """Where it is within the submission."""
+        return "/".join(self.parts[1:] or self.parts)
+
+    def named_after(self, names: Container[str]) -> str:
+        """The one of these names that it bears, if any: `Z-score (1).py` is z_score."""
+        stem = _PYTHON.sub(r"\1", self.parts[-1]).lstrip("0123456789_- ")
+        forms = (re.sub(r"[\s-]+", "_", form.strip()) for form in (stem, _COPY.sub("", stem)))
+        return next((form.lower() for form in forms if form.lower() in names), "")
+
+    @property
+    def copy_number(self) -> int:
+        """2 for `variance (2).py`, and for whatever lies in `work-2.zip`."""
+        copies = (_COPY.search(part.partition(".")[0]) for part in self.parts)
+        return max((int(copy[1] or copy[2] or 0) for copy in copies if copy), default=0)
+
+    def is_in_place(self, exercise: Exercise) -> bool:
+        return "/".join(self.parts[-3:]) == exercise.path
+
+
+class Choice(NamedTuple):
+    """The files that could be the answer to an exercise, the one that counts first."""
+
+    exercise: Exercise
+    files: list[Candidate]
+
+
+class Work(NamedTuple):
+    """What a submission holds. `faults` names what could not be opened, and so may hold more."""
+
+    choices: list[Choice]
+    faults: list[str]
+    names: list[str]
+
+
+def find_work(submission: Submission, exercises: Sequence[Exercise], catalog: Catalog) -> Work:
+    try:
+        with unpacked(submission.files()) as everything:
+            files = [file for file in everything if not _is_the_courses(file)]
+            candidates, faults = _read(files), _faults(files)
+    except ValueError as error:
+        return Work([Choice(exercise, []) for exercise in exercises], [str(error)], [])
+    names = {exercise.name.lower() for exercise in catalog.exercises}
+    named = {candidate: candidate.named_after(names) for candidate in candidates}
+    choices = [Choice(exercise, _ranked(exercise, named)) for exercise in exercises]
+    return Work(choices, faults, [file.name for file in files])
+
+
+def _is_the_courses(file: File) -> bool:
+    """Lessons and checks define the exercises' functions too, and backups were given up."""
+    return file.name.endswith("_checks.py") or not _COURSE_FOLDERS.isdisjoint(file.parts[:-1])
+
+
+def _read(files: Iterable[File]) -> list[Candidate]:
+    python = [file for file in files if _PYTHON.fullmatch(file.name)]
+    if sum(file.size for file in python if file.size <= LARGEST_FILE) > MOST_PYTHON_BYTES:
+        raise ValueError(f"it holds more than {MOST_PYTHON_BYTES / 1e6:g} MB of Python files")
+    return [_candidate(file) for file in python]
+
+
+def _candidate(file: File) -> Candidate:
+    try:
+        content = file.read(LARGEST_FILE)
+        return Candidate(file.parts, content, decode_source(content))
+    except OSError as error:
+        return Candidate(file.parts, fault=error.strerror or str(error))
+    except (SyntaxError, UnicodeError, LookupError):
+        return Candidate(file.parts, fault="it is not text in the encoding UTF-8")
+
+
+def _faults(files: Iterable[File]) -> list[str]:
+    faults = []
+    for file in files:
+        if _OTHER_ARCHIVE.fullmatch(file.name):
+            faults.append(f"{file.name} cannot be read: of archives, only zips can")
+        elif file.fault and (is_zip(file.name) or "." not in file.name):  # It could hold files.
+            faults.append(f"{file.name} cannot be read: {file.fault}")
+    return faults[:5]
+
+
+def _ranked(exercise: Exercise, named: dict[Candidate, str]) -> list[Candidate]:
+    """A helper in another exercise's file is no answer, whatever it is called."""
+    wanted = set(_DEFINITION.findall(exercise.stub))
+
+    def could_answer(file: Candidate) -> bool:
+        if named[file]:
+            return named[file] == exercise.name.lower()
+        return bool(wanted) and wanted <= set(_DEFINITION.findall(file.source))
+
+    def rank(file: Candidate) -> tuple[object, ...]:
+        return (
+            _is_stub(exercise, file),
+            bool(file.fault),
+            not file.is_in_place(exercise),
+            not named[file],
+            -file.copy_number,
+            len(file.parts),
+            file.parts,
+        )
+
+    return sorted(filter(could_answer, named), key=rank)
+
+
+def _is_stub(exercise: Exercise, file: Candidate) -> bool:
+    with suppress(SyntaxError):
+        return is_untouched(exercise, file.source)
+    return False

@@ -1,0 +1,58 @@
+"""The options by which `grade` and `gradescope` are told what counts."""
+
+import tempfile
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fromscratch.course.assignment import Assignment
+    from fromscratch.course.catalog import Catalog
+
+
+def names(text: str) -> list[str]:
+    """An option's value that is a list with commas."""
+    return [name.strip() for name in text.split(",")]
+
+
+def add_assignment_options(parser: ArgumentParser) -> None:
+    part = parser.add_mutually_exclusive_group()
+    part.add_argument(
+        "--only",
+        metavar="NAMES",
+        action="extend",
+        type=names,
+        default=[],
+        help="just these exercises or chapters, a point each, separated by commas: 1,2,z_score",
+    )
+    part.add_argument("--assignment", metavar="FILE", type=Path, help="a TOML file of points")
+    parser.add_argument(
+        "--pack",
+        metavar="DIR",
+        type=Path,
+        action="append",
+        default=[],
+        help="add a folder of your own exercises",
+    )
+
+
+@contextmanager
+def open_assignment(arguments: Namespace) -> Iterator[tuple["Assignment", "Catalog"]]:
+    """Packs come as the students' copy, so that their code is never near a solution."""
+    from fromscratch.course.assignment import Assignment
+    from fromscratch.course.catalog import Catalog, exercises_in
+    from fromscratch.course.packs import sealed_files
+
+    Catalog.load(arguments.pack)  # Its errors name the teacher's own files.
+    with tempfile.TemporaryDirectory(prefix="fromscratch-") as folder:
+        own = [exercise for pack in arguments.pack for exercise in exercises_in(pack.resolve())]
+        for name, text in sealed_files(own).items():
+            Path(folder, name).parent.mkdir(exist_ok=True)
+            Path(folder, name).write_text(text, encoding="utf-8")
+        catalog = Catalog.load([Path(folder)] if own else [])
+        if arguments.assignment:
+            yield Assignment.read(arguments.assignment, catalog), catalog
+        else:
+            yield Assignment.of(catalog.select(arguments.only) or catalog.exercises), catalog
