@@ -54,9 +54,10 @@ print("mine, doubled: ", doubled)
 # The prices are a vector too. For the bill, multiply each amount by its price and add up the
 # results. This is the **dot product**: two vectors go in, and *one number* comes out.
 #
-#     dot product of v and w = v[0] * w[0] + v[1] * w[1] + ...
+# $$v · w = v_0 w_0 + v_1 w_1 + …$$
 #
-# Remember this loop. A prediction, a distance and an error will all turn out to be dot products.
+# In a formula, $v_0$ is what Python calls `v[0]`. Remember this loop. A prediction, a distance and
+# an error will all turn out to be dot products.
 #
 # (In a string that starts with `f`, Python fills in the braces. What follows a colon there only
 # sets the width or the number of decimals.)
@@ -77,8 +78,12 @@ for amount, price in zip(together, prices):
 # and then along the next. Scaling stretches an arrow, and a negative scalar turns it around.
 #
 # How long is the arrow? Pythagoras says: square the entries, add them, and take the square root.
-# The sum of the squares is the dot product of the vector with itself. The result, here 5, is
-# called the **norm**. The formula works for any number of entries, even when we cannot draw them.
+# The sum of the squares is the dot product of the vector with itself. The result, here 5, is called
+# the **norm**, and is written with double bars:
+#
+# $$‖v‖ = \sqrt{v · v}$$
+#
+# The formula works for any number of entries, even when we cannot draw them.
 
 # %%
 arrow = [3, 4]
@@ -117,9 +122,8 @@ print(f"2 * {mine} gives {2 * mine}")
 #
 # The words after `:` and `->` are **type annotations**. They say what goes in and what comes out.
 # (`float` allows whole numbers too. The class's own name is in quotes, because the class is not
-# finished yet.) Python ignores them, but a program called mypy reads them and finds mistakes
-# before the code runs. It will read your exercises too. A variable with no annotation gets the type
-# of its first value, so start a sum of floats with `0.0`, not with `0`.
+# finished yet.) Python ignores them, but a program called mypy reads them and finds mistakes before
+# the code runs. It will read your exercises too.
 
 
 # %%
@@ -240,9 +244,19 @@ except ShapeError as error:
 #
 # - A vector is a list of numbers in which each position has a meaning. It is also an arrow.
 # - Adding and scaling work entry by entry. They give a new vector and leave the old ones alone.
-# - The dot product `v @ w` multiplies pairs and adds them up. Zero means a right angle.
-# - The norm, the length of the arrow, is `sqrt(v @ v)`.
+# - The dot product $v · w$, or `v @ w` in Python, multiplies pairs and adds them up. Zero means a
+#   right angle.
+# - The norm, the length of the arrow, is $‖v‖ = \sqrt{v · v}$.
 # - Vectors that you combine must have the same number of entries. `zip` does not check that.
+#
+# ## In the library
+#
+# - `Vector`, in `fromscratch/vector.py`: our `MyVector`, grown up. Its operators all go through one
+#   method, which compares the lengths.
+# - `Vector.__matmul__`, in `fromscratch/vector.py`: the check that `zip` does not make, and then
+#   the dot product.
+# - `Vector.norm`, in `fromscratch/vector.py`: the length of the arrow. Chapter 13 explains why it
+#   uses `math.hypot`.
 #
 # ## Exercises
 #

@@ -11,7 +11,7 @@
 import operator
 from textwrap import fill
 
-from fromscratch import Matrix, ShapeError, Vector, explain, load_flats
+from fromscratch import Matrix, ShapeError, Vector, explain, load_flats, matrix_power
 from fromscratch.display.figures import figure
 
 print("Chapter 2. Matrices")
@@ -42,11 +42,14 @@ for i, row in enumerate(lists):  # enumerate counts the rows as it goes.
 
 # %% [markdown]
 # Now the second shop, where apples cost less and bread costs more. We put the prices into a matrix
-# too, with one **column** for each shop. The bill of person `i` in shop `k` is the dot product of
-# row `i` of the first matrix with column `k` of the second.
+# too, with one **column** for each shop. The bill of person $i$ in shop $k$ is the dot product of
+# row $i$ of the first matrix, $A$, with column $k$ of the second, $B$. A formula writes `A[i][j]`
+# as $A_{ij}$, and $∑_j$ means "add up over every $j$":
 #
-# The table of all these dot products is the **matrix product**. It takes three loops: one over the
-# people, one over the shops, and one for the dot product.
+# $$(AB)_{ik} = ∑_j A_{ij} B_{jk}$$
+#
+# The table of all these dot products is the **matrix product** $AB$. It takes three loops: one over
+# the people, one over the shops, and one for the dot product.
 
 # %%
 prices = [[3, 2], [4, 5]]
@@ -91,12 +94,12 @@ print(explain(operator.matmul, A, B))
 # %% [markdown]
 # Two more words will come up again and again.
 #
-# The **transpose** `A.T` turns rows into columns: entry `[i, j]` moves to `[j, i]`. So `A.T @ v`
-# takes the dot product of `v` with each *column* of `A`. If person 0 shops twice this week and the
-# others once, `A.T @ Vector(2, 1, 1)` is the total of apples and of bread.
+# The **transpose** $A^T$, or `A.T` in Python, turns rows into columns: entry `[i, j]` moves to
+# `[j, i]`. So `A.T @ v` takes the dot product of `v` with each *column* of `A`. If person 0 shops
+# twice this week and the others once, `A.T @ Vector(2, 1, 1)` is the total of apples and of bread.
 #
-# The **identity matrix** has ones on the **diagonal**, where `i == j`, and zeros elsewhere. It is
-# the number 1 among matrices: multiplying by it changes nothing.
+# The **identity matrix** $I$ has ones on the **diagonal**, where $i = j$, and zeros elsewhere. It
+# is the number 1 among matrices: multiplying by it changes nothing, so $AI = A$.
 
 # %%
 visits = Vector(2, 1, 1)
@@ -111,17 +114,17 @@ print("is A @ identity equal to A?", A @ identity == A)
 # %% [markdown]
 # ## A table of data is a matrix
 #
-# Meet the ten flats (apartments) that will stay with us for the whole course. Each row is one flat.
-# Each column is a **feature**: something that we know about it. Here the features are the area in
-# square metres and the age in years. The table is called `X` by tradition. The **target** `y` is
-# what we would like to predict: the price, in thousands of euros.
+# Meet the ten flats (apartments) that we will see in many chapters. Each row is one flat. Each
+# column is a **feature**: something that we know about it. Here the features are the area in square
+# metres and the age in years. The table is called $X$ by tradition. The **target** $y$ is what we
+# would like to predict: the price, in thousands of euros.
 #
 # A **model** is a rule that makes predictions. Let us guess one:
 #
-#     price = 30 + 2 * area - 0.5 * age
+# $$\text{price} = 30 + 2 · \text{area} - 0.5 · \text{age}$$
 #
-# The three numbers are the model's **parameters**. We keep them in a vector called `theta` (the
-# Greek letter). The first one, which no feature multiplies, is the **intercept**.
+# The three numbers are the model's **parameters**. We keep them in a vector called $θ$, the Greek
+# letter `theta`. The first one, which no feature multiplies, is the **intercept**.
 #
 # The rule is almost a dot product, and a small trick finishes the job. Put a 1 in front of every
 # row. Then the intercept has something to multiply, and `X @ theta` predicts all the prices.
@@ -138,8 +141,7 @@ for flat, prediction, price in zip(X, X @ theta, flats.y):
     print(f"{flat[0]:3.0f} {flat[1]:5.0f} {flat[2]:4.0f} {prediction:11.1f} {price:12.0f}")
 
 # %% [markdown]
-# The guess is not bad, but it is always too low. Finding the *best* `theta` is the goal of this
-# course.
+# The guess is not bad, but it is always too low. Chapter 7 will find the *best* $θ$.
 #
 # ## Break it
 #
@@ -154,11 +156,12 @@ except ShapeError as error:
     print(fill(str(error), 88))
 
 # %% [markdown]
-# Second, change the order. With numbers, `a * b` equals `b * a`. With matrices that is false.
+# Second, change the order. With numbers, $ab = ba$. With matrices, $AB$ is usually not $BA$.
 #
 # A picture shows why. A matrix with two rows and two columns takes an arrow and gives another
 # arrow, so it moves every point of a drawing. `turn @ stretch @ v` first stretches `v` and then
-# turns it: the matrix nearest to `v` acts first. The other order gives a different drawing.
+# turns it: the matrix nearest to `v` acts first. The other order gives a different drawing. Chapter
+# 20 is all about such moves.
 
 # %%
 turn = Matrix([[0, -1], [1, 0]])  # A quarter turn to the left.
@@ -184,7 +187,18 @@ for panels in figure("02_order", columns=3):
         ax.grid(alpha=0.3)
 
 # %% [markdown]
-# Third, a trap in Python itself. `[row] * 2` does not copy the row. It makes a list that holds the
+# Third, a power. In a book, $A^2$ means the product $AA$. But `A ** 2` squares *each entry*, just
+# as `*` multiplies entry by entry, and no error warns you. The book's power is `A @ A`, or
+# `matrix_power(A, 2)`. Two quarter turns should make a half turn, which sends $v$ to $-v$.
+
+# %%
+print("\n--- ** is not the power of a matrix ---")
+print(f"turn @ turn           = {turn @ turn!r}, a half turn")
+print(f"matrix_power(turn, 2) = {matrix_power(turn, 2)!r}")
+print(f"turn ** 2             = {turn**2!r}, each entry squared")
+
+# %% [markdown]
+# Fourth, a trap in Python itself. `[row] * 2` does not copy the row. It makes a list that holds the
 # *same* row twice, so a change to one is a change to "both". To get separate rows, build a new list
 # for each. The library's `Matrix` always copies the rows that you give it.
 
@@ -207,10 +221,19 @@ print("the library:            ", repr(copied))
 #
 # - A matrix is a table. Its shape and its positions give the row first, and then the column.
 # - `A @ v` is one dot product for each row. `A.T @ v` is one for each column.
-# - Entry `[i, k]` of `A @ B` is row `i` of `A` dot column `k` of `B`. The inner sizes must match,
-#   and the order matters.
+# - Entry $(i, k)$ of $AB$ is row $i$ of $A$ dot column $k$ of $B$. The inner sizes must match, and
+#   the order matters. Only `@` is this product: `*` and `**` work entry by entry.
 # - In a table of data, rows are examples and columns are features. With a column of ones in front,
 #   `X @ theta` predicts every row.
+#
+# ## In the library
+#
+# - `Matrix.__matmul__`, in `fromscratch/matrix.py`: the inner sizes are compared, and then each row
+#   meets each column.
+# - `Matrix.T`, in `fromscratch/matrix.py`: the columns become the rows.
+# - `Matrix.with_intercept`, in `fromscratch/matrix.py`: a 1 in front of every row.
+# - `matrix_power`, in `fromscratch/linalg/powers.py`: it squares again and again, which saves most
+#   of the products.
 #
 # ## Exercises
 #

@@ -35,7 +35,9 @@ print("Chapter 3. Statistics")
 # ## By hand
 #
 # The **mean**, or average, is the sum of the values divided by their number. That number is called
-# N. The mean itself is often called `mu`, after the Greek letter.
+# $N$. The mean itself is often called $μ$, the Greek letter `mu`. The sign $∑$ means "add up":
+#
+# $$μ = \frac{1}{N} ∑_i x_i$$
 #
 # For the spread, ask how far each value is from the mean. That difference is its **deviation**.
 # Could we take the mean of the deviations? No: the negative ones always cancel the positive ones,
@@ -66,13 +68,16 @@ print(f"standard deviation = {math.sqrt(sum_of_squares / N):g} (degrees)")
 # %% [markdown]
 # The mean of the squared deviations is the **variance**. Here it is 4.
 #
+# $$σ^2 = \frac{1}{N} ∑_i (x_i - μ)^2$$
+#
 # Why squares, when we could simply drop the minus signs? That would work too. But a square makes a
 # large deviation count for much more than a small one. It is also a smooth curve with no corner,
-# which will help us in chapter 8. And a sum of squares is a dot product, which we already know.
+# which will help us in chapters 7 and 8. And a sum of squares is a dot product, which we already
+# know.
 #
 # Squaring has a price: it squares the units too. Nobody can feel 4 "squared degrees". So we take
-# the square root, and get the **standard deviation**, called `sigma`: 2 degrees. Read it as a
-# typical distance from the mean.
+# the square root, and get the **standard deviation**, called $σ$, or `sigma`: 2 degrees. Read it as
+# a typical distance from the mean.
 #
 # ## The library does the same
 
@@ -104,7 +109,7 @@ for name, data in [("x", x), ("x + 100", x + 100), ("3 * x", 3 * x)]:
 # %% [markdown]
 # ## Other centres and spreads
 #
-# Sort the values. The **median** is the one in the middle. If N is even there are two in the
+# Sort the values. The **median** is the one in the middle. If $N$ is even there are two in the
 # middle, and the median is their mean. The three **quartiles** cut the sorted values into four
 # equal parts. Half of the data lies between the first and the third, and the distance between those
 # two is the **interquartile range**. The **mode** is the most frequent value.
@@ -138,12 +143,12 @@ for (ax,) in figure("03_penguins"):
 # **sample**, a few taken from a larger population, and we want to know about that population.
 #
 # A sample looks less spread out than its population. The reason is that we measure from the
-# sample's own mean, which sits in the middle of just those values. Dividing by N - 1 repairs this.
-# A smaller divisor gives a *larger* variance, as it must.
+# sample's own mean, which sits in the middle of just those values. Dividing by $N - 1$ repairs
+# this. A smaller divisor gives a *larger* variance, as it must.
 #
 # We can test the claim. Take our week as the population, with its variance of 4. Draw two days at
-# random (the same day may come twice). There are 49 possible samples, so we can try them all.
-# The setting `ddof` is the number to subtract from N.
+# random (the same day may come twice). There are 49 possible samples, so we can try them all. The
+# setting `ddof` is the number to subtract from $N$.
 
 # %%
 samples = [Vector(first, second) for first, second in product(week, week)]  # Every pair.
@@ -159,11 +164,11 @@ for name, data in [("flats, area", area), ("flats, age", age), ("penguins, mass"
     print(f"{name:14} {len(data):4} {by_n:11.2f} {by_less:11.2f} {by_less / by_n - 1:11.1%}")
 
 # %% [markdown]
-# With N - 1 the estimate is right on average. The gap matters for ten flats (11.1%), and hardly at
-# all for the penguins (0.3%).
+# With $N - 1$ the estimate is right on average. The gap matters for ten flats (11.1%), and hardly
+# at all for the penguins (0.3%).
 #
-# Programs disagree about the default. This library, NumPy and scikit-learn divide by N. Python's
-# `statistics.variance`, pandas and R divide by N - 1. If your answer differs a little from a
+# Programs disagree about the default. This library, NumPy and scikit-learn divide by $N$. Python's
+# `statistics.variance`, pandas and R divide by $N - 1$. If your answer differs a little from a
 # friend's, look here first.
 #
 # ## Two columns together
@@ -173,7 +178,10 @@ for name, data in [("flats, area", area), ("flats, age", age), ("penguins, mass"
 # tend to be large together, and negative when one is large where the other is small.
 #
 # Divide it by both standard deviations to get the **correlation**, which has no units and lies
-# between -1 and 1. At either end, the points lie exactly on a straight line.
+# between -1 and 1. At either end, the points lie exactly on a straight line. With $d$ and $e$ for
+# the two vectors of deviations, both are dot products:
+#
+# $$\text{covariance} = \frac{d · e}{N}, \quad \text{correlation} = \frac{d · e}{‖d‖ ‖e‖}$$
 
 # %%
 print("\n--- What moves together with the price of a flat? ---")
@@ -218,9 +226,17 @@ except ValueError as error:
 #
 # - The mean is the centre. The standard deviation is a typical distance from it, in the same units.
 # - The variance is the mean squared deviation. Its units are squared.
-# - For a sample, divide by N - 1 (`ddof=1`). That gives the larger figure; the gap fades as N
+# - For a sample, divide by $N - 1$ (`ddof=1`). That gives the larger figure; the gap fades as $N$
 #   grows.
 # - An outlier drags the mean and the standard deviation. The median and the quartiles resist.
+#
+# ## In the library
+#
+# - `variance`, in `fromscratch/stats.py`: the dot product of the deviations with themselves, over
+#   `len(x) - ddof`.
+# - `median`, in `fromscratch/stats.py`: one slice takes the middle value, or the middle two.
+# - `correlation`, in `fromscratch/stats.py`: the cosine of the angle between two vectors of
+#   deviations.
 #
 # ## Exercises
 #

@@ -5,7 +5,7 @@
 # and is 28 years old. **Is this flat more unusual in its size, or in its age?**
 #
 # We cannot compare square metres with years. First we must get rid of the units. That is called
-# **feature scaling**. It looks like a small thing, but chapters 5 and 10 will show that it can
+# **feature scaling**. It looks like a small thing, but chapters 5, 10 and 15 will show that it can
 # decide whether a method works at all.
 
 # %%
@@ -36,7 +36,7 @@ print("Chapter 4. Scaling")
 # Every scaling in this chapter has the same two steps: subtract something, then divide by
 # something.
 #
-#     scaled = (x - shift) / scale
+# $$\text{scaled} = \frac{x - \text{shift}}{\text{scale}}$$
 #
 # Subtracting the mean is called **centring**. It moves the data so that the mean is 0. It scales
 # nothing: the spread and the units stay as they were.
@@ -44,7 +44,7 @@ print("Chapter 4. Scaling")
 # Now divide by the standard deviation. Square metres divided by square metres leave no unit. The
 # result is the **z-score**: how many standard deviations a value lies above or below the mean.
 #
-#     z = (x - mu) / sigma
+# $$z = \frac{x - μ}{σ}$$
 
 # %%
 flats = load_flats()
@@ -70,7 +70,9 @@ print(f"the first flat's age: ({age[0]:g} - {mean(age):g}) / {std(age):.2f} = {z
 #
 # The other common choice is **min-max scaling**. Subtract the smallest value, and divide by the
 # **range**: the largest value minus the smallest. The result runs from 0 to 1. To make it run from
-# `a` to `b`, stretch it by `b - a` and then add `a`.
+# $a$ to $b$, stretch it by $b - a$ and then add $a$.
+#
+# $$a + (b - a) \frac{x - \min}{\max - \min}$$
 
 # %%
 low, high = min(area), max(area)
@@ -212,16 +214,26 @@ print("is min == max?", min(same) == max(same))
 # %% [markdown]
 # ## What to remember
 #
-# - Every scaling here is `(x - shift) / scale`, with its own two numbers for each column.
-# - Centring only moves the data. Z-scores have no unit, mean 0 and standard deviation 1.
-#   Min-max runs from 0 to 1, or from `a` to `b`.
+# - Every scaling here subtracts a shift and divides by a scale, with its own two numbers for each
+#   column.
+# - Centring only moves the data. Z-scores have no unit, mean 0 and standard deviation 1. Min-max
+#   runs from 0 to 1, or from $a$ to $b$.
 # - Scaling keeps the order of the values and the shape of the histogram.
 # - Outliers hurt min-max most. If you have no reason to choose something else, use z-scores.
 # - A constant column has no spread. Add the column of ones after scaling.
 #
+# ## In the library
+#
+# - `z_score`, in `fromscratch/scaling.py`: a check for a constant column, and then the formula.
+# - `min_max`, in `fromscratch/scaling.py`: the same two steps, with the smallest value and the
+#   range.
+# - `RobustScaler`, in `fromscratch/scaling.py`: all that it has to say is which shift and which
+#   scale to use.
+# - `is_constant`, in `fromscratch/stats.py`: the test that involves no arithmetic.
+#
 # ## Exercises
 #
 # - `fromscratch check z_score`: standardize a column.
-# - `fromscratch check minmax_scale`: make a column run from `a` to `b`.
+# - `fromscratch check minmax_scale`: make a column run from $a$ to $b$.
 # - `fromscratch check pareto_scale`: scale half of the way.
 # - `fromscratch check safe_z_score`: deal with a column that may be constant.

@@ -35,6 +35,8 @@ print("Chapter 5. Distance and nearest neighbours")
 # square, add, and take the root. With the library, that is `(p - q).norm()`. Its full name is the
 # **Euclidean distance**.
 #
+# $$‖p - q‖ = \sqrt{∑_j (p_j - q_j)^2}$$
+#
 # The answer that we want for each row, here the species, is called its **label**. Predicting a
 # label is **classification**. Let us try it with five made-up birds.
 
@@ -57,7 +59,7 @@ for bird, label in zip(birds, species):
     print(f"{bird[0]:9} {bird[1]:9}  {label:9} {distance(bird, stranger):9.1f}")
 
 # %% [markdown]
-# A single neighbour could be an odd bird. So we take the `k` nearest, and let them vote. The method
+# A single neighbour could be an odd bird. So we take the $k$ nearest, and let them vote. The method
 # is called **k nearest neighbours**, or k-NN. If the vote is tied, the nearest of the tied labels
 # wins.
 #
@@ -194,10 +196,19 @@ for name, values in versions.items():
 #
 # ## What to remember
 #
-# - The distance between two points is `(p - q).norm()`. k-NN lets the `k` nearest rows vote.
+# - The distance between two points is $‖p - q‖$. k-NN lets the $k$ nearest rows vote.
 # - The feature with the largest numbers rules a distance. Scale before you measure.
 # - Judge a model on a test set that it has never seen.
 # - Methods that look at one feature at a time, such as trees, do not need scaling.
+#
+# ## In the library
+#
+# - `KNeighborsClassifier`, in `fromscratch/models/neighbors.py`: `fit` only keeps the rows. The
+#   work is the vote, which is our `vote`.
+# - `train_test_split`, in `fromscratch/models/split.py`: it shuffles the row numbers, and cuts that
+#   list in two.
+# - `StandardScaler`, in `fromscratch/scaling.py`: the mean is its shift, and the standard deviation
+#   its scale.
 #
 # ## Exercises
 #

@@ -11,9 +11,10 @@
 #
 # **What does each thing cost?**
 #
-# In chapter 2 we knew the prices `x`, and `A @ x` gave the bills `b`. Now we must go backwards: we
-# know `A` and `b`, and we look for `x`. Each receipt is one equation. Together they are a **linear
-# system**. "Linear" means that the unknowns are only multiplied by numbers and added.
+# In chapter 2 we knew the prices $x$, and $Ax$ gave the bills $b$. Now we must go backwards: we
+# know $A$ and $b$, and we look for the $x$ with $Ax = b$. Each receipt is one equation. Together
+# they are a **linear system**. "Linear" means that the unknowns are only multiplied by numbers and
+# added.
 
 # %%
 from textwrap import fill
@@ -78,8 +79,8 @@ print(f"back substitution: coffee, bun, juice = {substitute_back(receipts):g} eu
 # %% [markdown]
 # ## The library does the same
 #
-# `solve(A, b)` does all of this. Finding `x` is hard, but checking it is easy: multiply, and see
-# whether you get `b`. Make that a habit.
+# `solve(A, b)` does all of this. Finding $x$ is hard, but checking it is easy: multiply, and see
+# whether you get $b$. Make that a habit.
 #
 # `explain` prints every row operation, so you can use it to check your homework. It works as you
 # would on paper: with fractions, and with the rows called R1, R2, ... It does its back substitution
@@ -96,10 +97,10 @@ print("\nA smaller system, with every step. R1 is the first row.")
 print(explain(solve, Matrix([[2, 1], [1, 3]]), Vector(8, 9)))
 
 # %% [markdown]
-# The **inverse** of `A` is the matrix that undoes it: `inverse(A) @ A` is the identity matrix. So
-# books often write the solution as `inverse(A) @ b`. That is correct, but finding the inverse means
-# solving one system for each column. In a program, use `solve`. (`A.exact()` turns the entries into
-# fractions, so that nothing is rounded.)
+# The **inverse** $A^{-1}$ is the matrix that undoes $A$: the product $A^{-1}A$ is the identity
+# matrix. So books often write the solution as $x = A^{-1}b$, which is `inverse(A) @ b`. That is
+# correct, but finding the inverse means solving one system for each column. In a program, use
+# `solve`. (`A.exact()` turns the entries into fractions, so that nothing is rounded.)
 
 # %%
 undo = inverse(A.exact())
@@ -119,11 +120,12 @@ print("inverse(A) @ b =", undo @ b)
 #
 # - The **rank** is the number of pivots: how many really different facts the rows hold.
 # - The **determinant** is the product of the pivots, with a change of sign for each swap of rows.
-#   It is 0 exactly when the matrix is singular.
+#   It is 0 exactly when the matrix is singular. Chapter 21 shows that it is also an area.
 #
 # The same fault shows in the columns. Both customers took two coffees for each bun, so one column
 # is a multiple of the other, and nothing can tell the two prices apart. We say that the column
-# **depends** on the other.
+# **depends** on the other. Chapter 18 starts from this idea, and chapter 19 finds *all* the price
+# lists that fit, for any number of receipts.
 
 # %%
 repeated = Matrix([[2, 1], [4, 2]])
@@ -167,10 +169,13 @@ for panels in figure("06_lines", columns=3):
 # unknowns are very nearly 1. But dividing by that pivot makes enormous numbers. A `float` keeps
 # only about 16 digits, so beside them the second equation is rounded away completely.
 #
-# The cure is simple. Before you clear a column, look at the diagonal entry and those below it.
-# Take the one that is **farthest from zero**, whatever its sign, and swap its row up. This is
-# called **partial pivoting**. (The library also compares each entry with the rest of its own row,
-# so that the units of an equation cannot mislead it.)
+# The cure is simple. Before you clear a column, look at the diagonal entry and those below it. Take
+# the one that is **farthest from zero**, whatever its sign, and swap its row up. This is called
+# **partial pivoting**. (The library also compares each entry with the rest of its own row, so that
+# the units of an equation cannot mislead it.)
+#
+# Only floats need this care. Fractions are never rounded, so any pivot but 0 will do. There the
+# library works as you would on paper, and swaps rows only when it meets a 0.
 
 # %%
 careless = Matrix([[1e-20, 1, 1], [1, 1, 2]])
@@ -188,11 +193,23 @@ print(f"the library:       {solve(Matrix([[1e-20, 1], [1, 1]]), Vector(1, 2)):g}
 # %% [markdown]
 # ## What to remember
 #
-# - Solving `A @ x = b` is going backwards through a matrix. Check the answer by going forwards.
+# - Solving $Ax = b$ is going backwards through a matrix. Check the answer by going forwards.
 # - Elimination makes the system triangular. Back substitution then finds one unknown at a time.
-# - Whatever you do to a row of `A`, do to the same entry of `b`.
-# - Choose the pivot that is farthest from zero.
+# - Whatever you do to a row of $A$, do to the same entry of $b$.
+# - With floats, choose the pivot that is farthest from zero. With fractions, swap only at a 0.
 # - A singular matrix has a column that depends on the others. Then there is no single solution.
+#
+# The linear algebra track goes on with chapter 18, and the machine learning track with chapter 7.
+#
+# ## In the library
+#
+# - `to_echelon`, in `fromscratch/linalg/elimination.py`: our `eliminate`, for every column in turn.
+#   It hands out each row operation as it is done.
+# - `choose_pivot`, in `fromscratch/linalg/elimination.py`: one rule for floats, and one for
+#   fractions.
+# - `back_substitute`, in `fromscratch/linalg/triangular.py`: our `substitute_back`.
+# - `solve`, in `fromscratch/linalg/systems.py`: the two together. Below it, `det` counts the swaps
+#   and multiplies the pivots.
 #
 # ## Exercises
 #

@@ -3,12 +3,12 @@
 #
 # A flat of 85 square metres, 20 years old, is for sale. **What is a fair price?**
 #
-# We know the prices of ten other flats. In chapter 2 we guessed a rule for them,
-# `price = X @ theta`. Could we now *solve* for `theta`? Not quite. We have ten equations and only
-# three unknowns, and real prices do not follow any rule exactly. No `theta` fits every flat.
+# We know the prices of ten other flats. In chapter 2 we guessed a rule for them, and $Xθ$ gave its
+# predictions. Could we now *solve* for $θ$? Not quite. We have ten equations and only three
+# unknowns, and real prices do not follow any rule exactly. No $θ$ fits every flat.
 #
-# So we change the question. Which `theta` is the *least wrong*? Finding it is called **fitting**
-# the model, and this kind of model is called **linear regression**.
+# So we change the question. Which $θ$ is the *least wrong*? Finding it is called **fitting** the
+# model, and this kind of model is called **linear regression**.
 
 # %%
 from textwrap import fill
@@ -33,16 +33,17 @@ print("Chapter 7. Least squares")
 # %% [markdown]
 # ## By hand
 #
-# Start small, with three points and a straight line: `prediction = intercept + slope * x`. The
-# **slope** says how much the line rises when `x` grows by 1.
+# Start small, with three points and a straight line:
+# $\text{prediction} = \text{intercept} + \text{slope} · x$. The **slope** says how much the line
+# rises when $x$ grows by 1.
 #
 # What the line misses at a point is the **residual**: the true value minus the prediction. To give
 # the whole line one mark, we do as we did for the variance: square the residuals, and take their
 # mean. This is the **mean squared error**.
 #
-#     J(theta) = sum((y - X @ theta) ** 2) / N
+# $$J(θ) = \frac{1}{N} ‖y - Xθ‖^2$$
 #
-# A number that says how bad a model is, is called its **cost**, and `J` is the usual letter for it.
+# A number that says how bad a model is, is called its **cost**, and $J$ is the usual letter for it.
 # Making this cost as small as possible is the method of **least squares**.
 
 # %%
@@ -68,16 +69,18 @@ for intercept, slope in [(4, 0), (0, 2), (-1, 2.5), (-2, 3)]:
 #
 # - They must add up to zero. If they were positive on average, we could lift the line and do
 #   better.
-# - They must not grow or fall with `x`. If they did, we could tilt the line and do better.
+# - They must not grow or fall with $x$. If they did, we could tilt the line and do better.
 #
-# Both conditions are dot products. The first says `ones @ residuals == 0`, and the second says
-# `xs @ residuals == 0`. In the words of chapter 1: **the residuals are perpendicular to every
-# column of X**. Nothing that the columns could explain is left in them.
+# Both conditions are dot products with the vector of residuals, $r$. The first says
+# $(1, 1, 1) · r = 0$, and the second says $x · r = 0$. In the words of chapter 1: **the residuals
+# are perpendicular to every column of $X$**. Nothing that the columns could explain is left in
+# them.
 #
-# `X.T @ v` takes the dot product with every column, so one line says it all. Then we multiply out:
+# $X^T r$ takes the dot product with every column, so one line says it all. Then we multiply out:
 #
-#     X.T @ (y - X @ theta) = 0
-#     (X.T @ X) @ theta = X.T @ y
+# $$X^T (y - Xθ) = 0$$
+#
+# $$X^T X θ = X^T y$$
 #
 # These are the **normal equations** ("normal" is an old word for perpendicular). They have as many
 # equations as unknowns, and chapter 6 taught us to solve such a system.
@@ -95,7 +98,7 @@ print(f"residuals = {residuals:g}; X.T @ residuals = {small.T @ residuals:zg}")
 
 # %% [markdown]
 # With one feature, the solution has a short form in the words of chapter 3. The slope is the
-# covariance of `x` and `y`, divided by the variance of `x`. And the line goes through the point
+# covariance of $x$ and $y$, divided by the variance of $x$. And the line goes through the point
 # where both have their mean, which gives the intercept.
 
 # %%
@@ -105,8 +108,8 @@ print(f"from statistics: intercept {mean(ys) - slope * mean(xs):g}, slope {slope
 # %% [markdown]
 # ## The library does the same
 #
-# Now the flats. `normal_equations(X, y)` builds the system and solves it. The entries of `theta`
-# are also called **coefficients**, and they can be read. One more square metre adds 2.069 thousand
+# Now the flats. `normal_equations(X, y)` builds the system and solves it. The entries of $θ$ are
+# also called **coefficients**, and they can be read. One more square metre adds 2.069 thousand
 # euros, if the age stays the same. One more year takes away 0.392 thousand.
 
 # %%
@@ -127,7 +130,7 @@ print(f"a flat of 85 m^2, 20 years old: {Vector(1, 85, 20) @ theta:.2f} thousand
 #
 # Is a cost of 4.277 good? That depends on the units, so we need something to compare it with. The
 # laziest model ignores the features and always answers with the mean price. Its cost is the
-# variance of `y`. The share of that cost which our model removes is called **R squared**. It is 1
+# variance of $y$. The share of that cost which our model removes is called **R squared**. It is 1
 # for a perfect fit, and 0 for a model that is no better than the mean.
 #
 # `LinearRegression` packs the whole chapter into `fit`, `predict` and `score`. It adds the column
@@ -159,9 +162,10 @@ for left, right in figure("07_residuals", columns=2):
 # %% [markdown]
 # ## Break it
 #
-# Would more columns help? Let us add the area again, this time in square feet. Now the model can
-# give the effect of size to either column, or share it between them in any way. All those choices
-# predict the same prices, so there is no single best `theta`. The system is singular.
+# Would more columns help? Chapter 25 asks that in earnest. For now, let us add the area again, this
+# time in square feet. Now the model can give the effect of size to either column, or share it
+# between them in any way. All those choices predict the same prices, so there is no single best
+# $θ$. The system is singular.
 
 # %%
 twice = Matrix.from_columns([*X.T, X.column(1) * 10.7639])
@@ -187,20 +191,30 @@ print(f"theta (intercept, area, age) = {normal_equations(X, typo):.2f}")
 # %% [markdown]
 # ## Why go on?
 #
-# For a small linear problem, the normal equations are the best tool: no settings, and the answer
-# in one go. But the work of elimination grows with the cube of the number of features. Ten times
-# the features means a thousand times the work. And for most other models, such as neural networks,
-# no formula for the best `theta` exists at all.
+# For a small linear problem, the normal equations are the best tool: no settings, and the answer in
+# one go. But the work of elimination grows with the cube of the number of features. Ten times the
+# features means a thousand times the work. And for most other models, such as neural networks, no
+# formula for the best $θ$ exists at all.
 #
-# The next chapters build a method for those two cases: very many features, or no formula. We will
-# try it on the flats, exactly because we now know the right answer there.
+# Chapters 8 to 12 build a method for those two cases: very many features, or no formula. We will
+# try it on the flats, exactly because we now know the right answer there. On the linear algebra
+# track, go on to chapters 13 and 14 instead: they find the same answer with less rounding, as a
+# shadow.
 #
 # ## What to remember
 #
-# - A residual is the true value minus the prediction. The cost `J` is the mean squared residual.
-# - At the best `theta`, the residuals are perpendicular to every column of `X`.
-# - That gives the normal equations, `(X.T @ X) @ theta = X.T @ y`.
+# - A residual is the true value minus the prediction. The cost $J$ is the mean squared residual.
+# - At the best $θ$, the residuals are perpendicular to every column of $X$.
+# - That gives the normal equations, $X^T X θ = X^T y$.
 # - A column that repeats others makes them singular. An outlier can pull the whole fit away.
+#
+# ## In the library
+#
+# - `MeanSquaredError.cost`, in `fromscratch/descent/costs.py`: the residuals' dot product with
+#   themselves, over $N$.
+# - `normal_equations`, in `fromscratch/linalg/least_squares.py`: it forms $X^T X$ and $X^T y$, and
+#   eliminates as in chapter 6.
+# - `LinearRegression.score`, in `fromscratch/models/linear_regression.py`: R squared.
 #
 # ## Exercises
 #

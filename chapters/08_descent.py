@@ -5,8 +5,8 @@
 # slopes under your feet. **Can you still find the lowest point?**
 #
 # Yes: take a step downhill, feel the ground again, and repeat. This is how most models learn. The
-# hill is the cost, and your position is `theta`. We start with a single parameter, so that we can
-# see everything.
+# hill is the cost, and your position is $θ$. We start with a single parameter, so that we can see
+# everything.
 
 # %%
 from itertools import islice
@@ -21,19 +21,19 @@ print("Chapter 8. Descent with one parameter")
 # ## By hand
 #
 # We take the simplest model of all. It ignores the features and always predicts the same number,
-# `t`. The true values are 1, 2 and 6, and the cost is the mean squared error of chapter 7. Drawn
-# against `t`, this cost is a U-shaped curve called a **parabola**. Its lowest point is the
+# $t$. The true values are 1, 2 and 6, and the cost $J(t)$ is the mean squared error of chapter 7.
+# Drawn against $t$, this cost is a U-shaped curve called a **parabola**. Its lowest point is the
 # **minimum**.
 #
 # How do we feel the slope? Look a little to the right and a little to the left, and divide the
 # change in height by the distance between the two places:
 #
-#     slope = (cost(t + h) - cost(t - h)) / (2 * h)
+# $$\text{slope} = \frac{J(t + h) - J(t - h)}{2h}$$
 #
-# As the small number `h` shrinks, this settles on a value called the **derivative** of the cost
-# at `t`. Often there is a formula for it. The derivative of `(y - t) ** 2` is `-2 * (y - t)`, and
-# the derivative of a mean is the mean of the derivatives. You need not take that on trust: we
-# compute the slope both ways.
+# As the small number $h$ shrinks, this settles on a value called the **derivative** of the cost at
+# $t$, written $J'(t)$. Often there is a formula for it. The derivative of $(y - t)^2$ is
+# $-2(y - t)$, and the derivative of a mean is the mean of the derivatives. You need not take that
+# on trust: we compute the slope both ways.
 
 # %%
 y = Vector(1, 2, 6)
@@ -62,10 +62,10 @@ for place in (-1, 1, 3, 5, 11):
 #   go left. If it is negative, we must go right. Either way, we move *against* the sign.
 # - Its **size** says how steep the ground is. At the minimum the ground is level, and it is 0.
 #
-# One line uses both. The **learning rate**, often called `alpha`, is a small positive number that
-# we choose. It turns a slope into a step.
+# One line uses both. The **learning rate**, often called $α$ (alpha), is a small positive number
+# that we choose. It turns a slope into a step. Read the arrow as "becomes".
 #
-#     t = t - learning_rate * derivative(t)
+# $$t ← t - α J'(t)$$
 
 # %%
 t, learning_rate = 11.0, 0.25
@@ -90,8 +90,8 @@ for step in range(7):
 # derivatives the **gradient**, and the method **gradient descent**. For now, both vectors have
 # just one entry.
 #
-# `descend` is our loop. It hands out one `theta` after another, for as long as you ask: `next`
-# takes one, and `islice(..., 3)` takes three.
+# `descend` is our loop. It hands out one $θ$ after another, for as long as you ask: `next` takes
+# one, and `islice(..., 3)` takes three.
 #
 # When should we stop? We get closer for ever and never quite arrive. So we stop when the ground is
 # level *enough*: when the size of the derivative is below a small **tolerance**. Then we say that
@@ -123,8 +123,8 @@ print("converged?", run.converged)
 #
 # Larger steps should get us there sooner. Let us try.
 #
-# For this cost the derivative is `2 * (t - 3)`. So each step multiplies our distance from the
-# minimum by `1 - 2 * learning_rate`. This one factor explains every row of the table.
+# For this cost the derivative is $2(t - 3)$. So each step multiplies our distance from the minimum
+# by $1 - 2α$. This one factor explains every row of the table.
 #
 # - Between 0 and 1, we come closer from one side. At exactly 0, we arrive in one step.
 # - Between -1 and 0, we jump over the minimum, but land nearer to it than we were.
@@ -162,7 +162,8 @@ for panels in figure("08_parabola", rows=2, columns=2):
 # has two valleys, and where you end depends on where you start. A point that is lowest only among
 # its neighbours is a **local minimum**.
 #
-# The mean squared error of a linear model has only one valley, so we are safe in this course.
+# The mean squared error of a linear model has only one valley, so there we are safe. The networks
+# of chapter 26 have many.
 
 
 # %%
@@ -185,9 +186,16 @@ for first in (-2.0, 2.0):
 # ## What to remember
 #
 # - The derivative is the slope of the cost. You can measure it from two nearby values.
-# - Step against it: `t = t - learning_rate * derivative(t)`.
+# - Step against it: $t ← t - α J'(t)$.
 # - The steps shrink by themselves near the minimum. Stop when the slope is almost 0.
 # - With too small a rate, descent crawls. With too large a rate, it diverges.
+#
+# ## In the library
+#
+# - `descend`, in `fromscratch/descent/loop.py`: our loop. `yield` hands out each $θ$, and waits
+#   until you ask for the next.
+# - `gradient_descent`, in `fromscratch/descent/loop.py`: the same update, in a loop that keeps the
+#   costs and knows when to stop.
 #
 # ## Exercises
 #

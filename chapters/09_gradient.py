@@ -29,20 +29,21 @@ print("Chapter 9. The gradient")
 # %% [markdown]
 # ## By hand
 #
-# We fit the line `theta[0] + theta[1] * x` to four points. Think of `theta` as a place on a map,
-# and of the cost as the height of the ground there. The ground has the shape of a bowl.
+# We fit the line $θ_0 + θ_1 x$ to four points. Think of $θ$ as a place on a map, and of the cost as
+# the height of the ground there. The ground has the shape of a bowl.
 #
 # Ask the question of chapter 8 once for each parameter: if I move *only this one*, how fast does
 # the cost change? The answer is a **partial derivative**. The vector of all of them is the
-# **gradient**.
+# **gradient**, written $∇J$.
 #
-# For the mean squared error we can work it out. Each row adds `residual ** 2 / N` to the cost.
+# For the mean squared error we can work it out. A row $x$ with the residual $r$ adds $r^2 / N$ to
+# the cost.
 #
-# 1. If `theta[j]` grows by a little, the row's prediction grows by `row[j]` times as much.
-# 2. So its residual, the true value minus the prediction, *falls* by `row[j]` times as much.
-# 3. And a square changes `2 * residual` times as fast as the residual itself.
+# 1. If $θ_j$ grows by a little, the row's prediction grows by $x_j$ times as much.
+# 2. So its residual, the true value minus the prediction, *falls* by $x_j$ times as much.
+# 3. And a square changes $2r$ times as fast as the residual itself.
 #
-# Multiply these, and the row's share of derivative `j` is `-2 * residual * row[j] / N`.
+# Multiply these, and the row's share of derivative $j$ is $-2 r x_j / N$.
 
 # %%
 X = Matrix([[-1], [0], [1], [2]]).with_intercept()
@@ -61,10 +62,10 @@ for row, target in zip(X, y):
 print(f"the sum is the gradient: {slopes:g}")
 
 # %% [markdown]
-# The loop takes the dot product of the residuals with each column of `X`. We know that from
-# chapter 2 as `X.T @ residuals`. So the whole gradient is one line:
+# The loop takes the dot product of the residuals with each column of $X$. We know that from chapter
+# 2 as `X.T @ residuals`. So the whole gradient is one line:
 #
-#     gradient = -(2 / N) * X.T @ (y - X @ theta)
+# $$∇J(θ) = -\frac{2}{N} X^T (y - Xθ)$$
 #
 # At the minimum the ground is level, and the gradient is zero. Set this formula to zero, and you
 # have the normal equations of chapter 7. Two different roads lead to the same place.
@@ -75,7 +76,8 @@ print(f"the sum is the gradient: {slopes:g}")
 #
 # It is easy to lose a sign or a factor of 2 in a gradient. So check every new gradient against the
 # cost itself: move each parameter a little to both sides, and measure the slope as in chapter 8.
-# `numeric_gradient` does that. It is too slow for daily work, but it is a very good test.
+# `numeric_gradient` does that. It is too slow for daily work, but it is a very good test. (Chapter
+# 26 shows how a program can work out the exact gradient by itself.)
 
 # %%
 problem = MeanSquaredError(X, y)
@@ -120,7 +122,7 @@ for name, way in directions.items():
 #
 # The rule for a step is the same as before. Only now it has vectors in it.
 #
-#     theta = theta - learning_rate * gradient(theta)
+# $$θ ← θ - α ∇J(θ)$$
 
 # %%
 theta = start
@@ -142,7 +144,7 @@ for (ax,) in figure("09_contours"):
         place = best + way * math.sqrt(5 / (problem.cost(best + way) - problem.cost(best)))
         arrow = problem.gradient(place) / problem.gradient(place).norm()
         ax.arrow(place[0], place[1], *arrow, width=0.04, color="black", length_includes_head=True)
-    ax.set_title("Gradients (black) point uphill, across the contours")
+    ax.set_title("Gradients (arrows) point uphill, across the contours")
 
 # %% [markdown]
 # ## The flats
@@ -171,14 +173,14 @@ print(f"the normal equations:      {normal_equations(Z, flats.y):.3f}")
 # ## Break it
 #
 # Here is a mistake that almost everyone makes once. It feels natural to update the parameters one
-# after the other, in a loop. But then the slope for `theta[1]` is measured *after* `theta[0]`
-# has moved, at a different place on the map.
+# after the other, in a loop. But then the slope for $θ_1$ is measured *after* $θ_0$ has moved, at a
+# different place on the map.
 #
 # The result is not a step of gradient descent. It even depends on the order of the parameters. It
 # is another algorithm, and often the cost still falls, so nothing warns you.
 #
-# The right way is a **simultaneous update**: first find all the derivatives at the same `theta`,
-# and only then move. The one-line vector form does this by itself.
+# The right way is a **simultaneous update**: first find all the derivatives at the same $θ$, and
+# only then move. The one-line vector form does this by itself.
 
 
 # %%
@@ -215,9 +217,17 @@ except DivergenceError as error:
 # ## What to remember
 #
 # - The gradient has one derivative for each parameter. It points uphill, across the contours.
-# - For the mean squared error it is `-(2 / N) * X.T @ (y - X @ theta)`.
-# - Step against it, and update all the parameters from the same `theta`.
+# - For the mean squared error it is $-(2/N) X^T (y - Xθ)$.
+# - Step against it, and update all the parameters from the same $θ$.
 # - Check every gradient that you write by measuring slopes of the cost.
+#
+# ## In the library
+#
+# - `MeanSquaredError.gradient`, in `fromscratch/descent/costs.py`: the one-line formula.
+# - `numeric_gradient`, in `fromscratch/descent/costs.py`: it moves one parameter at a time, a
+#   little to each side.
+# - `descend`, in `fromscratch/descent/loop.py`: the update is written with vectors, so it is
+#   simultaneous.
 #
 # ## Exercises
 #

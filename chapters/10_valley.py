@@ -34,19 +34,19 @@ print("Chapter 10. The narrow valley")
 # %% [markdown]
 # ## By hand
 #
-# Take a cost with two parameters, `J = a ** 2 + 25 * b ** 2`. Its minimum is at (0, 0). Its
-# derivatives are `2 * a` and `50 * b`.
+# Take a cost with two parameters, $J = a^2 + 25 b^2$. Its minimum is at (0, 0). Its derivatives are
+# $2a$ and $50b$.
 #
 # The numbers 2 and 50 say how fast the slope changes as we move. This is the **curvature**. Along
-# `b` the ground curves sharply, and along `a` it is almost flat. The bowl has become a valley, with
+# $b$ the ground curves sharply, and along $a$ it is almost flat. The bowl has become a valley, with
 # steep walls and a long floor.
 #
 # As in chapter 8, each step multiplies the distance from the minimum by a factor:
 #
-#     factor = 1 - learning_rate * curvature
+# $$\text{factor} = 1 - α · \text{curvature}$$
 #
-# There are two curvatures, but only *one* learning rate. For `b`, the factor must stay above -1, so
-# the rate must stay below 2 / 50 = 0.04. Let us take nearly as much as we may.
+# There are two curvatures, but only *one* learning rate $α$. For $b$, the factor must stay above
+# -1, so the rate must stay below $2/50 = 0.04$. Let us take nearly as much as we may.
 
 # %%
 a, b, learning_rate = 10.0, 2.0, 0.036
@@ -68,8 +68,8 @@ for (ax,) in figure("10_zigzag"):
     ax.set(xlim=(-1.5, 11), ylim=(-4, 4))
 
 # %% [markdown]
-# `b` jumps from wall to wall, while `a` only crawls. We cannot speed `a` up, because a larger rate
-# would make `b` diverge. **The steepest direction limits the rate, and the flattest direction then
+# $b$ jumps from wall to wall, while $a$ only crawls. We cannot speed $a$ up, because a larger rate
+# would make $b$ diverge. **The steepest direction limits the rate, and the flattest direction then
 # decides how long we wait.**
 #
 # So what matters is the largest curvature divided by the smallest. This is the **condition number**
@@ -81,15 +81,16 @@ for (ax,) in figure("10_zigzag"):
 # coefficient changes the predictions 78 times as much as the same change in the intercept. The cost
 # squares that. **Features with large numbers make steep walls.**
 #
-# All the curvatures are collected in a matrix, the **Hessian**. Entry `[i, j]` says how fast
-# derivative `i` changes when `theta[j]` moves. We get it from the formula for the gradient, by
-# keeping the part that multiplies `theta`:
+# All the curvatures are collected in a matrix, the **Hessian**. Entry $H_{ij}$ says how fast
+# derivative $i$ changes when $θ_j$ moves. We get it from the formula for the gradient, by keeping
+# the part that multiplies $θ$:
 #
-#     H = (2 / N) * X.T @ X
+# $$H = \frac{2}{N} X^T X$$
 #
 # The diagonal holds the curvature along each parameter. If the other entries are not zero, the
 # valley lies at an angle to the axes. The curvatures along the valley's *own* directions are called
-# the **eigenvalues** of `H`. The function `eigh` finds them, and chapter 15 explains how.
+# the **eigenvalues** of $H$. The function `eigh` finds them, and you may take it on trust here.
+# Chapter 15 explains how, and chapter 22 finds eigenvalues on paper.
 
 # %%
 flats = load_flats()
@@ -147,7 +148,7 @@ for name, features in versions.items():
 # - **Centring** separates the intercept from the other parameters. When all the areas are large and
 #   positive, a higher intercept and a steeper slope do almost the same thing. Trading one for the
 #   other hardly changes the cost, and that trade is the long floor of the valley.
-# - **Dividing by sigma** makes the curvature the same along every parameter.
+# - **Dividing by $σ$** makes the curvature the same along every parameter.
 #
 # Min-max makes the sizes similar but does not centre, so it comes second. And z-scores have their
 # own limit: if two features are strongly correlated, trading one for the other is a valley too.
@@ -174,12 +175,13 @@ for panels in figure("10_valleys", columns=2):
 # ## Back to square metres
 #
 # The fast descent gives coefficients for z-scores. To get them in the original units, put
-# `z = (x - mu) / sigma` into the model and multiply out. For each feature,
+# $z = (x - μ) / σ$ into the model and multiply out. For each feature,
 #
-#     theta[j] * (x - mu) / sigma = (theta[j] / sigma) * x - (theta[j] / sigma) * mu
+# $$θ_j \frac{x - μ}{σ} = \frac{θ_j}{σ} x - \frac{θ_j}{σ} μ$$
 #
-# So each slope is divided by its `sigma`, and the intercept loses `slope * mu` for each feature.
-# The result is the answer of chapter 7. Scaling changed the road, but not the place where it ends.
+# So each slope is divided by its $σ$, and the intercept loses the new slope times $μ$ for each
+# feature. The result is the answer of chapter 7. Scaling changed the road, but not the place where
+# it ends.
 
 # %%
 scaled = MeanSquaredError(versions["z-scores"].with_intercept(), y)
@@ -212,10 +214,17 @@ except DivergenceError as error:
 # ## What to remember
 #
 # - Features on unequal scales turn the bowl into a narrow valley.
-# - The steepest direction limits the learning rate to `2 / largest curvature`. The flattest
+# - The steepest direction limits the learning rate to 2 over the largest curvature. The flattest
 #   direction then crawls, and near the limit the path zig-zags.
 # - The condition number, steepest over flattest, says how bad the valley is.
 # - Z-scores make the bowl nearly round. They change the speed, and not the answer.
+#
+# ## In the library
+#
+# - `MeanSquaredError.hessian`, in `fromscratch/descent/costs.py`: the formula for $H$.
+# - `MeanSquaredError.condition_number`, in `fromscratch/descent/costs.py`: steepest over flattest,
+#   found from $X$ itself, which rounds less.
+# - `unscale`, in `fromscratch/scaling.py`: back to the original units, in two lines.
 #
 # ## Exercises
 #

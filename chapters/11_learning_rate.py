@@ -116,13 +116,14 @@ for left, right in figure("11_cost_curves", columns=2):
 # ## The exact limit
 #
 # For the mean squared error, we can compute where the edge is. Each step multiplies the error in
-# each direction of the valley by `1 - rate * curvature`. This factor must stay above -1, and the
-# steepest direction gets there first:
+# each direction of the valley by $1 - αλ$, where $α$ is the rate and $λ$ the curvature there, an
+# eigenvalue of the Hessian. This factor must stay above -1, and the steepest direction gets there
+# first:
 #
-#     limit = 2 / the largest eigenvalue of the Hessian
+# $$α < \frac{2}{λ_{\max}}$$
 #
-# Here that is 0.954651, just between our 0.95 and 0.97. Anything from half to three quarters of
-# the limit is a good, safe choice. `LinearRegression` makes such a choice for you.
+# Here that limit is 0.954651, just between our 0.95 and 0.97. Anything from half to three quarters
+# of the limit is a good, safe choice. `LinearRegression` makes such a choice for you.
 #
 # For other costs the curvature changes from place to place, and there is no such formula. Then use
 # the sweep: take the largest rate at which the cost falls smoothly, and stay a little below it.
@@ -147,7 +148,7 @@ print(f"LinearRegression chooses a rate by itself: {model.learning_rate_:.3f}")
 # only for safety.
 #
 # But be careful with the word "progress". The bottom of a bowl is flat, so the cost is almost right
-# long before `theta` is. After 31 steps the cost is within 1% of its minimum, and yet the flat from
+# long before $θ$ is. After 31 steps the cost is within 1% of its minimum, and yet the flat from
 # chapter 7 is priced at 200.41 and not at 200.62. So compare the coefficients too, and not only the
 # costs.
 
@@ -198,9 +199,18 @@ print(f"gradient_descent, after {patient.steps:,} steps: converged? {patient.con
 # - Scale the features, then try rates on a log scale.
 # - The cost must fall at every step. A rise means too large a rate, and a crawl too small a one.
 #   (A rate just under the limit crawls too.)
-# - For the mean squared error, the limit is `2 / largest curvature`.
+# - For the mean squared error, the limit is $2 / λ_{\max}$: 2 over the largest curvature.
 # - Stop when progress ends, and not after a fixed count. But a cost that looks finished does not
 #   prove that the coefficients are right.
+#
+# ## In the library
+#
+# - `sweep_learning_rates`, in `fromscratch/descent/rates.py`: one short descent for each rate, and
+#   a verdict on each.
+# - `MeanSquaredError.max_learning_rate`, in `fromscratch/descent/costs.py`: 2 over the largest
+#   eigenvalue.
+# - `safe_rate`, in `fromscratch/descent/rates.py`: the share of that limit which `LinearRegression`
+#   takes.
 #
 # ## Exercises
 #

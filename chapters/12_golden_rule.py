@@ -2,8 +2,8 @@
 # # 12. The golden rule
 #
 # The model is trained. Next month an estate agent sends you three new flats, and asks for their
-# prices. Your `theta` expects z-scores, and a z-score needs a mean and a standard deviation.
-# **Which mean, and which standard deviation?**
+# prices. Your $θ$ expects z-scores, and a z-score needs a mean and a standard deviation. **Which
+# mean, and which standard deviation?**
 #
 # There is one right answer and there are several wrong ones. None of the wrong ones gives an error
 # message. That is why this short rule has a chapter of its own.
@@ -35,11 +35,11 @@ print("Chapter 12. The golden rule")
 #
 # Think about what the model has learned: "one standard deviation more area adds 52.386 thousand
 # euros". That means one standard deviation *of the ten training flats*, counted from *their* mean.
-# Those numbers are the ruler with which `theta` was measured. With another ruler, `theta` means
-# nothing. So:
+# Those numbers are the ruler with which $θ$ was measured. With another ruler, $θ$ means nothing.
+# So:
 #
-# > **`mu` and `sigma` are part of the model.** Compute them from the training data alone. Save them
-# > together with `theta`. Use those same numbers for every new row.
+# > **$μ$ and $σ$ are part of the model.** Compute them from the training data alone. Save them
+# > together with $θ$. Use those same numbers for every new row.
 
 # %%
 flats = load_flats()
@@ -63,9 +63,9 @@ print(f"together: {price:.2f} thousand euros")
 # %% [markdown]
 # ## The library does the same
 #
-# This rule is the reason why a scaler has two methods. `fit` measures `mu` and `sigma`, and keeps
-# them. `transform` only uses what was kept. So **call `fit` once, on the training data, and
-# `transform` on everything.** (`inverse_transform` goes back: `z * sigma + mu`.)
+# This rule is the reason why a scaler has two methods. `fit` measures $μ$ and $σ$, and keeps them.
+# `transform` only uses what was kept. So **call `fit` once, on the training data, and `transform`
+# on everything.** (`inverse_transform` goes back: $x = σz + μ$.)
 #
 # What an object has learned in `fit` gets a name that ends in `_`. And `fit` returns the object
 # itself, so you can make it and fit it on one line. scikit-learn has the same habits.
@@ -135,7 +135,7 @@ for (ax,) in figure("12_wrong_ruler"):
 # file. **JSON** is a text format for lists, dictionaries and numbers. `json.dumps` makes the text,
 # and `json.loads` reads it back. It does not know our `Vector`, so we give it lists.
 #
-# A file with `theta` alone would be useless. All three vectors go in.
+# A file with $θ$ alone would be useless. All three vectors go in.
 
 # %%
 with TemporaryDirectory() as folder:  # A folder that is removed at the end of this block.
@@ -157,9 +157,9 @@ print(f"the price, from the file alone: {Vector(1, *scaled) @ Vector.of(saved['t
 #
 # The best way to keep a rule is to make it hard to break. `LinearRegression` has its scaler inside.
 # Its `fit` measures the ruler, chooses a safe learning rate, and descends. Its `predict` takes rows
-# in the original units, and `save` writes the ruler together with `theta`.
+# in the original units, and `save` writes the ruler together with $θ$.
 #
-# Here is the whole course in a few lines. We predict the mass of Kristen Gorman's penguins from
+# Here is everything so far in a few lines. We predict the mass of Kristen Gorman's penguins from
 # their bill and flipper. You have now built every part of this yourself.
 
 # %%
@@ -182,14 +182,24 @@ print(f"the mean size of an error:   {mean(abs(errors)):.0f} g")
 # %% [markdown]
 # ## What to remember
 #
-# - `mu` and `sigma` are part of the model, just as `theta` is.
+# - $μ$ and $σ$ are part of the model, just as $θ$ is.
 # - Compute them from the training data alone: split, fit, transform.
-# - Save them with `theta`, and use them for every new row.
+# - Save them with $θ$, and use them for every new row.
 # - Breaking this rule gives wrong predictions and no error. A good test is to predict one row
 #   alone, and again among other rows. The two answers must be the same.
 #
-# This is the end of the main course. Chapters 13 to 17 look deeper, and lead on to NumPy and
-# scikit-learn.
+# You can now train a linear model, and use it safely. The machine learning track goes on with
+# chapter 16, for models that have no formula, and chapter 25, for models that learn too much.
+# Chapters 13 to 15 look deeper into rounding and geometry.
+#
+# ## In the library
+#
+# - `Scaler`, in `fromscratch/scaling.py`: `fit` stores a shift and a scale, and `transform` only
+#   reads them.
+# - `LinearRegression.fit`, in `fromscratch/models/linear_regression.py`: scale, descend, unscale.
+#   The ruler is kept beside $θ$.
+# - `LinearRegression.save`, in `fromscratch/models/linear_regression.py`: it writes all three
+#   vectors, as JSON.
 #
 # ## Exercises
 #

@@ -4,9 +4,13 @@
 # **Can a correct formula give a wrong answer?**
 #
 # Many statistics books offer a shortcut for the variance: take the mean of the squares, and
-# subtract the square of the mean. On paper this is exactly the variance of chapter 3. Let us try
-# it on four numbers, and then on the same numbers plus one billion. Moving data does not change
-# its spread, so the two answers should be equal.
+# subtract the square of the mean.
+#
+# $$σ^2 = \frac{1}{N} ∑_i x_i^2 - μ^2$$
+#
+# On paper this is exactly the variance of chapter 3. Let us try it on four numbers, and then on the
+# same numbers plus one billion. Moving data does not change its spread, so the two answers should
+# be equal.
 
 # %%
 import math
@@ -110,10 +114,10 @@ for size in (1.0, 1e9, 1e18):
     print(f"  the gap from {size:g} to the next float is {math.ulp(size):.3g}")
 
 # %% [markdown]
-# (`1e9` means 1 times 10 to the power 9, and `1e-9` is 1 divided by that.)
+# (`1e9` means $1 · 10^9$, and `1e-9` is $10^{-9}$, which is 1 divided by that.)
 #
-# The gap between neighbouring floats grows with their size. That explains our -128. The square
-# of a billion is 1e18, and floats of that size are 128 apart. The shortcut subtracts two of them,
+# The gap between neighbouring floats grows with their size. That explains our -128. The square of a
+# billion is $10^{18}$, and floats of that size are 128 apart. The shortcut subtracts two of them,
 # so it can answer 0, or 128, or -128. It has no way to answer 22.5.
 #
 # It also tells us how to compare floats. `==` is too strict. A fixed limit such as 0.000001 is too
@@ -140,7 +144,7 @@ for shift in (0, 1e4, 1e8, 1e9, 1e12):
 #
 # ## Break it: numbers that are too large or too small
 #
-# The exponent has limits too. A result above about 1e308 becomes `inf`, infinity. This is
+# The exponent has limits too. A result above about $10^{308}$ becomes `inf`, infinity. This is
 # **overflow**. A result that is far too near zero becomes exactly 0, which is **underflow**.
 # Squaring doubles the exponent, so a length can fail halfway even when the answer would fit.
 #
@@ -180,7 +184,8 @@ print(f"  The library: mean {mean(constant)}, standard deviation {std(constant)}
 #
 # - A long sum rounds at every addition. `math.fsum` rounds only once, at the end.
 # - The cosine of a tiny angle rounds to 1, so the angle cannot be found again from its cosine.
-# - Min-max scaling on to [a, b] should end exactly at b, but a + (b - a) is not always b.
+# - Min-max scaling on to $[a, b]$ should end exactly at $b$, but in floats $a + (b - a)$ is not
+#   always $b$.
 
 # %%
 tenths = Vector.of([0.1] * 1000)
@@ -201,9 +206,9 @@ print(f"{f'  the top of a scale from {a} to {b}':40}{a + (b - a):<22}{minmax_sca
 # %% [markdown]
 # ## When the problem itself is sensitive
 #
-# So far, a better formula always saved us. Sometimes no formula can. The two equations
-# x + y = 2 and x + 1.0001 y = 2.0001 describe two lines that are almost parallel. Move one line a
-# little, and the point where they cross moves a long way.
+# So far, a better formula always saved us. Sometimes no formula can. The two equations $x + y = 2$
+# and $x + 1.0001 y = 2.0001$ describe two lines that are almost parallel. Move one line a little,
+# and the point where they cross moves a long way.
 
 # %%
 A = Matrix([[1, 1], [1, 1.0001]])
@@ -218,10 +223,10 @@ print(f"  The condition number is {condition_number(A):,.0f}.")
 # We solved with exact fractions, so rounding is not to blame. A change in the fifth digit of the
 # question changed the first digit of the answer.
 #
-# The **condition number** measures this. In chapter 10 it told us how narrow a valley is, and here
-# it has a second meaning: a relative error in the data can come out of `solve` that many times
-# larger. Ours is about 40,000, so we may lose four or five digits. As a rule, a condition number
-# of 10 to the power k costs up to k digits. Chapter 15 shows how it is computed.
+# The **condition number** measures this: a relative error in the data can come out of `solve` that
+# many times larger. Ours is about 40,000, so we may lose four or five digits. As a rule, a
+# condition number of $10^k$ costs up to $k$ digits. Chapter 15 shows how it is computed. (If you
+# have read chapter 10: it is the same kind of number that says how narrow a valley is.)
 #
 # A matrix with a large one is called **ill-conditioned**. Perhaps its columns have very different
 # scales, which scaling can mend. Or perhaps they are nearly **dependent**, as here: one column is
@@ -229,9 +234,9 @@ print(f"  The condition number is {condition_number(A):,.0f}.")
 #
 # ## Why X.T @ X loses twice the digits
 #
-# The normal equations of chapter 7 do not solve with X. They solve with `X.T @ X`, which is a
-# kind of square of X. A small difference between two columns of X gets squared too, and then it
-# is added to something large.
+# The normal equations of chapter 7 do not solve with $X$. They solve with $X^T X$, which is a kind
+# of square of $X$. A small difference between two columns of $X$ gets squared too, and then it is
+# added to something large.
 
 # %%
 X = Matrix([[1.0, 1.0], [1e-9, 0.0], [0.0, 1e-9]])
@@ -249,14 +254,14 @@ except SingularMatrixError as error:
 print(f"  least_squares:    {least_squares(X, target):.3f}")
 
 # %% [markdown]
-# The information was in X, and the multiplication destroyed it. In general, the condition number
-# of `X.T @ X` is the *square* of the condition number of X. If X costs k digits, the normal
-# equations cost 2k. `least_squares` works on X directly, by the method of the next chapter.
+# The information was in $X$, and the multiplication destroyed it. In general, the condition number
+# of $X^T X$ is the *square* of the condition number of $X$. If $X$ costs $k$ digits, the normal
+# equations cost $2k$. `least_squares` works on $X$ directly, by the method of the next chapter.
 #
-# Let us measure this. We put ten points on the line y = 2 + 3x, fit a line, and count how many
-# digits of the 2 and the 3 come back. Then we push the points closer together, so that the x
-# column looks more and more like the column of ones. Rounding errors are sometimes lucky, so
-# we take the median of 25 tries.
+# Let us measure this. We put ten points on the line $y = 2 + 3x$, fit a line, and count how many
+# digits of the 2 and the 3 come back. Then we push the points closer together, so that the $x$
+# column looks more and more like the column of ones. Rounding errors are sometimes lucky, so we
+# take the median of 25 tries.
 
 
 # %%
@@ -310,7 +315,7 @@ for left, right in figure("13_digits", columns=2):
 
 # %% [markdown]
 # Each row has a condition number about ten times larger. It costs `least_squares` about one more
-# digit, and that loss cannot be avoided: y was already rounded when we stored it. It costs the
+# digit, and that loss cannot be avoided: $y$ was already rounded when we stored it. It costs the
 # normal equations about two. So a problem can be sensitive, and a method can make it worse. A
 # method that adds little error of its own is called **stable**.
 #
@@ -324,8 +329,17 @@ for left, right in figure("13_digits", columns=2):
 # - Subtracting nearly equal numbers uncovers their errors. Look for a form that subtracts early,
 #   or not at all.
 # - Squares overflow and underflow long before the numbers do. Change units first.
-# - A condition number of 10 to the power k can cost k digits. Through `X.T @ X` it costs 2k.
+# - A condition number of $10^k$ can cost $k$ digits. Through $X^T X$ it costs $2k$.
 # - When in doubt, compute again with `.exact()` and compare.
+#
+# ## In the library
+#
+# - `deviations`, in `fromscratch/stats.py`: subtract first. `variance` squares afterwards.
+# - `total`, in `fromscratch/_floats/sums.py`: the sum that rounds only once. The library's care for
+#   floats lives in this folder, so that its formulas can stay plain.
+# - `unit_of`, in `fromscratch/_floats/units.py`: a change of units by a power of two, which rounds
+#   nothing.
+# - `angle`, in `fromscratch/linalg/geometry.py`: it does without the cosine.
 #
 # ## Exercises
 #

@@ -1,21 +1,22 @@
 # %% [markdown]
 # # 14. Orthogonality and QR
 #
-# **How can we fit a line without ever computing `X.T @ X`?**
+# **How can we fit a line without ever computing $X^T X$?**
 #
-# Chapter 13 showed that the normal equations lose twice as many digits as they need to. The way
-# out comes from geometry. If the columns of X were at right angles to each other, fitting would
-# need nothing but a few dot products. They are usually not, but we can make them so.
+# Chapter 13 showed that the normal equations lose twice as many digits as they need to. The way out
+# comes from geometry. If the columns of $X$ were at right angles to each other, fitting would need
+# nothing but a few dot products. They are usually not, but we can make them so.
 #
 # ## The shadow of a vector
 #
 # Two vectors are **orthogonal**, or perpendicular, when their dot product is zero.
 #
-# Draw a line along a vector u, and let light fall straight on to that line. Another vector v
-# throws a shadow on it. This shadow is the **projection** of v on u: the point on the line that
-# is nearest to v. It is some number c times u, and what is left of v must be orthogonal to u:
+# Draw a line along a vector $u$, and let light fall straight on to that line. Another vector $v$
+# throws a shadow on it. This shadow is the **projection** of $v$ on $u$: the point on the line that
+# is nearest to $v$. It is some number $c$ times $u$, and what is left of $v$ must be orthogonal to
+# $u$:
 #
-#     (v - c * u) @ u = 0,   so   c = (v @ u) / (u @ u)
+# $$(v - cu) · u = 0, \quad \text{so} \quad c = \frac{v · u}{u · u}$$
 
 # %%
 import math
@@ -72,20 +73,20 @@ for (panel,) in figure("14_shadow"):
     panel.legend(loc="upper right")
 
 # %% [markdown]
-# So every vector splits into two parts: a shadow along u, and a rest that is orthogonal to u.
+# So every vector splits into two parts: a shadow along $u$, and a rest that is orthogonal to $u$.
 # The whole chapter is built from this one step.
 #
-# If u has length 1, then `u @ u` is 1 and the shadow is simply `(v @ u) * u`. Vectors that all
-# have length 1 and are all orthogonal to each other are called **orthonormal**. The axes of a
-# graph are the best known example.
+# If $u$ has length 1, then $u · u = 1$ and the shadow is simply $(v · u) u$. Vectors that all have
+# length 1 and are all orthogonal to each other are called **orthonormal**. The axes of a graph are
+# the best known example.
 #
 # ## By hand: making columns orthonormal
 #
-# We will fit a line to four points. As always, X has a column of ones and a column of x values.
+# We will fit a line to four points. As always, $X$ has a column of ones and a column of $x$ values.
 # The **Gram-Schmidt** method takes the columns one at a time. From each, it removes the shadows on
 # the directions that it has already found. Then it divides the rest by its length.
 #
-# We also write down how much we removed, and the length, in a small matrix R.
+# We also write down how much we removed, and the length, in a small matrix $R$.
 
 
 # %%
@@ -120,29 +121,30 @@ print(f"Q @ R gives X back: {(Q @ R).is_close(X)}")
 print(f"Q.T @ Q is the identity: {(Q.T @ Q).is_close(Matrix.identity(2))}")
 
 # %% [markdown]
-# Look at the shadow of x: it is (8, 8, 8, 8), and 8 is the mean of x. Removing the shadow on the
-# column of ones is *centring*. You have been making columns orthogonal since chapter 4.
+# Look at the shadow of $x$: it is (8, 8, 8, 8), and 8 is the mean of $x$. Removing the shadow on
+# the column of ones is *centring*. You have been making columns orthogonal since chapter 4.
 #
-# We have written X as a product, `X = Q @ R`. This is the **QR factorization**.
+# We have written $X$ as a product, $X = QR$. This is the **QR factorization**.
 #
-# - Q has orthonormal columns. Each entry of `Q.T @ Q` is the dot product of two of them, so it is
+# - $Q$ has orthonormal columns. Each entry of $Q^T Q$ is the dot product of two of them, so it is
 #   the identity matrix: ones on the diagonal, and zeros elsewhere.
-# - R is **upper triangular**: it has only zeros below the diagonal, because each column of X is
+# - $R$ is **upper triangular**: it has only zeros below the diagonal, because each column of $X$ is
 #   built from its own direction and the earlier ones.
 #
 # ## Least squares is a shadow
 #
-# Think of y as one point, with a coordinate for each row. Every prediction `X @ theta` is a mix of
-# the columns of X, and all these mixes form a flat surface. The best prediction is the point on
-# that surface that is nearest to y. That is the shadow of y.
+# Think of $y$ as one point, with a coordinate for each row. Every prediction $Xθ$ is a mix of the
+# columns of $X$, and all these mixes form a flat surface, which chapter 19 calls the column space.
+# The best prediction is the point on that surface that is nearest to $y$. That is the shadow of
+# $y$.
 #
-# The columns of Q lie in the same surface, and they are orthonormal. So the shadow is
-# `(y @ q0) * q0 + (y @ q1) * q1`, or in short `Q @ (Q.T @ y)`. We want `X @ theta`, which is
-# `Q @ (R @ theta)`, to be that shadow. Compare the two brackets:
+# The columns of $Q$ lie in the same surface, and they are orthonormal. So the shadow is
+# $(y · q_0) q_0 + (y · q_1) q_1$, or in short $Q (Q^T y)$. We want $Xθ$, which is $Q (Rθ)$, to be
+# that shadow. Compare the two brackets:
 #
-#     R @ theta = Q.T @ y
+# $$Rθ = Q^T y$$
 #
-# R is triangular, so the last equation has only one unknown. We solve from the bottom up, as at
+# $R$ is triangular, so the last equation has only one unknown. We solve from the bottom up, as at
 # the end of elimination in chapter 6.
 
 # %%
@@ -159,13 +161,13 @@ print(f"  The residual, y - X @ theta, is {residual:g}.")
 print(f"  It is orthogonal to both columns of X: {(X.T @ residual).is_close(Vector(0, 0))}")
 
 # %% [markdown]
-# The line is y = 2.2 + 0.6x, and we never formed `X.T @ X`. Multiplying by Q changes no lengths,
-# so Q cannot make an error larger. All the sensitivity of the problem is in R, which has the same
-# condition number as X, and not its square.
+# The line is $y = 2.2 + 0.6x$, and we never formed $X^T X$. Multiplying by $Q$ changes no lengths,
+# so $Q$ cannot make an error larger. All the sensitivity of the problem is in $R$, which has the
+# same condition number as $X$, and not its square.
 #
 # ## The library does the same
 #
-# `gram_schmidt` and `qr` both return Q and R, and `least_squares` does the whole fit.
+# `gram_schmidt` and `qr` both return $Q$ and $R$, and `least_squares` does the whole fit.
 
 # %%
 print("\n--- The library does the same ---")
@@ -180,7 +182,7 @@ print(f"  condition number of X.T @ X: {condition_number(X.T @ X):.1f}")
 #
 # ## Break it: a column with nothing new
 #
-# Add a third column, 2x + 1. It is a mix of the first two, so it is all shadow. No rest is left
+# Add a third column, $2x + 1$. It is a mix of the first two, so it is all shadow. No rest is left
 # to give a new direction.
 
 # %%
@@ -198,9 +200,9 @@ except SingularMatrixError as error:
 # shadow, the rest is the difference of two nearly equal vectors. That is cancellation. The rest is
 # then partly rounding error, and rounding error points in any direction it likes.
 #
-# The columns 1, t, t^2, t^3 and so on, which we would use to fit a curve, are like this. Between
-# 0 and 1, the curve t^9 looks very much like t^8. To measure the damage, we look for the largest
-# entry of `Q.T @ Q - I`, where I is the identity. It should be zero.
+# The columns $1, t, t^2, t^3$ and so on, which we would use to fit a curve, are like this. Between
+# 0 and 1, the curve $t^9$ looks very much like $t^8$. To measure the damage, we look for the
+# largest entry of $Q^T Q - I$, where $I$ is the identity. It should be zero.
 
 
 # %%
@@ -242,9 +244,9 @@ for (panel,) in figure("14_orthogonality"):
 # shadows a *second* time. On paper the second round finds nothing. In floats it finds what
 # rounding left behind.
 #
-# `qr` uses **Householder reflections**. It places a mirror so that the first column is reflected
-# on to the first axis, where all its entries but one are zero. Another mirror makes the zeros of
-# the second column, and so on, until the matrix has become R. A reflection keeps every length and
+# `qr` uses **Householder reflections**. It places a mirror so that the first column is reflected on
+# to the first axis, where all its entries but one are zero. Another mirror makes the zeros of the
+# second column, and so on, until the matrix has become $R$. A reflection keeps every length and
 # every angle, so nothing small ever has to be stretched to length 1.
 #
 # To reflect a vector, remove its shadow *twice*, along the direction that sticks straight out of
@@ -290,15 +292,23 @@ for name, theta in (
 # ## What to remember
 #
 # - Orthogonal means that the dot product is zero.
-# - The projection of v on u is `(v @ u) / (u @ u) * u`. What is left is orthogonal to u.
-# - Gram-Schmidt removes shadows, column by column, and gives `X = Q @ R`.
-# - The best fit is the shadow of y on the columns of X. To find it, solve `R @ theta = Q.T @ y`.
+# - The projection of $v$ on $u$ is $\frac{v · u}{u · u} u$. What is left is orthogonal to $u$.
+# - Gram-Schmidt removes shadows, column by column, and gives $X = QR$.
+# - The best fit is the shadow of $y$ on the columns of $X$. To find it, solve $Rθ = Q^T y$.
 # - QR does not square the condition number. Use it when columns are nearly dependent, as in
 #   `LinearRegression(method="qr")`.
+#
+# ## In the library
+#
+# - `project`, in `fromscratch/linalg/geometry.py`: the shadow's formula is its last line.
+# - `without_shadows`, in `fromscratch/linalg/gram_schmidt.py`: one step of Gram-Schmidt. In floats
+#   it goes round twice.
+# - `triangularize`, in `fromscratch/linalg/qr.py`: one mirror for each column.
+# - `least_squares`, in `fromscratch/linalg/least_squares.py`: reflect, substitute back, and polish.
 #
 # ## Exercises
 #
 # - `fromscratch check project`: find the shadow of one vector on another.
 # - `fromscratch check orthogonal_property`: write a test that recognises a true projection.
 # - `fromscratch check gram_schmidt`: make columns orthonormal, even when they are nearly dependent.
-# - `fromscratch check qr_least_squares`: fit a model from Q and R.
+# - `fromscratch check qr_least_squares`: fit a model from $Q$ and $R$.

@@ -1,12 +1,13 @@
 # %% [markdown]
 # # 15. Eigenvalues, SVD and PCA
 #
-# **Which way does the valley run, and how steep are its sides?**
+# A penguin has four measurements, and a page has two directions. **How can we draw the birds, and
+# lose as little as possible?**
 #
-# In chapter 10, descent crawled along a narrow valley, and we measured its shape with some numbers
-# called eigenvalues. In chapter 11, the largest of them gave us the limit for the learning rate.
-# We used them on trust. Now we will see what they are and how to find them. The same idea will
-# then let us draw four measurements of a penguin on a flat page.
+# We need the directions that matter most to a matrix. They come with numbers called eigenvalues,
+# and this chapter explains both from the start. If you come from chapter 22, you can already find
+# them on paper: here you see how a computer does it, and you may skip the section on the valley. If
+# you come from chapters 10 and 11, that section explains the numbers that you took on trust.
 #
 # ## Directions that a matrix does not turn
 #
@@ -46,23 +47,24 @@ for v in (Vector(1, 0), Vector(1, 2), Vector(1, 1), Vector(1, -1)):
     print(f"  A @ {v} = {A @ v}, turned by {math.degrees(angle(v, A @ v)):.0f} degrees")
 
 # %% [markdown]
-# A makes (1, 1) three times longer, and it leaves (1, -1) as it is. A non-zero vector v with
+# $A$ makes (1, 1) three times longer, and it leaves (1, -1) as it is. A non-zero vector $v$ with
 #
-#     A @ v = value * v
+# $$Av = λv$$
 #
-# is an **eigenvector** of A, and the number is its **eigenvalue**. ("Eigen" is German for "own".)
-# Our matrix has the eigenvalues 3 and 1. Only the direction of an eigenvector matters: (2, 2) and
-# (-1, -1) work as well as (1, 1). So we usually give it length 1, and its sign is a free choice.
+# is an **eigenvector** of $A$, and the number $λ$ is its **eigenvalue**. ("Eigen" is German for
+# "own".) Our matrix has the eigenvalues 3 and 1. Only the direction of an eigenvector matters:
+# (2, 2) and (-1, -1) work as well as (1, 1). So we usually give it length 1, and its sign is a
+# free choice.
 #
 # ## By hand: multiply again and again
 #
-# Any vector in the plane is a mix of our two eigenvectors. Each multiplication by A makes the
+# Any vector in the plane is a mix of our two eigenvectors. Each multiplication by $A$ makes the
 # first part three times larger, and the second part stays the same. After a few rounds, the first
 # part is nearly all there is. This method is **power iteration**.
 #
 # We divide by the length each time, so that the numbers stay small. To estimate the eigenvalue, we
-# ask how many times v fits into the shadow of `A @ v` on v. As in chapter 14, that is
-# `(v @ A @ v) / (v @ v)`. It is called the **Rayleigh quotient**.
+# ask how many times $v$ fits into the shadow of $Av$ on $v$. As in chapter 14, that is
+# $(v · Av) / (v · v)$. It is called the **Rayleigh quotient**.
 
 # %%
 v = Vector(1, 0)
@@ -76,12 +78,13 @@ for step in range(9):
 # %% [markdown]
 # ## The library does the same
 #
-# `power_iteration` repeats this until v stops changing. `eigh` finds all the eigenvalues, from the
-# smallest to the largest, with the eigenvectors as the *columns* of a matrix.
+# `power_iteration` repeats this until $v$ stops changing. `eigh` finds all the eigenvalues, from
+# the smallest to the largest, with the eigenvectors as the *columns* of a matrix.
 #
 # `eigh` needs a **symmetric** matrix, one that equals its own transpose. Such matrices are
-# especially friendly: an n x n one always has n eigenvectors at right angles to each other. They
-# form a set of axes in which the matrix does nothing but stretch.
+# especially friendly: one with $n$ rows always has $n$ eigenvectors at right angles to each other.
+# They form a set of axes in which the matrix does nothing but stretch. (For any other square matrix
+# there is `eigenvalues`, in chapter 22.)
 #
 # That is how `eigh` finds them. It turns two axes at a time, just far enough to make one entry
 # outside the diagonal zero. It repeats this until only the diagonal is left: the eigenvalues.
@@ -97,15 +100,18 @@ print(f"{vectors:.4f}")
 # %% [markdown]
 # ## Back to the valley
 #
+# This section needs chapters 10 and 11. Without them, run its cells and go on to the SVD.
+#
 # The shape of the squared-error cost is held in one symmetric matrix, the Hessian of chapter 10,
-# `H = (2/N) * X.T @ X`. It says how the gradient grows as we move away from the best theta:
+# $H = (2/N) X^T X$. It says how the gradient grows as we move away from the best parameters,
+# $θ_{\text{best}}$:
 #
-#     gradient = H @ (theta - best)
+# $$∇J(θ) = H (θ - θ_{\text{best}})$$
 #
-# Suppose that `theta - best` points along an eigenvector of H. Then the gradient is just the
-# eigenvalue times that distance, and one step of descent multiplies the distance by
+# Suppose that $θ - θ_{\text{best}}$ points along an eigenvector of $H$. Then the gradient is just
+# the eigenvalue times that distance, and one step at the rate $α$ multiplies the distance by
 #
-#     1 - learning_rate * eigenvalue
+# $$1 - αλ$$
 #
 # Any other position is a mix of eigenvectors, and each part shrinks by its own factor. So the
 # eigenvectors are the axes of the valley, and the eigenvalues say how sharply it curves along each.
@@ -133,9 +139,9 @@ print(f"  Along the flattest axis, it takes {halving:,.0f} steps to halve the di
 # %% [markdown]
 # This small table explains chapters 10 and 11.
 #
-# - On the steepest axis the factor is negative. Each step jumps over the bottom to the other
-#   side: that is the zig-zag. If the factor goes below -1, each jump is longer than the last. This
-#   happens when the rate is above `2 / largest eigenvalue`, so that is the limit.
+# - On the steepest axis the factor is negative. Each step jumps over the bottom to the other side:
+#   that is the zig-zag. If the factor goes below -1, each jump is longer than the last. This
+#   happens when the rate is above $2 / λ_{\max}$, so that is the limit.
 # - On the flattest axis the factor is almost 1. It takes over 55,000 steps to get halfway: that is
 #   the crawl.
 #
@@ -163,18 +169,18 @@ for (panel,) in figure("15_valley"):
 # ## Any matrix: the SVD
 #
 # A table of data is usually not square, and only a square matrix can have eigenvectors. But there
-# is something nearly as good. Every matrix has orthonormal input directions v, which it sends to
-# orthonormal output directions u, with a stretch s for each:
+# is something nearly as good. Every matrix has orthonormal input directions $v$, which it sends to
+# orthonormal output directions $u$, with a stretch $s$ for each:
 #
-#     X @ v = s * u
+# $$Xv = su$$
 #
 # This is the **singular value decomposition**, or SVD, and the stretches are the **singular
-# values**. `svd` returns the u as the columns of U, the stretches from the largest down, and the v
-# as the *rows* of Vt.
+# values**. `svd` returns the $u$ as the columns of `U`, the stretches from the largest down, and
+# the $v$ as the *rows* of `Vt`.
 #
-# The largest stretch divided by the smallest is the condition number of chapter 13. And the v are
-# the eigenvectors of `X.T @ X`, with the eigenvalues s squared. That is why `X.T @ X` squares the
-# condition number.
+# The largest stretch divided by the smallest is the condition number of chapter 13. And the $v$ are
+# the eigenvectors of $X^T X$, with the eigenvalues $s^2$. That is why $X^T X$ squares the condition
+# number.
 
 # %%
 U, s, Vt = svd(X)
@@ -185,10 +191,11 @@ print(f"  largest / smallest = {s[0] / s[-1]:.2f}; condition_number(X) = {condit
 print(f"  (2/N) * s ** 2 = {2 / len(X) * s**2:.3f}, the Hessian's eigenvalues")
 
 # %% [markdown]
-# The SVD also takes a matrix apart into layers. `outer(u, v)` is the table of all the products
-# `u[i] * v[j]`, like a multiplication table. The matrix is the sum of the layers `s * outer(u, v)`,
-# and the first layers, with the largest s, matter most. If we keep only k of them, we get a
-# **low-rank approximation**: the nearest matrix of rank k. All its columns are mixes of just k.
+# The SVD also takes a matrix apart into layers. The **outer product** $uv^T$, or `outer(u, v)`, is
+# the table of all the products $u_i v_j$, like a multiplication table. The matrix is the sum of the
+# layers $s u v^T$, and the first layers, with the largest $s$, matter most. If we keep only $k$ of
+# them, we get a **low-rank approximation**: the nearest matrix of rank $k$. All its columns are
+# mixes of just $k$.
 #
 # A picture is a matrix too. Here is a small house, with 1 for ink and 0 for paper.
 
@@ -231,13 +238,13 @@ for lines in zip(*pictures):
 # directions and thin in others, and we lose little if we ignore the thin ones.
 #
 # **Principal component analysis**, or PCA, finds those directions. Centre the data and take its
-# SVD. The first row of Vt is the direction in which the data has the largest variance: the first
+# SVD. The first row of `Vt` is the direction in which the data has the largest variance: the first
 # **principal component**. The second is the best direction at right angles to it, and so on. Each
-# one's share of the total variance is its share of the sum of `s ** 2`.
+# one's share of the total variance is its share of the sum of all the $s^2$.
 #
-# The components are also the eigenvectors of the **covariance matrix**, `Z.T @ Z / N` for centred
-# data Z. That is half of the Hessian for the same features. So the cloud and the valley have the
-# same axes: where the data spreads widely, the valley is steep.
+# The components are also the eigenvectors of the **covariance matrix**, $Z^T Z / N$ for centred
+# data $Z$. For readers of chapter 10: that is half of the Hessian for the same features. So the
+# cloud and the valley have the same axes: where the data spreads widely, the valley is steep.
 
 # %%
 penguins = load_penguins()
@@ -319,6 +326,19 @@ print(f"Power iteration on A from (1, -1) finds the eigenvalue {v @ A @ v:g}, no
 # - The SVD gives the stretches of any matrix. Its first layers are the best simple copy of it.
 # - PCA is the SVD of centred data. If the columns have different units, scale them first.
 # - An eigenvector or a component with the opposite sign is the same answer.
+#
+# This chapter ends the linear algebra track. Chapter 8 starts the road to machine learning from
+# here, and chapter 17 shows the same tools in NumPy.
+#
+# ## In the library
+#
+# - `power_iteration`, in `fromscratch/linalg/power_iteration.py`: our loop, with a random start and
+#   a test for when to stop.
+# - `eigh`, in `fromscratch/linalg/eigh.py`: it turns two axes at a time, until only the diagonal is
+#   left.
+# - `svd`, in `fromscratch/linalg/svd.py`: the same turns, until the columns are at right angles to
+#   each other.
+# - `PCA.fit`, in `fromscratch/models/pca.py`: centre the data, and take its SVD.
 #
 # ## Exercises
 #

@@ -14,11 +14,12 @@
 #
 # A **probability** is a number from 0 (certainly not) to 1 (certainly). A line cannot give one,
 # because a line goes on below 0 and above 1. So we compute a **score** as before,
-# `z = theta[0] + theta[1] * x`, and then squeeze it with the S-shaped **sigmoid** function:
+# $z = θ_0 + θ_1 x$, and then squeeze it with the S-shaped **sigmoid** function:
 #
-#     sigmoid(z) = 1 / (1 + exp(-z))
+# $$\text{sigmoid}(z) = \frac{1}{1 + e^{-z}}$$
 #
-# Here `exp(z)` is the number e = 2.718... to the power z. This model is **logistic regression**.
+# Here $e$ is the number 2.718..., and $e^z$ is `math.exp(z)` in Python. This model is **logistic
+# regression**.
 
 # %%
 import math
@@ -54,20 +55,21 @@ for z in (-4, -1, 0, 1, 4):
 # %% [markdown]
 # ## By hand: a cost for probabilities
 #
-# Descent needs a cost. For each bird, we take the probability p that the model gave to the *true*
-# species, and charge `-log(p)`. (`log` is the natural logarithm, which undoes `exp`.) Think of it
-# as surprise. If p is 1, there is no surprise and no cost. As p nears 0, the cost grows without
+# Descent needs a cost. For each bird, we take the probability $p$ that the model gave to the *true*
+# species, and charge $-\log p$. (This is the natural logarithm, which undoes $e^z$.) Think of it as
+# surprise. If $p$ is 1, there is no surprise and no cost. As $p$ nears 0, the cost grows without
 # limit, so it is very expensive to be sure and wrong. The mean surprise is the **log loss**.
 #
-# Write y = 1 for a Chinstrap and y = 0 for an Adelie. The derivatives then come out very simply:
+# Write $y = 1$ for a Chinstrap and $y = 0$ for an Adelie. The derivatives then come out very
+# simply:
 #
-#     gradient = (1/N) * X.T @ (sigmoid(X @ theta) - y)
+# $$∇J(θ) = \frac{1}{N} X^T (\text{sigmoid}(Xθ) - y)$$
 #
 # This is "prediction minus truth, times the feature", as in chapter 9. For squared errors we could
-# set the gradient to zero and solve for theta. Now theta is locked inside the sigmoid, and no
-# algebra can get it out. We have to descend.
+# set the gradient to zero and solve for $θ$. Now $θ$ is locked inside the sigmoid, and no algebra
+# can get it out. We have to descend.
 #
-# Let us try six imaginary birds. Their x is the bill length minus 44 mm, so that it is near zero.
+# Let us try six imaginary birds. Their $x$ is the bill length minus 44 mm, so that it is near zero.
 
 # %%
 xs = [-6, -3, -1, 1, 2, 5]
@@ -107,14 +109,14 @@ for step in range(501):
     theta = theta - 0.2 * log_loss_gradient(theta)
 
 # %% [markdown]
-# At the start the model says "fifty-fifty" for every bird, which costs log(2) = 0.6931. Then the
-# cost falls, and theta settles. The update is exactly the one from chapter 9.
+# At the start the model says "fifty-fifty" for every bird, which costs $\log 2 = 0.6931$. Then the
+# cost falls, and $θ$ settles. The update is exactly the one from chapter 9.
 #
 # ## The library does the same
 #
 # `LogisticRegression` adds one thing. It also charges a **penalty** for large slopes, and we will
-# soon see why. The setting C says how much the data counts against that penalty. With a huge C the
-# penalty hardly matters, so we should get our own answer back.
+# soon see why. The setting `C` says how much the data counts against that penalty. With a huge `C`
+# the penalty hardly matters, so we should get our own answer back.
 #
 # Then we move to the real birds, and keep a quarter of them aside as a test.
 
@@ -156,22 +158,24 @@ for (panel,) in figure("16_sigmoid"):
     panel.legend(loc="center right")
 
 # %% [markdown]
-# Much larger models, such as neural networks, are trained in this same way. For them, plain descent
-# has two weaknesses: it needs too many steps, and each step reads all the data. There is a remedy
-# for each. We will try both on squared errors, where we know the right answer and can check.
+# Much larger models, such as neural networks, are trained in this same way, as chapter 26 will
+# show. For them, plain descent has two weaknesses: it needs too many steps, and each step reads all
+# the data. There is a remedy for each. We will try both on squared errors, where we know the right
+# answer and can check.
 #
 # ## Momentum: fewer steps
 #
 # Plain descent forgets each step as soon as it has taken it. A ball that rolls down a valley does
-# not: it gathers speed. So let us keep a **velocity**, a running sum of gradients in which the old
-# ones slowly fade, and step along that:
+# not: it gathers speed. So let us keep a **velocity** $v$, a running sum of gradients in which the
+# old ones slowly fade, and step along that:
 #
-#     velocity = momentum * velocity + gradient(theta)
-#     theta    = theta - learning_rate * velocity
+# $$v ← βv + ∇J(θ)$$
 #
-# The **momentum** is a number from 0 to just below 1. Across the valley, the gradient keeps
+# $$θ ← θ - αv$$
+#
+# The **momentum** $β$ is a number from 0 to just below 1. Across the valley, the gradient keeps
 # changing its sign, so those parts cancel. Along the valley it always points the same way, so those
-# parts add up. With momentum 0.9 they add up to 1 + 0.9 + 0.81 + ... = 10 times one gradient.
+# parts add up. With momentum 0.9 they add up to $1 + 0.9 + 0.81 + … = 10$ times one gradient.
 #
 # We test it on the flats, centred but not scaled, which leaves a narrow valley.
 
@@ -283,14 +287,15 @@ for left, right in figure("16_batches", columns=2):
 # 342) has taken one step and is still far away. With batches of 18 we have taken 19 steps, and we
 # are almost there.
 #
-# The price is noise. Each batch pulls theta towards its own best fit, so theta never comes to rest.
-# The smaller the batch, the more it shakes. The usual cure is to lower the learning rate as
-# training goes on.
+# The price is noise. Each batch pulls $θ$ towards its own best fit, so $θ$ never comes to rest. The
+# smaller the batch, the more it shakes. The usual cure is to lower the learning rate as training
+# goes on.
 #
 # ## Break it: a very sure model
 #
 # Our first sigmoid was the formula as it is written. Give it a very negative score, as unscaled
-# features easily do, and `exp(-z)` overflows, although the answer is simply almost 0.
+# features easily do, and $e^{-z}$ overflows, although the answer is simply almost 0. (To
+# **overflow** is to be too large for a float.)
 
 # %%
 print("\n--- A very sure model ---")
@@ -302,8 +307,8 @@ except OverflowError as error:
 print(f"  by the library: {sigmoid(-1000)}")
 
 # %% [markdown]
-# For a negative z, the library uses the equal form `exp(z) / (1 + exp(z))`. That can only
-# underflow to 0, which does no harm here.
+# For a negative $z$, the library uses the equal form $e^z / (1 + e^z)$. At worst that is rounded to
+# 0, which does no harm here.
 #
 # ## Break it: data that is too easy
 #
@@ -324,19 +329,30 @@ print(f"  With the penalty, C=1: slope {LogisticRegression().fit(six_birds, ys).
 # always lowers the cost a little more. This cost has no minimum, and the model becomes completely
 # sure of itself after seeing just six birds.
 #
-# That is the reason for the penalty. It adds the squared slopes to the cost, so a large slope
-# must earn its place, and there is a minimum again. The same idea for a line is called **ridge**
-# regression: `LinearRegression(ridge=1)`.
+# That is the reason for the penalty. It adds the squared slopes to the cost, so a large slope must
+# earn its place, and there is a minimum again. The same idea for a line is called **ridge**
+# regression: `LinearRegression(ridge=1)`. Chapter 25 shows what it is good for.
 #
 # ## What to remember
 #
-# - Most models have no formula for the best theta. Descent needs only a cost and its gradient.
+# - Most models have no formula for the best $θ$. Descent needs only a cost and its gradient.
 # - Logistic regression turns a score into a probability with the sigmoid, and minimises the log
 #   loss. Check a new gradient with `numeric_gradient`.
 # - Momentum adds up the gradients that agree, so a narrow valley takes fewer steps.
 # - Mini-batches make steps cheap and noisy. Shuffle the rows, and set a seed.
 # - With either of them, the cost may rise for a while. Judge the trend, not one step.
 # - A penalty on large slopes keeps a model from becoming too sure.
+#
+# ## In the library
+#
+# - `sigmoid`, in `fromscratch/models/logistic_regression.py`: one form for each sign of $z$, so
+#   that nothing overflows.
+# - `LogisticRegression.fit`, in `fromscratch/models/logistic_regression.py`: it scales the
+#   features, and descends on the log loss with its penalty.
+# - `gradient_descent`, in `fromscratch/descent/loop.py`: momentum is one line of the loop, and
+#   batches are another.
+# - `MeanSquaredError.mini_batches`, in `fromscratch/descent/costs.py`: a gradient that looks at the
+#   next few rows on each call.
 #
 # ## Exercises
 #

@@ -96,10 +96,13 @@ if INSTALLED:
 # | `v.is_close(w)` | `np.allclose(v, w)`, which is less strict |
 # | `solve`, `det`, `qr`, `eigh`, `svd` | the same names in `np.linalg` |
 # | `inverse(A)`, `condition_number(A)` | `np.linalg.inv(A)`, `np.linalg.cond(A)` |
+# | `matrix_power(A, n)`, `rank(A)` | `np.linalg.matrix_power(A, n)`, `np.linalg.matrix_rank(A)` |
+# | `eigenvalues(A)` | `np.linalg.eigvals(A)`, in no fixed order |
 # | `least_squares(X, y)` | `np.linalg.lstsq(X, y)[0]` |
 #
 # NumPy's `qr`, `eigh` and `svd` may choose other signs than ours, which is the same answer. Its
-# `svd` needs `full_matrices=False` to give the shapes of chapter 15.
+# `svd` needs `full_matrices=False` to give the shapes of ours (chapters 14 and 15 explain these
+# three).
 #
 # Let us fit the flats in both. The descent loop hardly changes at all.
 
@@ -185,7 +188,7 @@ if INSTALLED:
 # This is **broadcasting**. It is why `X - X.mean(axis=0)` works: shape `(2,)` is repeated for each
 # of the ten rows of `(10, 2)`.
 #
-# Now suppose that y arrives as a table with one column, of shape `(10, 1)`. That happens easily
+# Now suppose that `y` arrives as a table with one column, of shape `(10, 1)`. That happens easily
 # when you read a file. The predictions have the shape `(10,)`. What is their difference?
 
 # %%
@@ -272,6 +275,13 @@ if INSTALLED:
 # - Slices are views, whole-number arrays stay whole, and `nan` spreads quietly.
 # - A pipeline keeps the scaler with the model, so it follows the golden rule for you.
 # - No package decides whether to scale, or whether to believe the answer. That is your job.
+#
+# ## In the library
+#
+# - `Estimator`, in `fromscratch/_estimator.py`: what all our models share. It is also why
+#   scikit-learn's `clone` and `Pipeline` accept them.
+# - `Vector.__getitem__`, in `fromscratch/vector.py`: a slice makes a new Vector, where NumPy would
+#   make a view.
 #
 # ## Exercises
 #

@@ -92,12 +92,36 @@ def test_each_figure_draws_as_a_small_svg_with_a_title(name):
 def test_has_the_form_of_a_notebook(name):
     text = source(name)
     assert text.startswith(f"# %% [markdown]\n# # {int(name[:2])}. ")
-    assert 0 < text.index("# ## What to remember") < text.index("# ## Exercises")
+    headings = re.findall(r"^# ## (.*)", text, flags=re.MULTILINE)
+    assert headings[-3:] == ["What to remember", "In the library", "Exercises"]
     assert "__file__" not in text
     assert "sys.path" not in text
     for cell in re.split(r"^# %%", text, flags=re.MULTILINE):
         if cell.startswith(" [markdown]"):  # Code here would run in a script but not in a notebook.
             assert [line for line in cell.splitlines()[1:] if line and line[0] != "#"] == []
+
+
+@every_chapter
+def test_each_pointer_into_the_library_is_true(name):
+    section = source(name).partition("# ## In the library")[2].partition("# ## ")[0]
+    bullets = re.findall(r"^# - (.*)", section, flags=re.MULTILINE)
+    assert bullets
+    for bullet in bullets:
+        pointer = re.match(r"`([\w.]+)`, in `(fromscratch/[\w/]+\.py)`:", bullet)
+        assert pointer, bullet
+        scope = ast.parse((ROOT / pointer[2]).read_bytes())
+        for part in pointer[1].split("."):
+            kinds = ast.FunctionDef | ast.ClassDef
+            defined = {node.name: node for node in scope.body if isinstance(node, kinds)}
+            assert part in defined, bullet
+            scope = defined[part]
+
+
+@every_chapter
+def test_each_formula_is_closed_on_its_line(name):
+    """A stray dollar sign would turn the sentences after it into mathematics."""
+    comments = [line for line in source(name).splitlines() if line.startswith("#")]
+    assert [line for line in comments if line.count("$") % 2] == []
 
 
 @every_chapter
