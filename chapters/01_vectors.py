@@ -54,7 +54,7 @@ print("mine, doubled: ", doubled)
 # The prices are a vector too. For the bill, multiply each amount by its price and add up the
 # results. This is the **dot product**: two vectors go in, and *one number* comes out.
 #
-# $$v · w = v_0 w_0 + v_1 w_1 + …$$
+# $$v ⋅ w = v_0 w_0 + v_1 w_1 + …$$
 #
 # In a formula, $v_0$ is what Python calls `v[0]`. Remember this loop. A prediction, a distance and
 # an error will all turn out to be dot products.
@@ -81,7 +81,7 @@ for amount, price in zip(together, prices):
 # The sum of the squares is the dot product of the vector with itself. The result, here 5, is called
 # the **norm**, and is written with double bars:
 #
-# $$‖v‖ = \sqrt{v · v}$$
+# $$||v|| = \sqrt{v ⋅ v}$$
 #
 # The formula works for any number of entries, even when we cannot draw them.
 
@@ -244,9 +244,9 @@ except ShapeError as error:
 #
 # - A vector is a list of numbers in which each position has a meaning. It is also an arrow.
 # - Adding and scaling work entry by entry. They give a new vector and leave the old ones alone.
-# - The dot product $v · w$, or `v @ w` in Python, multiplies pairs and adds them up. Zero means a
+# - The dot product $v ⋅ w$, or `v @ w` in Python, multiplies pairs and adds them up. Zero means a
 #   right angle.
-# - The norm, the length of the arrow, is $‖v‖ = \sqrt{v · v}$.
+# - The norm, the length of the arrow, is $||v|| = \sqrt{v ⋅ v}$.
 # - Vectors that you combine must have the same number of entries. `zip` does not check that.
 #
 # ## In the library

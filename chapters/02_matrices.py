@@ -121,7 +121,7 @@ print("is A @ identity equal to A?", A @ identity == A)
 #
 # A **model** is a rule that makes predictions. Let us guess one:
 #
-# $$\text{price} = 30 + 2 · \text{area} - 0.5 · \text{age}$$
+# $$\text{price} = 30 + 2 ⋅ \text{area} - 0.5 ⋅ \text{age}$$
 #
 # The three numbers are the model's **parameters**. We keep them in a vector called $θ$, the Greek
 # letter `theta`. The first one, which no feature multiplies, is the **intercept**.

@@ -181,7 +181,7 @@ for name, data in [("flats, area", area), ("flats, age", age), ("penguins, mass"
 # between -1 and 1. At either end, the points lie exactly on a straight line. With $d$ and $e$ for
 # the two vectors of deviations, both are dot products:
 #
-# $$\text{covariance} = \frac{d · e}{N}, \quad \text{correlation} = \frac{d · e}{‖d‖ ‖e‖}$$
+# $$\text{covariance} = \frac{d ⋅ e}{N}, \quad \text{correlation} = \frac{d ⋅ e}{||d|| ⋅ ||e||}$$
 
 # %%
 print("\n--- What moves together with the price of a flat? ---")

@@ -35,7 +35,7 @@ print("Chapter 5. Distance and nearest neighbours")
 # square, add, and take the root. With the library, that is `(p - q).norm()`. Its full name is the
 # **Euclidean distance**.
 #
-# $$‖p - q‖ = \sqrt{∑_j (p_j - q_j)^2}$$
+# $$||p - q|| = \sqrt{∑_j (p_j - q_j)^2}$$
 #
 # The answer that we want for each row, here the species, is called its **label**. Predicting a
 # label is **classification**. Let us try it with five made-up birds.
@@ -196,7 +196,7 @@ for name, values in versions.items():
 #
 # ## What to remember
 #
-# - The distance between two points is $‖p - q‖$. k-NN lets the $k$ nearest rows vote.
+# - The distance between two points is $||p - q||$. k-NN lets the $k$ nearest rows vote.
 # - The feature with the largest numbers rules a distance. Scale before you measure.
 # - Judge a model on a test set that it has never seen.
 # - Methods that look at one feature at a time, such as trees, do not need scaling.

@@ -34,14 +34,14 @@ print("Chapter 7. Least squares")
 # ## By hand
 #
 # Start small, with three points and a straight line:
-# $\text{prediction} = \text{intercept} + \text{slope} · x$. The **slope** says how much the line
+# $\text{prediction} = \text{intercept} + \text{slope} ⋅ x$. The **slope** says how much the line
 # rises when $x$ grows by 1.
 #
 # What the line misses at a point is the **residual**: the true value minus the prediction. To give
 # the whole line one mark, we do as we did for the variance: square the residuals, and take their
 # mean. This is the **mean squared error**.
 #
-# $$J(θ) = \frac{1}{N} ‖y - Xθ‖^2$$
+# $$J(θ) = \frac{1}{N} ||y - Xθ||^2$$
 #
 # A number that says how bad a model is, is called its **cost**, and $J$ is the usual letter for it.
 # Making this cost as small as possible is the method of **least squares**.
@@ -72,7 +72,7 @@ for intercept, slope in [(4, 0), (0, 2), (-1, 2.5), (-2, 3)]:
 # - They must not grow or fall with $x$. If they did, we could tilt the line and do better.
 #
 # Both conditions are dot products with the vector of residuals, $r$. The first says
-# $(1, 1, 1) · r = 0$, and the second says $x · r = 0$. In the words of chapter 1: **the residuals
+# $(1, 1, 1) ⋅ r = 0$, and the second says $x ⋅ r = 0$. In the words of chapter 1: **the residuals
 # are perpendicular to every column of $X$**. Nothing that the columns could explain is left in
 # them.
 #

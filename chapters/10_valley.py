@@ -43,7 +43,7 @@ print("Chapter 10. The narrow valley")
 #
 # As in chapter 8, each step multiplies the distance from the minimum by a factor:
 #
-# $$\text{factor} = 1 - α · \text{curvature}$$
+# $$\text{factor} = 1 - α ⋅ \text{curvature}$$
 #
 # There are two curvatures, but only *one* learning rate $α$. For $b$, the factor must stay above
 # -1, so the rate must stay below $2/50 = 0.04$. Let us take nearly as much as we may.

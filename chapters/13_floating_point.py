@@ -114,7 +114,7 @@ for size in (1.0, 1e9, 1e18):
     print(f"  the gap from {size:g} to the next float is {math.ulp(size):.3g}")
 
 # %% [markdown]
-# (`1e9` means $1 · 10^9$, and `1e-9` is $10^{-9}$, which is 1 divided by that.)
+# (`1e9` means $1 ⋅ 10^9$, and `1e-9` is $10^{-9}$, which is 1 divided by that.)
 #
 # The gap between neighbouring floats grows with their size. That explains our -128. The square of a
 # billion is $10^{18}$, and floats of that size are 128 apart. The shortcut subtracts two of them,

@@ -16,7 +16,7 @@
 # is nearest to $v$. It is some number $c$ times $u$, and what is left of $v$ must be orthogonal to
 # $u$:
 #
-# $$(v - cu) · u = 0, \quad \text{so} \quad c = \frac{v · u}{u · u}$$
+# $$(v - cu) ⋅ u = 0, \quad \text{so} \quad c = \frac{v ⋅ u}{u ⋅ u}$$
 
 # %%
 import math
@@ -76,7 +76,7 @@ for (panel,) in figure("14_shadow"):
 # So every vector splits into two parts: a shadow along $u$, and a rest that is orthogonal to $u$.
 # The whole chapter is built from this one step.
 #
-# If $u$ has length 1, then $u · u = 1$ and the shadow is simply $(v · u) u$. Vectors that all have
+# If $u$ has length 1, then $u ⋅ u = 1$ and the shadow is simply $(v ⋅ u) u$. Vectors that all have
 # length 1 and are all orthogonal to each other are called **orthonormal**. The axes of a graph are
 # the best known example.
 #
@@ -139,7 +139,7 @@ print(f"Q.T @ Q is the identity: {(Q.T @ Q).is_close(Matrix.identity(2))}")
 # $y$.
 #
 # The columns of $Q$ lie in the same surface, and they are orthonormal. So the shadow is
-# $(y · q_0) q_0 + (y · q_1) q_1$, or in short $Q (Q^T y)$. We want $Xθ$, which is $Q (Rθ)$, to be
+# $(y ⋅ q_0) q_0 + (y ⋅ q_1) q_1$, or in short $Q (Q^T y)$. We want $Xθ$, which is $Q (Rθ)$, to be
 # that shadow. Compare the two brackets:
 #
 # $$Rθ = Q^T y$$
@@ -292,7 +292,7 @@ for name, theta in (
 # ## What to remember
 #
 # - Orthogonal means that the dot product is zero.
-# - The projection of $v$ on $u$ is $\frac{v · u}{u · u} u$. What is left is orthogonal to $u$.
+# - The projection of $v$ on $u$ is $\frac{v ⋅ u}{u ⋅ u} u$. What is left is orthogonal to $u$.
 # - Gram-Schmidt removes shadows, column by column, and gives $X = QR$.
 # - The best fit is the shadow of $y$ on the columns of $X$. To find it, solve $Rθ = Q^T y$.
 # - QR does not square the condition number. Use it when columns are nearly dependent, as in

@@ -64,7 +64,7 @@ for v in (Vector(1, 0), Vector(1, 2), Vector(1, 1), Vector(1, -1)):
 #
 # We divide by the length each time, so that the numbers stay small. To estimate the eigenvalue, we
 # ask how many times $v$ fits into the shadow of $Av$ on $v$. As in chapter 14, that is
-# $(v · Av) / (v · v)$. It is called the **Rayleigh quotient**.
+# $(v ⋅ Av) / (v ⋅ v)$. It is called the **Rayleigh quotient**.
 
 # %%
 v = Vector(1, 0)

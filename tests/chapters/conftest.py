@@ -12,15 +12,18 @@ from unittest.mock import patch
 
 import pytest
 
+from fromscratch.display import figures, svg
+
 CHAPTERS = Path(__file__).parents[2] / "chapters"
 
 
 class Run(NamedTuple):
-    """What a chapter printed, the variables that it ended with, and the figures that it saved."""
+    """What a chapter printed, its last variables, and its figures on both back ends."""
 
     output: str
     variables: dict[str, Any]
     figures: list[Path]
+    pictures: list[svg.Picture]
 
 
 @pytest.fixture(scope="session")
@@ -30,15 +33,23 @@ def chapter_run(tmp_path_factory: pytest.TempPathFactory) -> Callable[[str], Run
     @cache
     def run(name: str) -> Run:
         script, folder = str(CHAPTERS / f"{name}.py"), tmp_path_factory.mktemp(name) / "figures"
+        pictures, figure = [], figures.figure
+
+        def drawn_twice(*arguments, **options):
+            with svg.capture(pictures.append):
+                yield from figure(*arguments, **options)
+            yield from figure(*arguments, **options)
+
         # In this process, so that matplotlib is imported once and not once for each chapter.
         with (
             patch.object(sys, "argv", [script, "--plot", str(folder)]),
+            patch.object(figures, "figure", drawn_twice),
             redirect_stdout(io.StringIO()) as printed,
         ):
             variables = runpy.run_path(script, run_name="__main__")
         lines = printed.getvalue().splitlines(keepends=True)
         output = "".join(line for line in lines if not line.startswith("(Saved "))
-        return Run(output, variables, sorted(folder.glob("*")))
+        return Run(output, variables, sorted(folder.glob("*")), pictures)
 
     return run
 

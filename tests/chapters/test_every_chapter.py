@@ -2,7 +2,6 @@
 
 import ast
 import re
-import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -11,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 import fromscratch
-from fromscratch.display import figures, svg
+from fromscratch.display import figures
 
 ROOT = Path(__file__).parents[2]
 CHAPTERS = ROOT / "chapters"
@@ -76,10 +75,8 @@ def test_plot_saves_each_figure_under_the_chapters_number(name, chapter_run):
 
 
 @every_chapter
-def test_each_figure_draws_as_a_small_svg_with_a_title(name):
-    pictures = []
-    with svg.capture(pictures.append):
-        runpy.run_path(str(CHAPTERS / f"{name}.py"), run_name="__main__")
+def test_each_figure_draws_as_a_small_svg_with_a_title(name, chapter_run):
+    pictures = chapter_run(name).pictures
     assert [picture.name for picture in pictures] == figure_names(name)
     for picture in pictures:
         assert sum(map(len, picture.panels)) < 80_000

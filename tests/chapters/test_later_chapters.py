@@ -27,7 +27,7 @@ class Chapter:
         self._prose = " ".join(" ".join(line[1:] for line in lines if line[:1] == "#").split())
 
     def says(self, words):
-        return words in self._prose
+        return words in self._prose.replace("$", "")
 
     def line(self, start):
         return row(self.output, start)
@@ -88,7 +88,7 @@ def test_the_four_digit_computer_cancels(floats):
 def test_the_obvious_length_overflows_and_underflows(floats):
     assert re.search(r"\(3e\+200, 4e\+200\) +inf +5e\+200\n", floats.output)
     assert floats.line("(3e-200, 4e-200)") == [0, 5e-200]
-    assert floats.says(f"above about 1e{sys.float_info.max_10_exp} becomes")
+    assert floats.says(f"above about 10^{{{sys.float_info.max_10_exp}}} becomes")
 
 
 def test_a_constant_seems_to_lie_below_its_own_mean(floats):
@@ -220,7 +220,7 @@ def test_the_first_component_sets_the_gentoos_apart(eigenvalues):
 def test_logistic_regression_by_hand_matches_newtons_method(no_formula):
     assert no_formula.line("by our formula:") == no_formula.line("by nudging theta:")
     assert no_formula.line("step   0:")[-1] == round(math.log(2), 4)
-    assert no_formula.says(f"log(2) = {math.log(2):.4f}")
+    assert no_formula.says(f"log 2 = {math.log(2):.4f}")
     printed = no_formula.line("Six birds:")
     X, y, best = np.c_[np.ones(6), printed[:6]], np.array(printed[6:]), np.zeros(2)
     for _ in range(20):

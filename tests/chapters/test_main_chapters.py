@@ -57,7 +57,7 @@ def test_each_figure_in_the_prose_is_printed(name, chapter_output):
     """The prose may round a figure, or say its sign in words. Single digits are tested below."""
     source = (CHAPTERS / f"{name}.py").read_text(encoding="utf-8")
     prose = " ".join(line[2:] for line in source.splitlines()[2:] if line.startswith("# "))
-    prose = re.sub(r"[Cc]hapters? \d+( (and|to) \d+)?", "", prose)
+    prose = re.sub(r"[Cc]hapters? \d+((,| and| to) \d+)*", "", prose)
     results = [Decimal(text.replace(",", "")) for text in NUMBER.findall(chapter_output(name))]
 
     def is_printed(text):
@@ -84,6 +84,13 @@ def test_02_the_three_loops_are_the_matrix_product(chapter_run):
     product = np.array(chapter["lists"]) @ np.array(chapter["prices"])
     assert chapter["bills"] == product.tolist()
     assert product.argmin(axis=1).tolist() == [1, 0, 1]  # Each person's cheaper shop.
+
+
+def test_02_a_double_star_is_not_the_power_of_a_matrix(chapter_output):
+    turn = np.array([[0, -1], [1, 0]])
+    output = chapter_output("02_matrices")
+    assert row(output, "matrix_power(turn, 2) =") == (turn @ turn).ravel().tolist()
+    assert row(output, "turn ** 2") == (turn**2).ravel().tolist()
 
 
 def test_02_the_guess_is_always_too_low(chapter_run):
