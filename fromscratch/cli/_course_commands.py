@@ -2,7 +2,6 @@
 
 import json
 import shlex
-import textwrap
 from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
@@ -121,19 +120,14 @@ def run_list(arguments: Namespace) -> int:
 
 
 def run_hint(arguments: Namespace) -> int:
+    from fromscratch.cli._course_view import show_hints
+
     exercise = _named(arguments)
     workspace = _workspace.find_workspace(Path.cwd())
-    count = total = len(exercise.hints)
+    count = len(exercise.hints)
     if workspace and not arguments.all:
         count = _progress.take_hint(workspace, exercise)
-    for number, hint in enumerate(exercise.hints[:count], start=1):
-        print(textwrap.fill(f"Hint {number} of {total}: {hint}", 80, subsequent_indent="    "))
-    if not total:
-        print(f"{exercise.name} has no hints.")
-    elif count < total:
-        print(f"\nFor a stronger one, run `fromscratch hint {exercise.name}` again.")
-    elif not exercise.is_sealed:
-        print(f"\nStill stuck? `fromscratch solution {exercise.name}` prints a solution.")
+    show_hints(exercise, count, f"run `fromscratch hint {exercise.name}`")
     return 0
 
 

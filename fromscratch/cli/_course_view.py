@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import textwrap
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -22,6 +23,13 @@ def console() -> Console:
     return Console(markup=False, highlight=False, emoji=False)
 
 
+def fresh_screen() -> Console:
+    screen = console()
+    if screen.file.isatty():
+        screen.clear()
+    return screen
+
+
 def with_progress(items: Iterable[_Item], total: int) -> list[_Item]:
     """The items, behind a progress bar that vanishes, if somebody is looking."""
     screen = Console(stderr=True)
@@ -38,6 +46,22 @@ def show_each(results: Sequence[Result], workspace: Path) -> None:
 
 def show_course(results: Sequence[Result], workspace: Path) -> None:
     """A table of the chapters, and the details of the first unfinished exercise."""
+    _show_chapters(results)
+    console().print(f"\n{tally(results)}")
+    if upcoming := first_unfinished(results):
+        console().print()
+        show_result(upcoming, workspace)
+
+
+def show_overview(results: Sequence[Result], current: Exercise) -> None:
+    """A table of the chapters, and the exercises of the current one."""
+    _show_chapters(results)
+    console().print()
+    near = [result for result in results if result.exercise.chapter == current.chapter]
+    show_list([result.exercise for result in near], [result.status for result in near])
+
+
+def _show_chapters(results: Sequence[Result]) -> None:
     table = Table("Chapter", "Passed", "", "Next", box=None, pad_edge=False)
     for chapter, group in itertools.groupby(results, lambda result: result.exercise.chapter):
         own = list(group)
@@ -48,10 +72,6 @@ def show_course(results: Sequence[Result], workspace: Path) -> None:
             note = Text.assemble(upcoming.exercise.name, " ", _status(upcoming.status, "({})"))
         table.add_row(chapter, f"{passed}/{len(own)}", _bar(own), note)
     console().print(table)
-    console().print(f"\n{tally(results)}")
-    if upcoming := first_unfinished(results):
-        console().print()
-        show_result(upcoming, workspace)
 
 
 def first_unfinished(results: Sequence[Result]) -> Result | None:
@@ -66,7 +86,7 @@ def tally(results: Sequence[Result]) -> str:
     return f"{passed} of {len(results)} exercises passed.{praise}"
 
 
-def show_result(result: Result, workspace: Path) -> None:
+def show_result(result: Result, workspace: Path, has_keys: bool = False) -> None:
     exercise, screen = result.exercise, console()
     path = os.path.relpath(workspace / exercise.path)
     heading = Text.assemble(
@@ -78,12 +98,28 @@ def show_result(result: Result, workspace: Path) -> None:
     screen.print()
     for line in result.feedback.split("\n"):
         is_code = line.startswith(" ")  # Prose is wrapped on a terminal; code can be copied whole.
-        style = "bold" if line.startswith("Likely cause") else ""
+        style = "bold" if line.startswith(("Likely cause", "Your values are right")) else ""
         screen.print(line, style=style, soft_wrap=is_code or not screen.file.isatty())
-    if not exercise.missing_modules:
-        chapter = os.path.relpath(workspace / "chapters" / f"{exercise.chapter}.py")
-        screen.print(f"\nRead {chapter}, or run: fromscratch hint {exercise.name}", style="dim")
+    lesson = workspace / "chapters" / f"{exercise.chapter}.py"
+    helps = [f"read {os.path.relpath(lesson)}"] if lesson.is_file() else []
+    if exercise.hints:
+        helps.append("press h" if has_keys else f"run: fromscratch hint {exercise.name}")
+    if helps and not exercise.missing_modules:
+        advice = ", or ".join(helps)
+        screen.print(f"\n{advice[0].upper()}{advice[1:]}", style="dim")
     screen.print()
+
+
+def show_hints(exercise: Exercise, count: int, how_to_get_more: str) -> None:
+    total = len(exercise.hints)
+    for number, hint in enumerate(exercise.hints[:count], start=1):
+        print(textwrap.fill(f"Hint {number} of {total}: {hint}", 80, subsequent_indent="    "))
+    if not total:
+        print(f"{exercise.name} has no hints.")
+    elif count < total:
+        print(f"\nFor a stronger one, {how_to_get_more} again.")
+    elif not exercise.is_sealed:
+        print(f"\nStill stuck? `fromscratch solution {exercise.name}` prints a solution.")
 
 
 def show_list(exercises: Sequence[Exercise], statuses: Sequence[str]) -> None:

@@ -7,8 +7,8 @@ import sys
 import tokenize
 from collections.abc import Iterator
 
+from fromscratch.course._verdict import Cause
 from fromscratch.course.catalog import Catalog, Exercise
-from fromscratch.course.result import quote_line
 
 _WELCOME = {*sys.stdlib_module_names, "fromscratch", "matplotlib", "typing_extensions"}
 _UNWELCOME = (
@@ -22,11 +22,12 @@ _IGNORE = re.compile(r"#\s*type:\s*ignore\b(?P<prose>[\s,.]*\w)?")
 _SETTING = re.compile(r"#\s*mypy:\s*[\w-]+\s*([=,#].*)?$")
 
 
-def broken_rules(exercise: Exercise, source: str) -> list[str]:
-    """One message for each line that breaks a rule. The source must compile."""
+def broken_rules(exercise: Exercise, source: str) -> list[tuple[int, Cause]]:
+    """Each line that breaks a rule, and why. The source must compile."""
     tree = ast.parse(source)
-    found = {*_imports(exercise, tree), *_hiding_from_mypy(tree), *_directives(source)}
-    return [message + quote_line(source, line) for line, message in sorted(found)]
+    hiding = [*_hiding_from_mypy(tree), *_directives(source)]
+    found = {(line, Cause("rule:import", text)) for line, text in _imports(exercise, tree)}
+    return sorted(found | {(line, Cause("rule:hiding-types", text)) for line, text in hiding})
 
 
 def without_comments(source: str) -> str:

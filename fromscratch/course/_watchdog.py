@@ -55,13 +55,13 @@ class Watchdog(threading.Thread):
     def _watch_for_a_tick(self) -> None:
         spent = _sleep_a_tick()
         frame = sys._current_frames()[self._watched]
-        patience = self._patience
-        if not patience or _is_importing(frame):  # A library's start-up is not the learner's time.
-            return _exit_if_frozen_for(_EXERCISE_LIMIT)
-        _exit_if_frozen_for(_FROZEN_LIMIT)
+        patience, is_importing = self._patience, _is_importing(frame)
+        _exit_if_frozen_for(_EXERCISE_LIMIT if is_importing else _FROZEN_LIMIT)
+        if not patience:
+            return
         if self._call is not Program.running or self._call is None:
             self._call, self._call_time = Program.running, 0.0
-        else:
+        elif not is_importing:  # A library's start-up is not the learner's time.
             self._call_time += spent
         self._exercise_time += spent
         if max(self._call_time / _CALL_LIMIT, self._exercise_time / _EXERCISE_LIMIT) > patience:

@@ -17,6 +17,8 @@ from fromscratch.course.result import Result, Status, printable, quote_line
 from fromscratch.course.runner import Runner
 
 LARGEST_FILE = 1_000_000
+_UNREADABLE = Cause("file:unreadable", "the file cannot be read as text.")
+_SYNTAX = Cause("slip:syntax", "the file has a syntax error, so Python cannot run it.")
 
 
 class Answer(NamedTuple):
@@ -111,21 +113,27 @@ def _screen(answer: Answer) -> str | Result:
         )
         return _result(exercise, "todo", [message])
     if isinstance(content, OSError):
-        return _result(exercise, "failed", [f"{exercise.path} cannot be read: {content.strerror}."])
+        message = f"{exercise.path} cannot be read: {content.strerror}."
+        return _result(exercise, "failed", [message], [_UNREADABLE])
     try:
         source = decode_source(content)
     except (SyntaxError, UnicodeError, LookupError):
         message = "Python cannot read this file as text. Save it again with the encoding UTF-8."
-        return _result(exercise, "failed", [message])
+        return _result(exercise, "failed", [message], [_UNREADABLE])
     try:
         with warnings.catch_warnings(action="ignore"):
             compile(source, exercise.path, "exec", dont_inherit=True)
-            problems = broken_rules(exercise, source)
+            broken = broken_rules(exercise, source)
     except SyntaxError as error:
-        problems = [f"{type(error).__name__}: {error.msg}{quote_line(source, error.lineno)}"]
+        message = f"{type(error).__name__}: {error.msg}{quote_line(source, error.lineno)}"
+        return _result(exercise, "failed", [message], [_SYNTAX])
     except (ValueError, RecursionError, MemoryError) as error:
-        problems = [f"Python cannot compile this file: {error or 'it is nested too deeply'}"]
-    return _result(exercise, "failed", problems) if problems else source
+        message = f"Python cannot compile this file: {str(error) or 'it is nested too deeply'}"
+        return _result(exercise, "failed", [message], [_SYNTAX])
+    if not broken:
+        return source
+    problems = [cause.text + quote_line(source, line) for line, cause in broken]
+    return _result(exercise, "failed", problems, [cause for _, cause in broken])
 
 
 def _given(exercise: Exercise, source: str) -> set[int]:
