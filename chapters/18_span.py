@@ -1,0 +1,306 @@
+# %% [markdown]
+# # 18. Span and independence
+#
+# A shop sells three kinds of muesli, and will blend them for you. One scoop holds this many spoons:
+#
+# | | classic | fruity | deluxe |
+# |---|---|---|---|
+# | oats | 1 | 1 | 3 |
+# | nuts | 2 | 1 | 5 |
+# | raisins | 1 | 3 | 5 |
+#
+# **Which orders can the shop fill, and does it need all three kinds?**
+#
+# In chapter 6 we solved systems with exactly one solution, and stopped at the others. Now we look
+# at the others. Two ideas will do: *span*, for what can be made, and *independence*, for what is
+# needed. You need chapters 1, 2 and 6.
+
+# %%
+from fromscratch import (
+    Matrix,
+    Vector,
+    in_span,
+    is_echelon,
+    is_independent,
+    is_rref,
+    load_penguins,
+    rank,
+    rref,
+)
+from fromscratch.display.figures import figure
+
+print("Chapter 18. Span and independence")
+
+# %% [markdown]
+# ## Linear combinations
+#
+# Take $x_1$ scoops of the first kind, $x_2$ of the second, and so on. Scaling vectors and adding
+# the results gives a **linear combination** of them, with the **weights** $x_1, …, x_n$. (Formulas
+# count from 1, as books do. Python counts from 0.)
+#
+# Put the vectors side by side, as the columns $a_1, …, a_n$ of a matrix $A$. Then
+#
+# $$Ax = x_1 a_1 + x_2 a_2 + … + x_n a_n$$
+#
+# Chapter 2 computed `A @ x` row by row. This is the same arithmetic in another order, and it is the
+# most useful sentence of the subject: *a matrix times a vector is a combination of the columns*.
+
+# %%
+classic, fruity, deluxe = Vector(1, 2, 1), Vector(1, 1, 3), Vector(3, 5, 5)
+A = Matrix.from_columns([classic, fruity, deluxe])
+scoops = Vector(2, 1, 1)
+
+print("\n--- A blend is a linear combination ---")
+print(f"rows: oats, nuts, raisins; columns: classic, fruity, deluxe\n{A}")
+blend = Vector.zeros(3)
+for weight, column in zip(scoops, A.T):  # The rows of A.T are the columns of A.
+    blend = blend + weight * column
+    print(f"add {weight} * {column}; so far {blend}")
+print(f"A @ {scoops} = {A @ scoops}")
+
+# %% [markdown]
+# ## The span
+#
+# **Definition.** The **span** of some vectors is the set of all their linear combinations. Any
+# real weights are allowed, also 0 and negative ones. (A shop cannot serve a negative scoop. But
+# what is outside the span is impossible even for a shop that could.)
+#
+# We write $ℝ^m$ for all the vectors with $m$ real entries: $ℝ^2$ is the plane, and $ℝ^3$ is space.
+# One vector, unless it is zero, spans a line through the origin. A second vector widens the span
+# to a plane, but only if it does not lie on that line already.
+
+# %%
+for left, right in figure("18_span", columns=2):
+    v = Vector(2, 1)
+    for ax, w in ((left, Vector(-1, 1)), (right, Vector(-1, -0.5))):
+        points = Matrix(a * v + b * w for a in range(-4, 5) for b in range(-6, 7))
+        ax.plot(*points.T, ".", color="grey", label="combinations with whole weights")
+        for arrow, name, colour in ((v, "v", "C0"), (w, "w", "C1")):
+            ax.arrow(0, 0, *arrow, width=0.07, length_includes_head=True, color=colour, zorder=3)
+            ax.plot([], [], color=colour, label=f"{name} = {arrow}")
+        ax.plot([3], [3], "C3*", markersize=13, label="b = (3, 3)")
+        ax.set(xlim=(-5.5, 5.5), ylim=(-4.5, 4.5), aspect="equal")
+        ax.legend(loc="lower right", fontsize="small", framealpha=1)
+    left.plot([0, 4, 3], [0, 2, 3], "C3--", linewidth=1)
+    left.set_title("The span is the plane: b = 2v + w")
+    right.axline((0, 0), (2, 1), color="grey", linewidth=0.8)
+    right.set_title("The span is a line: b is out of reach")
+
+# %% [markdown]
+# ## By hand: row reduction for any matrix
+#
+# An order $b$ is in the span of the columns exactly when $Ax = b$ has a solution. So we write $b$
+# beside $A$, which gives the **augmented matrix** $[A | b]$, and eliminate. Chapter 6 expected its
+# pivots on the diagonal. Now, if a column has no pivot to offer, we move on to the next column and
+# stay in the same row.
+#
+# **Definition.** Call the first entry of a row that is not zero its pivot. A matrix is in **echelon
+# form** if each pivot is to the right of the pivot above it, and any rows of zeros are at the
+# bottom. It is in **reduced row echelon form**, or rref, if each pivot is also 1, and is the only
+# entry of its column that is not zero. Here `#` is a pivot, and `*` is any number:
+#
+#     echelon   # * * *       reduced   1 * 0 *
+#               0 0 # *                 0 0 1 *
+#               0 0 0 0                 0 0 0 0
+#
+# The columns with a pivot are the **pivot columns**. Their number is the rank.
+
+
+# %%
+def row_reduce(M: Matrix) -> Matrix:
+    """The reduced row echelon form of M."""
+    R = M.copy()
+    top = 0  # The row that gets the next pivot.
+    for column in range(R.shape[1]):
+        candidates = [i for i in range(top, len(R)) if R[i, column] != 0]
+        if not candidates:
+            continue
+        R[top], R[candidates[0]] = R[candidates[0]], R[top]
+        R[top] = R[top] / R[top, column]
+        for i in range(len(R)):
+            if i != top:
+                R[i] = R[i] - R[i, column] * R[top]
+        top += 1
+    return R
+
+
+orders = [Vector(5, 8, 9), Vector(5, 8, 6)]
+
+print("\n--- Two orders, by hand ---")
+for order in orders:
+    augmented = Matrix.from_columns([*A.T, order]).exact()
+    print(f"[A | b] for b = {order} reduces to\n{row_reduce(augmented)}")
+
+# %% [markdown]
+# Read the rows as equations again. The first order gives $x_1 + 2x_3 = 3$ and $x_2 + x_3 = 2$. With
+# $x_3 = 0$, that is 3 scoops of classic and 2 of fruity. For the second order, the last row says
+# $0 = 1$. No blend can make that true.
+#
+# **Theorem.** $b$ is in the span of the columns of $A$ exactly when the last column of $[A | b]$ is
+# not a pivot column. Such a system is called **consistent**.
+#
+# *Why.* Each row operation can be undone, so it neither loses a solution nor adds one. A pivot in
+# the last column is the equation $0 = 1$. Without one, set the unknowns that have no pivot to 0.
+# Each row of the rref that is not all zeros then gives the value of one other unknown.
+#
+# Our three kinds span only a plane in $ℝ^3$. In each of them, and so in every blend, the raisins
+# are 5 times the oats minus 2 times the nuts. The first order obeys that, and the second does not.
+#
+# ## Independence
+#
+# Why only a plane, from three vectors? Look at the third column of the rref, (2, 1, 0). It is 2
+# times the first column plus 1 times the second. The same is true in $A$: a scoop of deluxe is 2
+# scoops of classic and 1 of fruity. The shop does not need it.
+#
+# That is no accident. A relation such as $2a_1 + a_2 - a_3 = 0$ is a solution of $Ax = 0$, and row
+# operations keep the solutions. So *row operations keep every relation among the columns*. The
+# pivot columns are those that are not combinations of earlier columns, and each other column of
+# the rref is a recipe. All this is fixed by $A$, so every route leads to the same rref.
+#
+# **Definition.** Vectors $a_1, …, a_n$ are **linearly independent** if
+#
+# $$x_1 a_1 + … + x_n a_n = 0$$
+#
+# holds only when all the weights are 0. If other weights give 0 too, they are **linearly
+# dependent**.
+#
+# **Theorem.** For the columns of $A$, these four statements are all true or all false.
+#
+# 1. They are independent.
+# 2. None is a combination of the others.
+# 3. Each vector in their span can be made in only one way.
+# 4. Every column is a pivot column.
+#
+# *Why.* If a relation has a weight that is not 0, divide by it: that column is a combination of
+# the others. And such a combination, with everything moved to one side, is a relation. Two ways to
+# make one vector differ by a relation, and adding a relation to one way gives another. Lastly, a
+# column without a pivot is a combination of earlier ones, while with a pivot in every column the
+# rref of $Ax = 0$ reads $x_1 = 0, …, x_n = 0$.
+
+# %%
+relation = Vector(2, 1, -1)
+
+print("\n--- Deluxe adds nothing new ---")
+print(f"2 * classic + fruity = {2 * classic + fruity}, and deluxe = {deluxe}")
+print(f"so A @ {relation} = {A @ relation}, and there are many ways to fill one order:")
+for times in range(2):
+    scoops = Vector(3, 2, 0) - times * relation
+    print(f"  A @ {scoops} = {A @ scoops}")
+
+# %% [markdown]
+# ## Counting pivots
+#
+# Take $n$ vectors in $ℝ^m$, so that $A$ has $m$ rows and $n$ columns. They are independent when
+# every *column* has a pivot. They span all of $ℝ^m$ when every *row* has one: then no $b$ can give
+# $0 = 1$. (If the rref has a row of zeros, put a 1 beside it and undo the row operations. That
+# gives a $b$ out of reach.) No row or column has two pivots, so three facts come free.
+#
+# - More than $m$ vectors in $ℝ^m$ are always dependent.
+# - Fewer than $m$ vectors never span $ℝ^m$.
+# - Exactly $m$ vectors are independent if and only if they span $ℝ^m$.
+#
+# ## The library does the same
+#
+# `rref`, `in_span` and `is_independent` all ask about the columns of a matrix. Let the shop replace
+# deluxe by plain oats, which are not in the plane.
+
+# %%
+better = Matrix.from_columns([classic, fruity, Vector(1, 0, 0)])
+R = rref(A.exact())
+
+print("\n--- The library does the same ---")
+print(f"rref(A) is ours: {row_reduce(A.exact()) == R}; is_rref says {is_rref(R)}")
+print(f"is_echelon(A): {is_echelon(A)}")
+for name, stock in (("with deluxe", A), ("with plain oats", better)):
+    print(f"{name}: rank {rank(stock)}, is_independent says {is_independent(stock)}")
+    for order in orders:
+        print(f"  is {order} in the span? {in_span(order, stock)}")
+
+# %% [markdown]
+# ## A real use: a column too many
+#
+# A model can only multiply numbers. To tell it a penguin's species, we give each species a column,
+# with 1 for "yes" and 0 for "no". And as in chapter 2, we put a column of ones in front. This looks
+# harmless. But every bird belongs to exactly one species, so the three columns add up to the ones.
+
+# %%
+labels = load_penguins().labels
+species = sorted(set(labels))
+X = Matrix([int(label == name) for name in species] for label in labels).with_intercept()
+
+print(f"\n--- {len(X)} penguins, with the columns: ones, {', '.join(species)} ---")
+print(f"independent? {is_independent(X)}. The rref begins\n{rref(X.exact())[:4]}")
+print(f"and without the last column? {is_independent(X[:, :3])}")
+
+# %% [markdown]
+# The last column of the rref gives the recipe: Gentoo = ones - Adelie - Chinstrap. By statement 3,
+# many different parameters then make the same predictions, so the data cannot decide between them.
+# The cure is to leave one species out. The span stays the same, so the model loses nothing.
+#
+# ## Break it: look only at pairs
+#
+# Two vectors are dependent when one is a multiple of the other, which is easy to see. It is
+# tempting to test three vectors two at a time.
+
+# %%
+print("\n--- Every pair is independent, and yet ---")
+for i, j in ((0, 1), (0, 2), (1, 2)):
+    pair = Matrix.from_columns([A.column(i), A.column(j)])
+    print(f"{A.column(i)} and {A.column(j)}: {is_independent(pair)}")
+print(f"all three: {is_independent(A)}")
+
+# %% [markdown]
+# Three arrows can point in three directions and still lie in one plane. Independence is a property
+# of the whole set.
+#
+# ## Break it: trust a float to be zero
+#
+# Our `row_reduce` asks whether an entry is exactly 0. Measure the same muesli in units of ten
+# spoons, and the entries become floats such as 0.1, which a computer must round.
+
+# %%
+tenths = A / 10
+
+print("\n--- The same muesli, in floats ---")
+print(f"{tenths}\nour row_reduce finds a third pivot:\n{row_reduce(tenths):zg}")
+print(f"the library finds rank {rank(tenths)}, and with fractions {rank(tenths.exact())}")
+
+# %% [markdown]
+# Where 0 should be, rounding left a speck, and we divided by it. The library treats what is as
+# small as rounding as zero. For homework, use `.exact()`, and the question never comes up.
+#
+# ## On paper
+#
+# Write the vectors as *columns*, reduce, and look at the pivots. Echelon form is enough to answer
+# yes or no. Go on to the rref if you are asked for the weights. Try these, and then read on.
+#
+# 1. For which $h$ is (1, 4, h) in the span of (1, 1, 2) and (1, 2, 1)?
+# 2. Can a set that contains the zero vector be independent?
+#
+# *Answers.* (1) Elimination leaves the last row $0 = h + 1$, so $h = -1$. The weights are -2 and
+# 3. (2) No. Give the zero vector the weight 1, and all the others the weight 0.
+#
+#     fromscratch practice rref span independence       as many problems as you like
+#     fromscratch explain rref "1 1 3; 2 1 5; 1 3 5"    every step of a reduction
+#     fromscratch verify FILE                           find the slip in your own steps
+#
+# ## What to remember
+#
+# - $Ax$ is a linear combination of the columns of $A$. The span is the set of all of them.
+# - $b$ is in the span exactly when $[A | b]$ has no pivot in its last column.
+# - Vectors are independent when only weights of 0 combine them to 0: a pivot in every column.
+# - They span all of $ℝ^m$ when there is a pivot in every row.
+# - Row operations keep the relations among the columns, and the rref shows them.
+#
+# ## In the library
+#
+# - `rref`, in `fromscratch/linalg/systems.py`: our `row_reduce`, in two sweeps, down and then up.
+# - `in_span`, in `fromscratch/linalg/span.py`: the first theorem, as code.
+# - `is_independent`, in `fromscratch/linalg/span.py`: it counts the pivots.
+#
+# ## Exercises
+#
+# - `fromscratch check linear_combination`: scale some vectors, and add them up.
+# - `fromscratch check pivot_columns`: find the steps of an echelon form.
+# - `fromscratch check in_span`: repair a test that sometimes refuses a possible order.
+# - `fromscratch check find_dependence`: prove that vectors are dependent, by giving the weights.

@@ -1,0 +1,266 @@
+# %% [markdown]
+# # 22. Eigenvalues and diagonalization
+#
+# In the Fibonacci numbers 0, 1, 1, 2, 3, 5, 8, 13, each is the sum of the two before it.
+#
+# **What is number 100? Can we find it without the ones before it, and how fast do they grow?**
+#
+# One step takes the pair (this number, the last one) to (their sum, this number). That is a linear
+# map, so a hundred steps are the hundredth power of a matrix. Powers of a matrix are hard, and
+# powers of a number are easy. So we look for directions in which a matrix acts like a number.
+
+# %%
+import math
+from textwrap import fill
+
+from fromscratch import (
+    Matrix,
+    Vector,
+    characteristic_polynomial,
+    det,
+    diagonalize,
+    eigenspace,
+    eigenvalues,
+    inverse,
+    matrix_power,
+    null_space,
+    trace,
+)
+from fromscratch.display.figures import figure
+
+print("Chapter 22. Eigenvalues and diagonalization")
+
+# %% [markdown]
+# ## Eigenvectors
+#
+# **Definition.** Let $A$ be square. A vector $v ≠ 0$ is an **eigenvector** of $A$ if
+#
+# $$Av = λv$$
+#
+# for some number $λ$ ("lambda"), its **eigenvalue**. So $A$ keeps $v$ on its own line. The
+# eigenvalue may be negative, or 0. The vector may not be 0, since that would fit every $λ$.
+#
+# We begin with a cousin of Fibonacci's rule that has friendlier numbers: the next number is this
+# one plus *twice* the last. Its matrix sends $(x, y)$ to $(x + 2y, x)$.
+
+# %%
+A = Matrix([[1, 2], [1, 0]])
+trials = [Vector(1, 1), Vector(-1, 0), Vector(2, 1), Vector(-1, 1)]
+
+print(f"\n--- Which vectors stay on their line? ---\nA =\n{A}")
+for v in trials:
+    is_on_line = det(Matrix.from_columns([v, A @ v])) == 0
+    print(f"A @ {v!s:7} = {A @ v!s:7}  {'an eigenvector' if is_on_line else 'turned'}")
+
+for left, right in figure("22_eigenvectors", columns=2):
+    for ax, pair in ((left, trials[:2]), (right, trials[2:])):
+        for v, colour in zip(pair, ("C0", "C1")):
+            ax.axline((0, 0), (v[0], v[1]), color=colour, linestyle=":", linewidth=1)
+            for arrow, width, alpha in ((A @ v, 0.09, 0.35), (v, 0.035, 1)):
+                style = {"width": width, "head_width": 0.15 + width, "alpha": alpha}
+                ax.arrow(0, 0, *arrow, length_includes_head=True, color=colour, **style)
+            ax.plot([], [], color=colour, label=f"{v} goes to {A @ v}, pale")
+        ax.set(xlim=(-2.4, 4.8), ylim=(-2.2, 2.5), aspect="equal")
+        ax.legend(loc="lower right", fontsize="small", framealpha=1)
+    left.set_title("Most vectors leave their line")
+    right.set_title("Eigenvectors stay on it: λ = 2 and λ = -1")
+
+# %% [markdown]
+# ## By hand: first the values, then the vectors
+#
+# We cannot try every vector. Move everything to one side: $(A - λI)v = 0$. So $v$ is in the null
+# space of $A - λI$, which is $A$ with $λ$ taken from its diagonal. That null space holds more than
+# 0 exactly when the matrix is singular, and chapter 21 has a test for that.
+#
+# **Theorem.** The eigenvalues of $A$ are the roots of its **characteristic polynomial**,
+# $\det(λI - A)$. For $n$ rows it has degree $n$, so there are at most $n$ eigenvalues.
+#
+# (Many books write $\det(A - λI)$. That has the same roots.) For two rows, multiply out:
+#
+# $$(λ - a)(λ - d) - bc = λ^2 - (a + d)λ + (ad - bc)$$
+#
+# The sum of the diagonal, $a + d$, is the **trace**. Ours is $λ^2 - λ - 2 = (λ - 2)(λ + 1)$. For
+# each root we then solve $(A - λI)v = 0$, as in chapter 19. That null space is the **eigenspace**
+# of $λ$: all its eigenvectors, together with 0.
+
+# %%
+(a, b), (c, d) = A
+root = math.sqrt((a + d) ** 2 - 4 * (a * d - b * c))  # The quadratic formula.
+
+print("\n--- By hand ---")
+print(f"trace {a + d}, determinant {a * d - b * c}")
+for value in ((a + d - root) / 2, (a + d + root) / 2):
+    shifted = A.copy()
+    for i in range(2):
+        shifted[i, i] -= value
+    print(f"eigenvalue {value:g}: take it from the diagonal, which gives\n{shifted:g}")
+    print(f"whose null space is spanned by {null_space(shifted).column(0):g}")
+
+# %% [markdown]
+# Here is a check for any size. Compare the polynomial with $(λ - λ_1) … (λ - λ_n)$, and you find
+# that *the eigenvalues add up to the trace, and their product is the determinant*. (Count repeated
+# and complex roots too.) And for a triangular matrix there is nothing to do: the polynomial is
+# already a product, and the eigenvalues stand on the diagonal.
+#
+# ## Diagonalization
+#
+# Write the starting pair as a combination of eigenvectors, $x = c_1 v_1 + c_2 v_2$. Each step only
+# multiplies each part by its own eigenvalue. So after $k$ steps,
+#
+# $$A^k x = c_1 λ_1^k v_1 + c_2 λ_2^k v_2$$
+#
+# Let us say that with matrices. Put the eigenvectors in the columns of $P$. Put their eigenvalues,
+# in the same order, in a **diagonal matrix** $D$, which has zeros everywhere off the diagonal.
+#
+# **Theorem.** A matrix with $n$ rows can be written as $A = PDP^{-1}$, with $D$ diagonal, exactly
+# when it has $n$ independent eigenvectors. It is then called **diagonalizable**, and
+#
+# $$A^k = P D^k P^{-1}$$
+#
+# *Why.* Column $j$ of $AP$ is $Av_j$, and column $j$ of $PD$ is $λ_j v_j$. So $AP = PD$ says that
+# the columns are eigenvectors, and $P$ has an inverse when they are independent. In the power
+# $(PDP^{-1})(PDP^{-1})…$, each $P^{-1}P$ in the middle cancels.
+#
+# Read it from the right: $P^{-1}$ finds the weights $c_j$, then $D^k$ multiplies them by $λ_j^k$,
+# and $P$ puts the vector together again.
+#
+# **Theorem.** Eigenvectors with different eigenvalues are independent. So a matrix with $n$
+# different real eigenvalues is diagonalizable.
+#
+# *Why.* Suppose that $c_1 v_1 + c_2 v_2 = 0$. Multiply by $A - λ_2 I$, which sends $v_2$ to 0. That
+# leaves $c_1 (λ_1 - λ_2) v_1 = 0$, so $c_1 = 0$, and then $c_2 = 0$. With more vectors, remove all
+# but one in the same way.
+#
+# ## The library does the same
+#
+# Any multiple of an eigenvector but 0 will do, and so will any order, if $P$ and $D$ agree. So your
+# answer on paper may differ from the library's. Check it with $AP = PD$.
+
+# %%
+P, D = diagonalize(A.exact())
+
+print("\n--- The library does the same ---")
+print("characteristic_polynomial(A), highest power first:", *characteristic_polynomial(A))
+print("eigenvalues(A):", *eigenvalues(A), f"  (trace {trace(A)}, determinant {det(A)})")
+print(f"eigenspace(A, 2) is spanned by {eigenspace(A.exact(), 2).column(0)}")
+print(f"diagonalize(A) gives P =\n{P}\nand D =\n{D}")
+print(f"P @ matrix_power(D, 10) @ inverse(P) =\n{P @ matrix_power(D, 10) @ inverse(P)}")
+print(f"matrix_power(A, 10) =\n{matrix_power(A, 10)}")
+
+# %% [markdown]
+# ## A real use: a formula for Fibonacci
+#
+# Fibonacci's matrix sends $(x, y)$ to $(x + y, x)$. It has trace 1 and determinant -1, so its
+# polynomial is $λ^2 - λ - 1$. The roots are the golden ratio $φ = (1 + \sqrt{5})/2 ≈ 1.618$, and
+# $ψ = (1 - \sqrt{5})/2 ≈ -0.618$. The eigenvectors are $(φ, 1)$ and $(ψ, 1)$.
+#
+# We start from $(F_1, F_0) = (1, 0)$, which is their difference divided by $\sqrt{5}$. After $k$
+# steps, the second entry is
+#
+# $$F_k = (φ^k - ψ^k) / \sqrt{5}$$
+
+# %%
+fibonacci = Matrix([[1, 1], [1, 0]])
+psi, phi = eigenvalues(fibonacci)
+
+print(f"\n--- Fibonacci, with the eigenvalues {phi:.6f} and {psi:.6f} ---")
+print("  k       by matrix_power   by the formula   next / this")
+for k in (1, 2, 5, 10, 20, 100):
+    following, this = matrix_power(fibonacci, k) @ Vector(1, 0)
+    print(f"{k:3} {this:21} {(phi**k - psi**k) / math.sqrt(5):16.9g} {following / this:13.6f}")
+
+# %% [markdown]
+# Number 100 is 354,224,848,179,261,915,075. In floats the formula gives only its first digits.
+# `matrix_power` keeps whole numbers exact, and it is quick too. Squaring doubles the exponent, so
+# it can climb through the powers 1, 2, 3, 6, 12, 24, 25, 50 and 100.
+#
+# But the formula tells us more. The part with $ψ$ dies away, because $|ψ| < 1$. Soon each number is
+# 1.618 times the last. *In the long run, the eigenvalue that is largest in size takes over*, if the
+# start has any part along it. This is how biologists tell whether a population will grow or die
+# out, and engineers whether a vibration will.
+#
+# ## Break it: the wrong power
+#
+# In this library, as in NumPy, `A ** 2` squares **each entry**. It is not `A @ A`, and there is no
+# error to warn you. Likewise `A ** -1` is not the inverse. Use `matrix_power` and `inverse`.
+
+# %%
+print("\n--- ** is not the matrix power ---")
+print(f"fibonacci ** 10 =\n{fibonacci**10}")
+print(f"matrix_power(fibonacci, 10) =\n{matrix_power(fibonacci, 10)}")
+
+# %% [markdown]
+# For a diagonal matrix and a positive power, the two agree. That is what makes $D^k$ easy.
+#
+# ## Break it: too few eigenvectors
+#
+# A shear has the polynomial $(λ - 1)^2$. The number of times that an eigenvalue is a root, here 2,
+# is its **algebraic multiplicity**. The dimension of its eigenspace is its **geometric
+# multiplicity**. That is at least 1, and never more than the algebraic one (chapter 24 shows why).
+# But it can be less: a shear tilts every line but one.
+#
+# So, with real numbers, a matrix is diagonalizable exactly when all the roots are real, and the two
+# multiplicities agree for each. A repeated root alone does no harm: the identity has the same
+# polynomial as the shear, and is diagonal already.
+#
+# A quarter turn fails in the other way. It keeps no line at all, and its polynomial $λ^2 + 1$ has
+# no real root. The roots are the complex numbers $i$ and $-i$, where $i^2 = -1$. (Python writes $i$
+# as `1j`.) Complex eigenvalues are the sign that a map turns something round.
+
+# %%
+shear, turn = Matrix([[1, 1], [0, 1]]), Matrix([[0, -1], [1, 0]])
+
+print("\n--- Matrices that cannot be diagonalized ---")
+for name, M in (("the identity", Matrix.identity(2)), ("the shear", shear)):
+    print(f"{name}: the eigenspace of 1 has dimension {eigenspace(M, 1).shape[1]}")
+for name, M in (("the shear", shear), ("the quarter turn", turn)):
+    print(f"{name} has the eigenvalues", *eigenvalues(M))
+    try:
+        diagonalize(M)
+    except ValueError as error:
+        print(fill(str(error), 88, initial_indent="  ", subsequent_indent="  "))
+
+# %% [markdown]
+# A matrix that equals its own transpose never fails in either way. Chapter 15 is about those.
+#
+# ## On paper
+#
+# Find the polynomial and its roots, and check them against the trace. Then find a basis of each
+# null space. If you find only $v = 0$, your eigenvalue is wrong. Never row reduce $A$ *before* you
+# subtract $λ$: row operations change the eigenvalues. For three rows, expand along a line with
+# zeros and keep the factors. Or try the divisors of the constant term as roots.
+#
+# 1. Diagonalize the matrix with the rows (4, -2) and (1, 1).
+# 2. Is the matrix with the rows (2, 0, 0), (0, 2, 1) and (0, 0, 3) diagonalizable?
+# 3. If $Av = λv$, what do $A^2$ and $A + 5I$ do to $v$?
+#
+# *Answers.* (1) $λ^2 - 5λ + 6$ has the roots 2 and 3, with the eigenvectors (1, 1) and (2, 1). They
+# are the diagonal of $D$ and the columns of $P$. (2) Yes. The eigenvalue 2 is repeated, but
+# $A - 2I$ has rank 1, so its eigenspace is a plane. (3) They multiply it by $λ^2$ and by $λ + 5$.
+#
+#     fromscratch practice eigenvalues eigenspace
+#     fromscratch explain eigenvalues "4 -2; 1 1"
+#     fromscratch explain eigenspace "4 -2; 1 1" 3
+#     fromscratch explain diagonalize "4 -2; 1 1"
+#
+# ## What to remember
+#
+# - An eigenvector is a $v ≠ 0$ with $Av = λv$.
+# - The eigenvalues are the roots of $\det(λI - A)$. The eigenspace is the null space of $A - λI$.
+# - With $n$ independent eigenvectors, $A = PDP^{-1}$ and $A^k = PD^kP^{-1}$. Different real
+#   eigenvalues guarantee that. A repeated one must be checked.
+# - The eigenvalue that is largest in size rules the long run.
+# - `A ** k` works entry by entry. The matrix power is `matrix_power(A, k)`.
+#
+# ## In the library
+#
+# - `matrix_power`, in `fromscratch/linalg/powers.py`: squaring, again and again.
+# - `eigenspace`, in `fromscratch/linalg/eigenvectors.py`: the null space of $A - λI$.
+# - `diagonalize`, in `fromscratch/linalg/eigenvectors.py`: it collects the bases, and counts them.
+#
+# ## Exercises
+#
+# - `fromscratch check two_eigenvalues`: solve the characteristic equation, or refuse.
+# - `fromscratch check find_eigenvector`: go from an eigenvalue to an eigenvector.
+# - `fromscratch check power_by_diagonal`: repair a power that uses `**` in the wrong place.
+# - `fromscratch check eigen_property`: write a test that recognises a diagonalization.
