@@ -10,10 +10,11 @@ import math
 import random
 from collections.abc import Callable, Sequence
 
-from fromscratch._floats.rounding import is_rounding
+from fromscratch._floats.rounding import AGREEMENT, is_rounding
+from fromscratch._floats.units import balanced_size
 from fromscratch.matrix import Matrix
 
-_NUDGE = 1e-14  # Some fifty times the rounding of an entry, so that it outweighs the algorithm's.
+_NUDGE = 4e-14  # Far above the rounding of an entry, so that it outweighs the algorithm's own.
 _TRIALS = 2  # One nudge can happen to leave the pieces where they were.
 _REACH = 4  # The pieces lie on a ring, so a neighbour can be a few times further than the move.
 
@@ -21,7 +22,7 @@ _REACH = 4  # The pieces lie on a ring, so a neighbour can be a few times furthe
 def with_repeats_joined(find: Callable[[Matrix], Sequence[complex]], A: Matrix) -> list[complex]:
     """find(A), with each group of values that rounding cannot tell apart replaced by its mean."""
     values, chance = find(A), random.Random(0)
-    trials = [find(A.map(lambda x: x * (1 + _NUDGE * chance.gauss()))) for _ in range(_TRIALS)]
+    trials = [find(A.map(lambda x: x * (1 - _NUDGE * chance.random()))) for _ in range(_TRIALS)]
     blur = {z: max(min(abs(z - w) for w in trial) for trial in trials) for z in values}
 
     def touches(z: complex, group: list[complex]) -> bool:
@@ -31,14 +32,17 @@ def with_repeats_joined(find: Callable[[Matrix], Sequence[complex]], A: Matrix) 
     for z in values:
         joined = [z, *(w for group in groups if touches(z, group) for w in group)]
         groups = [joined, *(group for group in groups if not touches(z, group))]
-    largest = max(row.norm(math.inf) for row in A)
-    return [_mean(group, max(blur[z] for z in group), largest) for group in groups for _ in group]
+    size = balanced_size(A) or 1
+    return [z for group in groups for z in _joined(group, max(map(blur.__getitem__, group)), size)]
 
 
-def _mean(group: list[complex], blur: float, largest: float) -> complex:
+def _joined(group: list[complex], blur: float, size: float) -> list[complex]:
     least = min(z.real for z in group)  # Measured from here, equal values are their own mean.
     real = least + math.fsum(z.real - least for z in group) / len(group)
-    if abs(real) <= blur and is_rounding(real, largest):  # As a singular matrix's 0 comes out.
-        real = 0.0
     imaginary = math.fsum(z.imag for z in group) / len(group)
-    return complex(real, imaginary) if imaginary else real
+    if abs(real) <= blur and is_rounding(real, size):  # This is how an eigenvalue 0 comes out.
+        real = 0.0
+    mean = complex(real, imaginary) if imaginary else real
+    # Around a ring the squares cancel. If they do not, these are distinct, and only sensitive.
+    is_ring = abs(sum(((z - mean) / size) ** 2 for z in group)) <= AGREEMENT
+    return [mean] * len(group) if is_ring else group

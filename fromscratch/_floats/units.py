@@ -66,3 +66,8 @@ def balance(A: Matrix) -> tuple[Matrix, Vector]:
                     other[i] *= unit
                 row[i], units[i] = diagonal, units[i] * unit
     return Matrix(rows), Vector.of(units)
+
+
+def balanced_size(A: Matrix) -> float:
+    """The largest entry of the balanced A: what the errors of its eigenvalues are a share of."""
+    return max(row.norm(math.inf) for row in balance(A)[0])

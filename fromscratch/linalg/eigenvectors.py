@@ -3,12 +3,11 @@
 import math
 from collections import Counter
 from fractions import Fraction
-from itertools import chain
 from typing import NamedTuple
 
 from fromscratch._floats.kinds import kind_of
 from fromscratch._floats.rounding import AGREEMENT, is_rounding
-from fromscratch._floats.units import balance, direction
+from fromscratch._floats.units import balance, balanced_size, direction
 from fromscratch.formatting import counted, short
 from fromscratch.linalg.eigenvalues import eigenvalues
 from fromscratch.linalg.gram_schmidt import without_shadows
@@ -76,10 +75,8 @@ def _eigenvectors(A: Matrix, value: float, repeats: int) -> list[Vector]:
     identity = Matrix.identity(len(A))
     if isinstance(value, float):
         B, units = balance(A)
-        size = max(map(abs, chain(*B)))
-        basis = [
-            direction(units * v) for v in _near_null_space(B - value * identity, repeats, size)
-        ]
+        null = _near_null_space(B - value * identity, repeats, balanced_size(B))
+        basis = [direction(units * v) for v in null]
         return [sign_of(v) * v + 0.0 for v in basis]
     basis = list(null_space(A.exact() - value * identity).T)
     if kind_of(A) is Fraction:
@@ -131,9 +128,8 @@ def _nearest(A: Matrix, values: list[float], value: Scalar) -> float:
         if t == number:
             return t
     nearest = min(values, key=lambda t: abs(t - number))
-    rounded = not isinstance(number - nearest, int | Fraction)
-    size = rounded and len(A) * max(map(abs, chain(*balance(A)[0])))
-    if isinstance(nearest, complex) or abs(number - nearest) > AGREEMENT * size:
+    is_rounded = isinstance(number - nearest, float)
+    if not (is_rounded and abs(number - nearest) <= AGREEMENT * len(A) * balanced_size(A)):
         raise ValueError(
             f"{value} is not an eigenvalue of A, so only the zero vector has A @ v == {value} * v. "
             f"The nearest is {nearest}; eigenvalues(A) gives them all, to every digit."

@@ -1,19 +1,38 @@
-"""Jacobi's rotations, behind `eigh` and `svd`: turn two axes at a time until all pairs are done."""
+"""Jacobi's rotations, behind `eigh` and `svd`: diagonalize a symmetric matrix two axes at a time.
+
+Each rotation makes one entry zero. Later ones spoil that zero, but less and less.
+"""
 
 import math
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
 from itertools import combinations
+from typing import TypeAlias
 
+from fromscratch._floats.rounding import is_rounding
 from fromscratch.vector import Vector
+
+Corner: TypeAlias = Callable[[int, int], tuple[float, float, float]]
 
 _MOST_SWEEPS = 100  # Near the end each sweep doubles the correct digits, so ten are usual.
 
 
-def sweep(turn: Callable[[int, int], bool], n: int) -> None:
-    """Turn every pair of n axes, over and over, until `turn` finds nothing left to do."""
+def rotations(corner: Corner, n: int) -> Iterator[tuple[int, int, float]]:
+    """Yield axes p and q to turn, and the angle's tangent, until the n x n matrix S is diagonal.
+
+    The caller does the turning, and `corner(p, q)` gives S[p, p], S[q, q] and S[p, q] as they are.
+    """
     for _ in range(_MOST_SWEEPS):
-        turned = [turn(p, q) for p, q in combinations(range(n), 2)]
-        if not any(turned):
+        done = True
+        for p, q in combinations(range(n), 2):
+            a, b, off = corner(p, q)
+            if is_rounding(off, math.sqrt(abs(a)) * math.sqrt(abs(b))):
+                continue
+            t = tangent(a, b, off)
+            if abs(t) >= sys.float_info.min:  # A smaller angle would turn nothing.
+                done = False
+                yield p, q, t
+        if done:
             return
 
 

@@ -137,7 +137,7 @@ def _complex_roots(p: Polynomial, real: list[float]) -> list[complex]:
             newton = _ratio(p, slope, z)
             step = newton / (1 - newton * sum(1 / (z - w) for w in real + guesses if w != z))
             guesses[k] = z - step
-            if is_rounding(abs(step), abs(z)):
+            if is_rounding(abs(guesses[k] - z), abs(z.imag)):
                 moving.remove(k)
     upper = sorted(guesses, key=lambda z: -z.imag)[: count // 2]
     # A real part that is on its way to 0 is by now far below rounding.

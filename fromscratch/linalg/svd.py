@@ -1,23 +1,24 @@
 """The singular value decomposition: every matrix is a rotation, a stretch and a rotation.
 
-One-sided Jacobi: rotate pairs of columns until all are perpendicular. The rotations make up V,
-and the columns of A @ V have the directions U and the lengths s. A.T @ A is never formed.
+Rotate pairs of columns until all are perpendicular. The rotations make up V, and the columns of
+A @ V have the directions U and the lengths s. They are the rotations that `eigh` would make for
+A.T @ A, but that product, which loses half the digits, is never formed.
 """
 
 import math
+from fractions import Fraction
 from itertools import chain
 from typing import NamedTuple
 
-from fromscratch._floats.rounding import EPSILON
+from fromscratch._floats.kinds import kind_of
 from fromscratch._floats.sums import dot
 from fromscratch._floats.units import unit_of
 from fromscratch._guards import require_matrix, require_no_overflow
-from fromscratch.linalg.jacobi import rotate, sign_of, sweep, tangent
+from fromscratch.linalg.jacobi import rotate, rotations, sign_of
 from fromscratch.linalg.qr import qr, triangularize
 from fromscratch.linalg.spaces import column_space, rank
 from fromscratch.linalg.systems import inverse, rref
 from fromscratch.matrix import Matrix
-from fromscratch.scalars import is_exact
 from fromscratch.vector import Vector
 
 __all__ = ["condition_number", "pinv", "svd"]
@@ -44,10 +45,10 @@ def svd(A: Matrix) -> SVD:
     are positive. For an m x n matrix, there are min(m, n) of each.
     """
     require_matrix(A)
-    wide = len(A) < A.shape[1]
-    U, s, V = _tall_svd(A.T if wide else A)
-    if wide:
-        U, V = V, U
+    if len(A) < A.shape[1]:
+        V, s, U = _tall_svd(A.T)
+    else:
+        U, s, V = _tall_svd(A)
     signs = V.reduce_columns(sign_of)
     return SVD(U * signs + 0.0, s, (V * signs + 0.0).T)
 
@@ -81,7 +82,7 @@ def pinv(A: Matrix) -> Matrix:
         return A.T
     if A.shape == (r, r):
         return inverse(A)
-    if is_exact(chain(*A)):  # No roots: A = C @ F, and both factors have full rank.
+    if kind_of(A) is Fraction:  # No roots: A = C @ F, and both factors have full rank.
         C, F = column_space(A), rref(A)[:r]
         return F.T @ inverse(C.T @ A @ F.T) @ C.T
     U, s, Vt = svd(A)
@@ -110,7 +111,14 @@ def _make_perpendicular(A: Matrix) -> tuple[Matrix, Vector, Matrix]:
     n, unit = A.shape[1], unit_of(chain(*A))
     columns = [column.elements for column in (A / unit * _HEADROOM).T]
     axes = [row.elements for row in Matrix.identity(n) * 1.0]
-    sweep(lambda p, q: _make_right_angle(columns, axes, p, q), n)
+
+    def corner(p: int, q: int) -> tuple[float, float, float]:
+        v, w = columns[p], columns[q]
+        return math.hypot(*v) ** 2, math.hypot(*w) ** 2, dot(v, w)
+
+    for p, q, t in rotations(corner, n):
+        rotate(columns, p, q, t)
+        rotate(axes, p, q, t)
     lengths = [math.hypot(*column) / _HEADROOM * unit for column in columns]
     require_no_overflow(Vector.of(lengths), "a singular value")
     order = sorted(range(n), key=lambda j: -lengths[j])
@@ -119,14 +127,3 @@ def _make_perpendicular(A: Matrix) -> tuple[Matrix, Vector, Matrix]:
         Vector.of(lengths[j] for j in order),
         Matrix.from_columns(axes[j] for j in order),
     )
-
-
-def _make_right_angle(columns: list[list[float]], axes: list[list[float]], p: int, q: int) -> bool:
-    """Turn columns p and q until they are at a right angle. False if they were already."""
-    a, b, off = math.hypot(*columns[p]), math.hypot(*columns[q]), dot(columns[p], columns[q])
-    if abs(off) <= 4 * EPSILON * a * b or abs(off) < 1e-305:
-        return False
-    t = tangent(a * a, b * b, off)
-    rotate(columns, p, q, t)
-    rotate(axes, p, q, t)
-    return True
