@@ -5,31 +5,75 @@ from __future__ import annotations
 import argparse
 import operator
 import re
-from collections.abc import Callable
-from fractions import Fraction
+import sys
+from collections.abc import Callable, Iterable
+from typing import Any
 
 import fromscratch as fs
+from fromscratch.worked.limits import MOST_COLUMNS, MOST_DIGITS, MOST_ROWS, digits, too_long
+from fromscratch.worked.reading import as_vector, read_rows
 
 _MATRIX = 'a matrix, with ; between rows: "2 1; 1 3"'
 _VECTOR = 'a vector: "3 5"'
-_NUMBER = re.compile(r"[+-]?(\d+/0*[1-9]\d*|(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,3})?)")
+_RIGHT_SIDE = 'a vector: "3 5". Or put it behind a bar in the matrix: "2 1 | 3; 1 3 | 5"'
+_VECTOR_OR_MATRIX = "a vector, or a matrix with ; between rows"
+_DATA = "the data, with ; between rows"
+_NUMBER = "a number: 3, 0.1 or 1/2"
+_WHOLE_NUMBER = "a whole number"
+
+_A = {"A": _MATRIX}
+_SYSTEM = {"A": _MATRIX, "b": _RIGHT_SIDE}
+_FIT = {"X": _MATRIX, "y": _RIGHT_SIDE}
 
 # For each topic: its summary, its function, and its arguments.
 _TOPICS: dict[str, tuple[str, Callable[..., object], dict[str, str]]] = {
-    "solve": ("solve A x = b", fs.solve, {"A": _MATRIX, "b": _VECTOR}),
-    "rref": ("the reduced row echelon form", fs.rref, {"A": _MATRIX}),
-    "det": ("the determinant", fs.det, {"A": _MATRIX}),
-    "inverse": ("the inverse", fs.inverse, {"A": _MATRIX}),
-    "gram_schmidt": ("make the columns perpendicular", fs.gram_schmidt, {"A": _MATRIX}),
-    "product": ("the matrix product A B", operator.matmul, {"A": _MATRIX, "B": _MATRIX}),
+    "product": ("the product A B", operator.matmul, {"A": _MATRIX, "B": _VECTOR_OR_MATRIX}),
+    "matrix_power": ("A to the power n", fs.matrix_power, {"A": _MATRIX, "n": _WHOLE_NUMBER}),
+    "solve": ("solve A x = b", fs.solve, _SYSTEM),
+    "solution_set": ("all the solutions of A x = b", fs.solution_set, _SYSTEM),
+    "rref": ("the reduced row echelon form", fs.rref, _A),
+    "is_echelon": ("whether A is in echelon form", fs.is_echelon, _A),
+    "is_rref": ("whether A is in reduced echelon form", fs.is_rref, _A),
+    "det": ("the determinant", fs.det, _A),
+    "inverse": ("the inverse", fs.inverse, _A),
+    "lu": ("A = P L U", fs.lu, _A),
+    "rank": ("the number of pivots", fs.rank, _A),
+    "is_independent": ("whether the columns are independent", fs.is_independent, _A),
+    "in_span": ("whether v is in the span of the columns", fs.in_span, {"v": _VECTOR, **_A}),
+    "coordinates": ("v in a basis of columns", fs.coordinates, {"v": _VECTOR, "basis": _MATRIX}),
+    "null_space": ("a basis of the null space", fs.null_space, _A),
+    "column_space": ("a basis of the column space", fs.column_space, _A),
+    "row_space": ("a basis of the row space", fs.row_space, _A),
+    "left_null_space": ("a basis of the left null space", fs.left_null_space, _A),
+    "characteristic_polynomial": ("det(lambda I - A)", fs.characteristic_polynomial, _A),
+    "eigenvalues": ("the eigenvalues", fs.eigenvalues, _A),
+    "eigenspace": ("the eigenvectors for a value", fs.eigenspace, {**_A, "value": _NUMBER}),
+    "diagonalize": ("A = P D P^-1", fs.diagonalize, _A),
+    "steady_state": ("the steady state of a Markov chain", fs.steady_state, {"P": _MATRIX}),
+    "project": (
+        "v's shadow on a line or span",
+        fs.project,
+        {"v": _VECTOR, "onto": _VECTOR_OR_MATRIX},
+    ),
+    "gram_schmidt": ("make the columns perpendicular", fs.gram_schmidt, _A),
+    "least_squares": ("the best theta for X theta = y", fs.least_squares, _FIT),
     "variance": ("the variance", fs.variance, {"x": _VECTOR}),
     "z_score": ("the z-scores", fs.z_score, {"x": _VECTOR}),
+    "min_max": ("the values mapped onto [0, 1]", fs.min_max, {"x": _VECTOR}),
     "step": (
         "one step of gradient descent on the mean squared error",
         fs.descend,
-        {"X": _MATRIX, "y": _VECTOR, "theta": _VECTOR, "rate": "the learning rate: 0.1"},
+        {"X": _DATA, "y": _VECTOR, "theta": _VECTOR, "rate": _NUMBER},
     ),
 }
+
+
+class _TopicParser(argparse.ArgumentParser):
+    """A parser for which -1/2 is a number. An option cannot start with a space, so it gets one."""
+
+    def parse_known_args(self, args: Iterable[str] | None = None, namespace: Any = None) -> Any:
+        spaced = [re.sub(r"^(?=-[\d.])", " ", argument) for argument in args or ()]
+        return super().parse_known_args(spaced, namespace)
 
 
 def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
@@ -37,17 +81,17 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     parser = commands.add_parser(
         "explain",
         help="show the steps of a calculation, as you would write them by hand",
-        epilog='Example: fromscratch explain solve "2 1; 1 3" "3 5"',
+        epilog='Example: fromscratch explain solve "2 1; 1 3" "3 5". '
+        f"A matrix may have up to {MOST_ROWS} rows and {MOST_COLUMNS} columns.",
     )
     _add_output_options(parser, default=False)
-    topics = parser.add_subparsers(metavar="TOPIC", required=True)
-    for name, (summary, _, inputs) in _TOPICS.items():
+    topics = parser.add_subparsers(metavar="TOPIC", required=True, parser_class=_TopicParser)
+    for name, (summary, function, inputs) in _TOPICS.items():
         aliases = [name.replace("_", "-")] if "_" in name else []
         topic = topics.add_parser(name, aliases=aliases, help=summary, description=summary)
-        topic._negative_number_matcher = re.compile(r"-[\d.]")  # "-1/2" is no option.
         for argument, form in inputs.items():
-            topic.add_argument(argument, help=form)
-        if "x" in inputs:
+            topic.add_argument(argument, help=form, nargs="?" if form == _RIGHT_SIDE else None)
+        if function in (fs.variance, fs.z_score):
             topic.add_argument("--ddof", type=int, default=0, help="divide by N - DDOF")
         _add_output_options(topic, default=argparse.SUPPRESS)
         topic.set_defaults(run=_run, topic=name)
@@ -62,55 +106,53 @@ def _add_output_options(parser: argparse.ArgumentParser, default: object) -> Non
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    def matrix(name: str) -> fs.Matrix:
-        A = _parse(getattr(arguments, name), name)
-        if arguments.float and max(map(max, abs(A))) > 1e308:
-            raise ValueError(f"{name} has an entry too large for a float: leave out --float")
-        return A.map(float) if arguments.float else A
-
-    def vector(name: str) -> fs.Vector:
-        A = matrix(name)
-        if 1 not in A.shape:
-            raise ValueError(f"{name} must be {_VECTOR}, but it has {len(A)} rows of {A.shape[1]}")
-        return A[0] if len(A) == 1 else A.column(0)
-
     _, function, inputs = _TOPICS[arguments.topic]
-    values: list[object]
-    if function is fs.descend:
-        if len(rate := vector("rate")) != 1:
-            raise ValueError(f"the rate must be one number, but it is {arguments.rate!r}")
-        values = [fs.MeanSquaredError(matrix("X"), vector("y")).gradient, vector("theta"), rate[0]]
-    elif function is operator.matmul:
-        A, B = matrix("A"), matrix("B")
-        values = [A, B[0] if len(B) == 1 < A.shape[1] else B]  # "3 5" can only mean a vector here.
-    else:
-        values = [
-            matrix(name) if form == _MATRIX else vector(name) for name, form in inputs.items()
-        ]
-    if "ddof" in arguments:
-        values.append(arguments.ddof)
-    explanation = fs.explain(function, *values)
+    values: list[Any] = []
+    bar = None
+    for name, form in inputs.items():
+        if (text := getattr(arguments, name)) is None:
+            values = _split_at_bar(values[0], bar, name)
+            continue
+        A, its_bar = read_rows(text, name)
+        if form == _RIGHT_SIDE and bar:
+            raise ValueError(f"{name} is given twice: behind the bar, and after the matrix")
+        bar = bar or its_bar
+        values.append(_shaped(_in_floats(A, name) if arguments.float else A, name, form))
+
+    options = {"ddof": arguments.ddof} if "ddof" in arguments else {}
+    if function is fs.rref:
+        options["bar"] = bar
+    elif function is fs.descend:
+        values[:2] = [fs.MeanSquaredError(*values[:2]).gradient]
+    elif function is operator.matmul and len(values[1]) == 1 < values[0].shape[1]:
+        values[1] = values[1][0]  # "3 5" can only mean a vector here.
+    elif function is fs.project and 1 in values[1].shape:
+        values[1] = as_vector(values[1], "onto")
+    explanation = fs.explain(function, *values, **options)
     print(explanation.latex() if arguments.latex else explanation)
     return 0
 
 
-def _parse(text: str, name: str) -> fs.Matrix:
-    """Rows between semicolons or brackets, and entries between spaces."""
-    if comma := re.search(r"\d+,\d+", text):
-        raise ValueError(
-            f"in {name}, {comma[0]!r} could be one number or two. Write decimals with a point, "
-            "and put a space between entries."
-        )
-    lines = re.split(r"[;\n\]]", text.replace("\N{MINUS SIGN}", "-"))
-    rows = [words for line in lines if (words := re.findall(r"[^\s,\[()]+", line))]
-    if not rows:
-        raise ValueError(f"{name} holds no numbers; write {_MATRIX}")
-    for i, row in enumerate(rows, start=1):
-        if len(row) != len(rows[0]):
-            raise ValueError(
-                f"in {name}, row {i} has length {len(row)} but row 1 has length {len(rows[0])}"
-            )
-        for word in row:
-            if not _NUMBER.fullmatch(word):
-                raise ValueError(f"in {name}, {word!r} is not a number such as -2, 0.5 or 3/4")
-    return fs.Matrix(map(Fraction, row) for row in rows)
+def _shaped(A: fs.Matrix, name: str, form: str) -> object:
+    """The numbers as the kind of thing that the argument is."""
+    if form in (_VECTOR, _RIGHT_SIDE):
+        return as_vector(A, name)
+    if form in (_NUMBER, _WHOLE_NUMBER):
+        if A.shape != (1, 1) or (form == _WHOLE_NUMBER and A[0, 0] % 1):
+            raise ValueError(f"{name} must be one {'whole ' * (form == _WHOLE_NUMBER)}number")
+        return int(A[0, 0]) if form == _WHOLE_NUMBER else A[0, 0]
+    if form == _DATA and digits([x for row in A for x in row]) > MOST_DIGITS:
+        raise too_long(name)
+    return A
+
+
+def _split_at_bar(A: fs.Matrix, bar: int | None, name: str) -> list[Any]:
+    if bar != A.shape[1] - 1:
+        raise ValueError(f"{name} is missing. It is {_RIGHT_SIDE}")
+    return [A[:, :bar], A.column(bar)]
+
+
+def _in_floats(A: fs.Matrix, name: str) -> fs.Matrix:
+    if max(map(max, abs(A))) > sys.float_info.max:
+        raise ValueError(f"{name} has an entry too large for a float: leave out --float")
+    return A.map(float)

@@ -150,7 +150,7 @@ def test_floats_keep_the_digits_that_tell_them_apart():
 
 
 def test_refusals():
-    with refused(ValueError, "no steps for mean", "solve, rref"):
+    with refused(ValueError, "no steps for mean", "solve, solution_set"):
         explain(fs.mean, Vector(1))
     with refused(ValueError, "no steps for a Vector", "explain(solve, A, b)"):
         explain(Vector(1))

@@ -1,0 +1,113 @@
+"""Reading a page of somebody's row reduction: its matrices, and the operations between them."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from fromscratch.formatting import counted
+from fromscratch.matrix import Matrix
+from fromscratch.worked._notation import Operation, find_row_name, read_label
+from fromscratch.worked.limits import LONGEST_PAGE, MOST_MATRICES
+from fromscratch.worked.reading import NUMBER, plain, quoted, read_matrix, read_rows
+
+_ARROW = r"(?:~|<?[-=]+>|[\u2192\u27f6\u21d2\u223c])"
+_BEFORE_A_ROW = rf"^(?:[^=]*=(?!>)|{_ARROW}|[Rr]\d+(?::| (?=[\[(|]))) ?"  # "A = ", "~ ", "R1: "
+_ROW = r"(?:Matrix)?[\[(|{ ]*[-+]?\.?\d"
+
+
+@dataclass
+class Written:
+    """One matrix on the page, and the operations that are said to lead to it."""
+
+    line: int
+    matrix: Matrix
+    bar: int | None
+    operations: list[list[Operation]]
+
+
+@dataclass
+class _Block:
+    """The lines of one matrix, and of the labels above it and beside it, with their numbers."""
+
+    above: list[tuple[int, str]] = field(default_factory=list)
+    rows: list[tuple[int, str]] = field(default_factory=list)
+    beside: list[tuple[int, str]] = field(default_factory=list)
+
+
+def read_page(text: str) -> list[Written]:
+    """The matrices in order. A ValueError names the line that cannot be read."""
+    if len(text) > LONGEST_PAGE:
+        raise ValueError(f"the work is longer than {LONGEST_PAGE:,} characters, which is the limit")
+    blocks = _split(text)
+    if not blocks:
+        raise ValueError(
+            "there is no matrix here. Write one row a line, and between two matrices a blank "
+            "line or an operation such as R2 <- R2 - 2 R1."
+        )
+    if len(blocks) > MOST_MATRICES:
+        raise ValueError(f"there are {len(blocks):,} matrices, but the limit is {MOST_MATRICES}")
+    # Notes in the margin say either what comes next or what was done. The first matrix tells which.
+    looks_ahead = bool(blocks[0].beside)
+    page = [Written(blocks[0].rows[0][0], *_read_block(blocks[0]), [])]
+    for earlier, block in pairwise(blocks):
+        labels = earlier.beside + block.above if looks_ahead else block.above + block.beside
+        operations = []
+        for number, label in labels:
+            try:
+                operations += read_label(label, len(page[-1].matrix))
+            except ValueError as error:
+                raise ValueError(f"line {number}: {error}. A remark starts with #.") from None
+        page.append(Written(block.rows[0][0], *_read_block(block), operations))
+    return page
+
+
+def _split(text: str) -> list[_Block]:
+    blocks = [_Block()]
+    for number, raw in enumerate(text.splitlines(), start=1):
+        raw, remark, _ = raw.partition("#")
+        if remark and not raw.strip():
+            continue
+        row, label = _split_line(raw)
+        is_whole = bool(re.search(r"[;\])] ?,? ?[-+\[(.\d]", row))  # As in "1 2; 3 4".
+        if blocks[-1].rows and (is_whole or not row):
+            blocks.append(_Block())
+        if row:
+            blocks[-1].rows.append((number, row))
+        if label:
+            (blocks[-1].beside if row else blocks[-1].above).append((number, label))
+        if is_whole:
+            blocks.append(_Block())
+    return [block for block in blocks if block.rows]
+
+
+def _split_line(raw: str) -> tuple[str, str]:
+    """The line's row of numbers and its label. A heading or a rule has neither."""
+    line = plain(re.sub(r"(?<=\S)(?:\t|\s{2})\s*", " \0 ", raw.strip()))  # Mark the wide gaps.
+    body = re.sub(_BEFORE_A_ROW, "", line.replace(" \0", ""))
+    if re.match(r"\d+[.)]( \D|$)", body):  # A numbered step.
+        line = body = body.partition(" ")[2]
+    name = find_row_name(body)
+    if name is None:
+        if re.match(_ROW, body) or re.fullmatch(rf"\S+([ ,|]+{NUMBER}){{2,}}\W*", body):
+            return re.sub(rf" ?{_ARROW}$", "", body), ""
+        return "", ""
+    start = re.sub(_BEFORE_A_ROW, "", line).lstrip("\0 ")
+    before = start[: (find_row_name(start) or name).start()]
+    # A label in the margin starts after the row's bracket, after the last wide gap, or at a name.
+    row = re.match(r".*\]|.*(?=\0)|.*\d", before)
+    if row and re.match(_ROW, row[0]) and len(re.findall(NUMBER, row[0])) > 1:
+        label = start[row.end() :].replace("\0", "").strip(" |")
+        return row[0].replace("\0", ""), re.sub(r"^(<-+|\u2190)", "", label)
+    return "", line.replace(" \0", "")
+
+
+def _read_block(block: _Block) -> tuple[Matrix, int | None]:
+    first = block.rows[0][0]
+    widths = [read_rows(row, f"line {number}").matrix.shape[1] for number, row in block.rows]
+    for (number, row), width in zip(block.rows, widths):
+        if width != widths[0]:
+            raise ValueError(
+                f"line {number}, {quoted(row)}, has {counted(width, 'number')}, but the row in "
+                f"line {first} has {widths[0]}"
+            )
+    return read_matrix("\n".join(row for _, row in block.rows), f"the matrix at line {first}")

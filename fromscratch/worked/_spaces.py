@@ -1,0 +1,119 @@
+"""Worked questions about spans and bases. Each is answered by where the pivots fall."""
+
+from fromscratch.formatting import counted
+from fromscratch.linalg.spaces import column_space, left_null_space, null_space, rank, row_space
+from fromscratch.linalg.span import coordinates, in_span, is_independent
+from fromscratch.matrix import Matrix
+from fromscratch.vector import Vector
+from fromscratch.worked._sheet import Sheet, on_paper
+from fromscratch.worked.steps import Working
+from fromscratch.worked.typeset import Line, combination, formula, joined, listed, numbered, say
+
+
+def explain_rank(A: Matrix) -> Working[int]:
+    """Down to the echelon form, and count."""
+    result = rank(A)
+    sheet = Sheet("Reduce A to echelon form:", A)
+    return Working([*sheet.lines, _pivots(sheet), formula(f"rank = {result}")], result)
+
+
+def explain_null_space(A: Matrix) -> Working[Matrix]:
+    """Solve A x = 0, with one basis vector for each free unknown."""
+    result = null_space(A)
+    return Working(solving_for_zero("To solve $A x = 0$, reduce A:", A), result)
+
+
+def explain_left_null_space(A: Matrix) -> Working[Matrix]:
+    """The null space of the transpose."""
+    result = left_null_space(A)
+    title = "The left null space is the null space of $A^T$. To solve $A^T x = 0$, reduce $A^T$:"
+    return Working(solving_for_zero(title, A.T), result)
+
+
+def solving_for_zero(title: str, A: Matrix) -> list[Line]:
+    """The lines that lead to a basis of A's null space."""
+    sheet = Sheet(title, A)
+    if not sheet.free:
+        end = say("Every column has a pivot, so only $x = 0$ works: the basis has no vectors.")
+        return [*sheet.lines, end]
+    names = joined(f"$x{j + 1}$" for j in sheet.free)
+    how = (
+        f"Set {names} to 1"
+        if len(sheet.free) == 1
+        else "Set each free unknown to 1 and the rest to 0"
+    )
+    return [
+        *sheet.reduce().lines,
+        say(f"There is no pivot for {names}, which may have any value."),
+        *sheet.unknowns(),
+        say(f"{how}, for a basis:"),
+        *_vectors(null_space(on_paper(A))),
+    ]
+
+
+def explain_column_space(A: Matrix) -> Working[Matrix]:
+    """The pivots choose among A's own columns."""
+    result = column_space(A)
+    sheet = Sheet("Reduce A to echelon form, to see which columns have pivots:", A)
+    end = "Row operations change the column space, so take the basis from A's own columns:"
+    return Working([*sheet.lines, _pivots(sheet), *_basis(end, result)], result)
+
+
+def explain_row_space(A: Matrix) -> Working[Matrix]:
+    """The rows that survive elimination."""
+    result = row_space(A)
+    sheet = Sheet("Row operations keep the row space, so reduce A:", A).reduce()
+    end = "The rows that are not zero are independent, so they are a basis:"
+    return Working([*sheet.lines, *_basis(end, row_space(on_paper(A)))], result)
+
+
+def explain_is_independent(A: Matrix) -> Working[bool]:
+    """Independent columns each have a pivot."""
+    result = is_independent(A)
+    sheet = Sheet("The columns are independent if each gets a pivot. Reduce to echelon form:", A)
+    if sheet.free:
+        end = [*sheet.why_dependent(), say("So the columns are not independent.")]
+    else:
+        end = [say("Every column has a pivot, so the columns are independent.")]
+    return Working(sheet.lines + end, result)
+
+
+def explain_in_span(v: Vector, A: Matrix) -> Working[bool]:
+    """v is in the span when A x = v has a solution."""
+    result = in_span(v, A)
+    sheet = Sheet("v is in the span of A's columns if $A x = v$ has a solution:", A, v)
+    if clash := sheet.clash:
+        end = [say(f"{clash}, which is never true: v is not in the span.")]
+    else:
+        weights = [(row[-1], f"C{j + 1}") for j, row in zip(sheet.pivots, sheet.reduce().rows)]
+        end = [say("No row is contradictory, so v is in the span:")]
+        end.append(formula(f"v = {combination('', weights)}"))
+    return Working(sheet.lines + end, result)
+
+
+def explain_coordinates(v: Vector, basis: Matrix) -> Working[Vector]:
+    """The weights with which the basis makes v."""
+    result = coordinates(v, basis)
+    c = coordinates(v, on_paper(basis, v))
+    sheet = Sheet("With the basis as the columns of B, the coordinates solve $B c = v$:", basis, v)
+    lines = [
+        *sheet.reduce().lines,
+        formula(f"v = {combination('', zip(c, map(listed, basis.T)))}"),
+        say("The coordinates are these weights:"),
+        formula(f"c = {listed(c)}"),
+    ]
+    return Working(lines, result)
+
+
+def _pivots(sheet: Sheet) -> Line:
+    where = f", in {numbered('column', sheet.pivots)}" if sheet.pivots else ""
+    return say(f"That shows {counted(len(sheet.pivots), 'pivot')}{where}.")
+
+
+def _basis(words: str, basis: Matrix) -> list[Line]:
+    empty = say("The space holds only the zero vector, so its basis has no vectors.")
+    return [say(words), *_vectors(basis)] if basis.shape[1] else [empty]
+
+
+def _vectors(basis: Matrix) -> list[Line]:
+    return [formula(f"v{k} = {listed(v)}") for k, v in enumerate(basis.T, start=1)]
