@@ -1,0 +1,53 @@
+"""Problems on gradient descent."""
+
+from fractions import Fraction
+
+from fromscratch.descent.costs import MeanSquaredError
+from fromscratch.descent.loop import descend
+from fromscratch.matrix import Matrix
+from fromscratch.practice._dice import Dice, is_friendly
+from fromscratch.practice._key_entries import Entries
+from fromscratch.practice.question import Problem, steps_of
+from fromscratch.vector import Vector
+from fromscratch.worked.typeset import formula, listed, say
+
+
+def descent_step(dice: Dice) -> Problem:
+    """From zero or from elsewhere, with or without an intercept. The step always goes downhill."""
+    m, has_intercept, from_zero = dice.pick([2, 3, 4]), dice.pick([1, 1, 0]), dice.pick([1, 0, 0])
+    while True:
+        rate = Fraction(1, dice.pick([10, 10, 5, 4, 2]))
+        if has_intercept:
+            X = Matrix([1, x] for x in sorted(dice.some(m, range(-2, 4)))).exact()
+        else:
+            X = dice.matrix(m, 2, -1, 2)
+        y = dice.vector(m, -2, 6)
+        theta = Vector.zeros(2).exact() if from_zero else dice.vector(2, -1, 2)
+        J = MeanSquaredError(X, y)
+        slope, right = J.gradient(theta), next(descend(J.gradient, theta, rate))
+        if all(slope) and is_friendly(right, largest=5, parts=10) and J.cost(right) < J.cost(theta):
+            break
+    step = theta - right
+    one_by_one = Vector(right[0], theta[1] - rate * J.gradient(Vector(right[0], theta[1]))[1])
+    slips = [
+        (theta + step, "That goes uphill. Check the sign: subtract the rate times the gradient."),
+        (slope, "That is the gradient. Now subtract the rate times it from theta."),
+        (-step, "That is the change in theta. Add it to the theta that you started from."),
+        (theta - slope, "That leaves out the learning rate."),
+        (theta - step / 2, "That step is half as long as it should be. Is the 2 of 2/N there?"),
+        (theta - m * step, f"That step is {m} times too long. Is the N of 2/N there?"),
+        (theta - m * step / 2, "That step lacks the gradient's factor 2/N."),
+        (
+            one_by_one,
+            "That uses the new first entry in the second derivative. Use one theta for both.",
+        ),
+    ]
+    lines = [
+        say("The cost is the mean of the squares of the entries of $y - X theta$."),
+        formula("X =", X),
+        formula(f"y = {listed(y)}"),
+        say(f"Start from $theta = {listed(theta)}$, with the learning rate ${rate}$."),
+        say("Find $theta$ after one step of gradient descent."),
+    ]
+    work = steps_of(descend, J.gradient, theta, rate)
+    return Problem(lines, (X, y, theta, rate), Entries("theta", right, slips), work)

@@ -1,0 +1,81 @@
+"""Random small numbers, and matrices that are pleasant to reduce by hand.
+
+Python promises the same sequence in every version only for `Random(int).random()`, so everything
+is made from that. Teachers keep seeds: any change to what is drawn changes their papers.
+"""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from random import Random
+from typing import TypeVar
+
+from fromscratch.linalg.elimination import echelon
+from fromscratch.matrix import Matrix
+from fromscratch.vector import Vector
+
+Item = TypeVar("Item")
+
+
+class Dice:
+    """The draws for one topic and seed. Vectors and matrices come in Fractions."""
+
+    def __init__(self, topic: str, seed: int) -> None:
+        self._random = Random(int.from_bytes(f"{topic} {seed}".encode())).random
+
+    def pick(self, items: Sequence[Item]) -> Item:
+        """One of the items. Repeat an item to make it likelier."""
+        return items[int(self._random() * len(items))]
+
+    def between(self, low: int, high: int) -> int:
+        """A whole number from low to high, both included."""
+        return self.pick(range(low, high + 1))
+
+    def some(self, count: int, items: Iterable[Item]) -> list[Item]:
+        """So many of the items, in any order, with none taken twice."""
+        left = list(items)
+        return [left.pop(self.between(0, len(left) - 1)) for _ in range(count)]
+
+    def vector(self, n: int, low: int = -4, high: int = 4) -> Vector:
+        """n whole numbers, at least half of them not zero."""
+        while True:
+            v = Vector.of(self.between(low, high) for _ in range(n)).exact()
+            if 2 * v.count(0) <= n:
+                return v
+
+    def matrix(self, m: int, n: int, low: int = -3, high: int = 4) -> Matrix:
+        """m rows of n whole numbers."""
+        return Matrix(self.vector(n, low, high) for _ in range(m))
+
+    def of_rank(self, m: int, n: int, rank: int, pivots: Sequence[int] = (1, 1, -1, 2)) -> Matrix:
+        """One-digit numbers whose echelon and reduced forms hold whole numbers too.
+
+        It is elimination run backwards: multiples, times pivots, times a reduced form.
+        """
+        while True:
+            columns = [0, *sorted(self.some(rank - 1, range(1, min(n, rank + 1))))]
+            R = Matrix(
+                [int(j == p) if j in columns or j < p else self.between(-3, 3) for j in range(n)]
+                for p in columns
+            )
+            L, U = self._triangle(m, rank, (1,)), self._triangle(rank, rank, pivots).T
+            A = Matrix(self.some(m, L @ U @ R)).exact()
+            entries = [x for row in A for x in row]
+            if (
+                is_friendly(entries, largest=9)
+                and 3 * entries.count(0) <= m * n
+                and all(map(any, [*A, *A.T]))
+                and len(set(map(tuple, A))) == m
+                and all(is_friendly(row, largest=12) for row in echelon(A))
+            ):
+                return A
+
+    def _triangle(self, m: int, n: int, diagonal: Sequence[int]) -> Matrix:
+        return Matrix(
+            [self.between(-2, 3) if j < i else self.pick(diagonal) * (i == j) for j in range(n)]
+            for i in range(m)
+        )
+
+
+def is_friendly(values: Iterable[float], largest: int = 20, parts: int = 1) -> bool:
+    """Whether the values are small, and whole or in so many parts (halves, tenths)."""
+    return all(abs(x) <= largest and parts % Fraction(x).denominator == 0 for x in values)
