@@ -3,25 +3,83 @@
 import re
 from pathlib import Path
 
+import pytest
+
+from fromscratch.practice import TOPICS
+
 CHAPTERS = Path(__file__).parents[2] / "chapters"
 SYLLABUS = (CHAPTERS / "README.md").read_text(encoding="utf-8")
 SOURCES = {p.name: p.read_text(encoding="utf-8") for p in sorted(CHAPTERS.glob("[0-9][0-9]_*.py"))}
+SECTIONS = dict(section.split("\n", 1) for section in SYLLABUS.split("\n## ")[1:])
+TRACKS = ["Track: Linear algebra", "Track: Towards machine learning"]
+
+
+def links(text):
+    return re.findall(r"\]\((.*?)\)", text)
+
+
+def names(cell):
+    return re.findall(r"`(\w+)`", cell)
+
+
+def listed(name):
+    """The cells of a chapter's row, by heading."""
+    table = [line.split("|") for line in SECTIONS["The chapters"].splitlines() if "|" in line]
+    [row] = [row for row in table if links(row[1]) == [name]]
+    return {heading.strip(): cell for heading, cell in zip(table[0], row, strict=True)}
 
 
 def test_links_go_to_each_chapter_and_nowhere_else():
     """A workspace has the chapters, but none of the repository's other pages."""
-    assert re.findall(r"\]\((.*?)\)", SYLLABUS.partition("## Six")[2]) == list(SOURCES)
+    assert links(SECTIONS["The chapters"]) == list(SOURCES)
+    assert set(links(SYLLABUS)) == set(SOURCES)
+    for label, name in re.findall(r"\[(\d+) .*?\]\((.*?)\)", SYLLABUS):
+        assert name.startswith(label)
+
+
+def test_every_chapter_is_in_a_track():
+    assert {name for track in TRACKS for name in links(SECTIONS[track])} == set(SOURCES)
+
+
+@pytest.mark.parametrize("track", TRACKS)
+def test_a_track_brings_each_chapter_once_and_after_those_that_it_needs(track):
+    read = set()
+    for name in links(SECTIONS[track]):
+        assert set(re.findall(r"\d+", listed(name)["Needs"])) <= read, name
+        assert name[:2] not in read
+        read.add(name[:2])
 
 
 def test_each_chapter_is_listed_with_the_exercises_that_it_cites():
     for name, source in SOURCES.items():
-        [row] = [line for line in SYLLABUS.splitlines() if f"]({name}) |" in line and "`" in line]
         cited = re.findall(r"`fromscratch check ([a-z]\w*)`", source.partition("## Exercises")[2])
-        assert re.findall(r"`(\w+)`", row.split("|")[-2]) == cited
+        assert names(listed(name)["Exercises"]) == cited
+
+
+def test_the_opening_counts_the_chapters_and_exercises():
+    assert "Twenty-six chapters and a hundred exercises" in SYLLABUS
+    assert len(SOURCES) == 26
+    assert sum(len(names(listed(name)["Exercises"])) for name in SOURCES) == 100
+
+
+def test_no_exercise_has_the_short_name_of_another_chapter():
+    """`fromscratch check span` means a chapter, and `fromscratch check in_span` an exercise."""
+    exercises = {exercise for name in SOURCES for exercise in names(listed(name)["Exercises"])}
+    assert not exercises & {name[3:-3] for name in SOURCES}
+
+
+def test_each_practice_topic_has_a_chapter():
+    assert {topic for name in SOURCES for topic in names(listed(name)["On paper"])} == set(TOPICS)
+
+
+def test_the_topics_that_a_chapter_points_to_are_listed_with_it():
+    for name, source in SOURCES.items():
+        for topics in re.findall(r"^#     fromscratch practice((?: \w+)+)", source, re.M):
+            assert set(topics.split()) <= set(names(listed(name)["On paper"])), name
 
 
 def test_the_glossary_names_the_chapter_that_introduces_each_term():
-    entries = re.findall(r"^\| (\d+) \| (.+?) \|", SYLLABUS.partition("## Glossary")[2], re.M)
+    entries = re.findall(r"^\| (\d+) \| (.+?) \|", SECTIONS["Glossary"], re.M)
     assert {int(number) for number, _ in entries} == set(range(1, len(SOURCES) + 1))
     texts = [source.replace("\n# ", " ").lower() for source in SOURCES.values()]
     for number, term in entries:
