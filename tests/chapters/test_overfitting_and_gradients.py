@@ -45,7 +45,7 @@ def test_the_plant(chapter_output):
 
 
 def test_the_error_on_hidden_rows_is_a_u(chapter_run):
-    output, known, _ = chapter_run(OVERFITTING)
+    output, known, *_ = chapter_run(OVERFITTING)
     x, hidden_x = (array(known[name]) / 12 - 1 for name in ("hours", "hidden_hours"))
     y, hidden_y = array(known["readings"]), array(known["hidden_readings"])
     degrees, seen, hidden = table(output, "on the 11 hidden ones", 11).T
@@ -67,7 +67,7 @@ def test_the_error_on_hidden_rows_is_a_u(chapter_run):
 
 
 def test_cross_validation_chooses_what_the_test_birds_confirm(chapter_run):
-    output, known, _ = chapter_run(OVERFITTING)
+    output, known, *_ = chapter_run(OVERFITTING)
     strengths, seen, validated, tested = table(output, "cross-validated   on the test birds", 6).T
     products = make_pipeline(StandardScaler(), PolynomialFeatures(3, include_bias=False))
     X, y = products.fit_transform(array(known["few"])), array(known["mass"])
@@ -105,7 +105,7 @@ def test_every_way_gives_the_same_gradient(chapter_output):
 
 
 def test_the_network_finds_the_step_and_beats_the_line(chapter_run):
-    output, known, _ = chapter_run(GRADIENTS)
+    output, known, *_ = chapter_run(GRADIENTS)
     point = Vector.of(range(7)) / 5
     nudged = numeric_gradient(lambda p: known["loss"]([Value(x) for x in p]).data, point)
     assert known["gradient"](point).is_close(nudged, rel_tol=1e-6)

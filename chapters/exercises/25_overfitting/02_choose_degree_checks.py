@@ -19,6 +19,7 @@ CHECKS = [
         expected,
         examples=[
             (X, Vector(-3, -3, 1, 1, 5), HIDDEN, Vector(-5, -3, -1, 1, 4), 3),
+            (X, Vector(6, 2, -2, -3, -3), HIDDEN, Vector(5, 4, 3, -3, -4), 4),
             (X, Vector(5, 0, 1, 1, 4), HIDDEN, Vector(6, 2, 0, 1, 6), 4),
             (X, Vector(5, 0, 1, 1, 4), HIDDEN, Vector(6, 2, 0, 1, 6), 2),
             (X, Vector(2, 4, 2, 3, 4), HIDDEN, Vector(3, 4, 3, 2, 3), 3),
@@ -34,6 +35,16 @@ MISTAKES = [
         "helps. Fit to x and y, and judge on the hidden points.",
         {JUDGE: "y - powers(x, degree)"},
         id="training-error",
+    ),
+    Mistake(
+        "the two sets have changed places. Fit to x and y, and judge on the hidden points.",
+        {FIT: "powers(hidden_x, degree), hidden_y)", JUDGE: "y - powers(x, degree)"},
+        id="sets-swapped",
+    ),
+    Mistake(
+        "the hidden points help to fit, so they are no longer hidden.",
+        {FIT: "powers(x.concat(hidden_x), degree), y.concat(hidden_y))"},
+        id="fitted-to-both",
     ),
     Mistake(
         "you return the least error, and not the degree that has it.",

@@ -52,9 +52,7 @@ MISTAKES = [
     Mistake(
         "the made-up rows have an entry in the column of ones, so the intercept enters their "
         "errors. That entry must be 0.",
-        {
-            f"math.sqrt(strength) * {ROWS}": f"(math.sqrt(strength) * {ROWS})[:, 1:].with_intercept()"
-        },
+        {"*made_up]": "*made_up[:, 1:].with_intercept()]"},
         id="ones-in-made-up-rows",
     ),
     Mistake(

@@ -27,7 +27,7 @@ CHECKS = [
     ),
 ]
 
-MEAN = "total / len(y)"
+MEAN, MISS = "total / len(y)", "(y[hidden] - model.predict(X[hidden])) ** 2"
 MISTAKES = [
     Mistake(
         "the hidden row is among the fitted ones, so this is the training error.",
@@ -53,9 +53,7 @@ MISTAKES = [
     Mistake("the errors are not squared.", {" ** 2": ""}, id="not-squared"),
     Mistake(
         "each fit is judged on all the rows. Only the hidden one is new to it.",
-        {
-            "(y[hidden] - model.predict(X[hidden])) ** 2": "sum((y - model.predict(X)) ** 2) / len(y)"
-        },
+        {MISS: "sum((y - model.predict(X)) ** 2) / len(y)"},
         id="judged-on-all",
     ),
 ]
