@@ -5,14 +5,17 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
 from fromscratch import _extras
-from fromscratch.cli import main
-from fromscratch.course.catalog import all_exercises, find
+from fromscratch.cli import _course_watch, main
+from fromscratch.course.catalog import Catalog
 
+COURSE = Catalog.load()
+find = COURSE.find
 MEAN, MEDIAN = find("mean"), find("median")
 WRONG_MEAN = MEAN.solution.replace("sum(x) / len(x)", "sum(x) * len(x)")
 
@@ -25,9 +28,8 @@ def template(tmp_path_factory):
 
 
 @pytest.fixture
-def workspace(template, tmp_path, tmp_path_factory, monkeypatch):
-    """A new workspace as the current folder. All of them share one mypy cache."""
-    monkeypatch.setenv("MYPY_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "grading-cache/mypy"))
+def workspace(template, tmp_path, monkeypatch):
+    """A new workspace as the current folder."""
     monkeypatch.chdir(shutil.copytree(template, tmp_path / "my course"))
     return Path.cwd()
 
@@ -53,7 +55,7 @@ def python(*arguments, **environment):
 
 
 def test_check_details_only_the_first_unfinished_exercise(workspace, run):
-    for exercise in all_exercises():
+    for exercise in COURSE.exercises:
         if exercise.chapter < "03":
             save(exercise, exercise.solution)
         elif exercise.chapter > "03_z":
@@ -61,7 +63,7 @@ def test_check_details_only_the_first_unfinished_exercise(workspace, run):
     save(MEAN, WRONG_MEAN)
     status, out, _ = run("check")
     assert status == 1
-    assert f"8 of {len(all_exercises())} exercises passed" in out
+    assert f"8 of {len(COURSE.exercises)} exercises passed" in out
     assert out.count("expected:") == 1
     assert "return sum(x) * len(x)" in out
 
@@ -154,6 +156,51 @@ def test_watch_moves_on_after_each_save(workspace, run, monkeypatch):
     assert [" ".join(words) for words in headings] == [
         *("todo mean", "failed mean", "passed mean", "todo median", "passed median"),
     ]
+
+
+def test_watch_obeys_its_keys(workspace, run, monkeypatch):
+    keys = iter("hhslsQ")
+    monkeypatch.setattr(_course_watch, "keyboard", lambda: nullcontext(lambda: next(keys)))
+    status, out, _ = run("watch", "mean", "median")
+    shown = [line.split()[1] for line in out.splitlines() if line.endswith(".py")]
+    assert (status, shown) == (0, ["mean", "mean", "mean", "median", "mean"])
+    assert (out.count("Hint 1"), out.count("Hint 2")) == (2, 1)
+    assert MEDIAN.title in out.partition("Passed")[2].partition("back to median")[0]
+
+
+def test_list_follows_a_track(workspace, run):
+    out = run("list", "--track", "linear-algebra")[1]
+    assert out.index("06_linear_systems") < out.index("03_statistics")
+    assert "08_descent" not in out
+    assert "linear-algebra or machine-learning" in run("list", "--track", "algebar")[2]
+
+
+def test_a_stub_saved_on_windows_is_not_edited(workspace, run):
+    Path(MEAN.path).write_bytes(MEAN.stub.replace("\n", "\r\n").encode("utf-8-sig"))
+    assert "mean todo" in " ".join(run("list", "mean")[1].split())
+    assert "Not started" in run("check", "mean")[1]
+
+
+def test_a_failure_of_mypy_is_an_error_and_is_not_remembered(workspace, run, monkeypatch):
+    save(MEAN, MEAN.solution)
+    Path("broken").mkdir()
+    Path("broken/mypy.py").write_text("raise SystemExit('no mypy today')")
+    monkeypatch.setenv("PYTHONPATH", str(workspace / "broken"))
+    status, out, err = run("check", "mean", "--json")
+    assert (status, out) == (1, "")
+    assert "mypy could not finish (no mypy today)" in err
+    assert "edited" in run("list", "mean")[1]
+
+
+def test_an_assignment_hands_out_just_its_part(workspace, run, monkeypatch):
+    Path("week.toml").write_text("[points]\nmean = 2\nz_score = 1")
+    shutil.copytree(".fromscratch/cache", "part/.fromscratch/cache")
+    assert "with 2 exercises" in run("init", "part", "--assignment", "week.toml", "--solved")[1]
+    monkeypatch.chdir("part")
+    assert "2 of 2 exercises passed" in run("check")[1]
+    assert "2 passed" in python("pytest", "-q")[1]
+    assert "median" not in run("list", "3")[1]
+    assert "--only median" in run("check", "median")[2]
 
 
 def test_pytest_grades_types_and_survives_anything(workspace):

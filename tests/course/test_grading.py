@@ -204,7 +204,7 @@ WRONG = {
             "return fs.StandardScaler().fit_transform(Matrix([x]).T).column(0)",
             above=FS,
         ),
-        "library's own StandardScaler",
+        "by way of fit_transform) is not allowed",
     ),
     "passed as a value": (
         write("z_score", "return Matrix([x]).T.map_columns(fs.z_score).column(0)", above=FS),

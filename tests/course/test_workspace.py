@@ -5,10 +5,11 @@ import shutil
 
 import pytest
 
-from fromscratch.course import catalog as _catalog
 from fromscratch.course import workspace as _workspace
-from fromscratch.course.catalog import find, select
+from fromscratch.course.catalog import Catalog
 
+COURSE = Catalog.load()
+find, select = COURSE.find, COURSE.select
 MEAN, MEDIAN = find("mean"), find("median")
 
 
@@ -17,21 +18,18 @@ def text(path):
 
 
 @pytest.fixture
-def release(tmp_path, monkeypatch):
+def release(tmp_path):
     """The sources of a course with one chapter, for a test to change."""
     sources = tmp_path / "release"
     shutil.copytree(MEAN.source.parent, sources / "exercises" / MEAN.chapter)
     for name in ("01_read.py", "02_edited.py"):
         (sources / name).write_text("first")
-    monkeypatch.setattr(_catalog, "chapters_folder", lambda: sources)
-    monkeypatch.setattr(_workspace, "chapters_folder", lambda: sources)
-    monkeypatch.setattr(_workspace, "all_exercises", _catalog.all_exercises.__wrapped__)
     return sources
 
 
 @pytest.fixture
 def workspace(release, tmp_path):
-    _workspace.init(tmp_path / "course")
+    _workspace.init(tmp_path / "course", Catalog.load(folder=release))
     return tmp_path / "course"
 
 
@@ -45,7 +43,7 @@ def test_upgrade_replaces_only_what_was_not_edited(release, workspace):
     (release / "03_new.py").write_text("new")
 
     for _ in range(2):
-        changes = _workspace.init(workspace)
+        changes = _workspace.init(workspace, Catalog.load(folder=release))
         assert sorted(changes.kept) == ["chapters/02_edited.py", MEAN.path]
     assert text(workspace / MEAN.path) == "my work"
     assert text(workspace / "chapters/02_edited.py") == "my notes"
@@ -55,17 +53,17 @@ def test_upgrade_replaces_only_what_was_not_edited(release, workspace):
     assert text(workspace / MEDIAN.path) == "# second\n" + MEDIAN.stub
 
 
-def test_solved_keeps_edits_and_plain_init_keeps_solutions(workspace):
+def test_solved_keeps_edits_and_plain_init_keeps_solutions(release, workspace):
     (workspace / MEAN.path).write_text("my work")
     for solved in (True, False):
-        _workspace.init(workspace, solved)
+        _workspace.init(workspace, Catalog.load(folder=release), solved=solved)
         assert text(workspace / MEAN.path) == "my work"
         assert text(workspace / MEDIAN.path) == MEDIAN.solution
 
 
-def test_files_that_were_there_before_are_kept(release, tmp_path):
+def test_files_that_were_there_before_are_kept(tmp_path):
     (tmp_path / "README.md").write_text("mine")
-    assert _workspace.init(tmp_path).kept == ["README.md"]
+    assert _workspace.init(tmp_path, COURSE, [MEAN]).kept == ["README.md"]
     assert text(tmp_path / "README.md") == "mine"
 
 
@@ -85,15 +83,36 @@ def test_each_reset_keeps_its_own_backup(workspace):
 )
 def test_unreadable_format_is_refused(workspace, manifest, words):
     (workspace / ".fromscratch/workspace.json").write_text(manifest)
-    for action in (_workspace.init, _workspace.find_workspace):
+    for action in (lambda folder: _workspace.init(folder, COURSE), _workspace.find_workspace):
         with pytest.raises(ValueError, match=words):
             action(workspace)
     assert text(workspace / ".fromscratch/workspace.json") == manifest
 
 
+def test_a_part_grows_with_each_init_and_never_shrinks(tmp_path):
+    def held_after(only):
+        _workspace.init(tmp_path, COURSE, only and select(only))
+        return _workspace.exercises_of(tmp_path, COURSE)
+
+    assert held_after(["4"]) == select(["4"])
+    assert {path.name for path in tmp_path.glob("chapters/*")} == {"04_scaling.py", "README.md"}
+    assert len(list(tmp_path.glob("exercises/*/*"))) == len(select(["4"]))
+    assert held_after(["mean"]) == select(["mean", "4"])
+    assert held_after(None) == held_after(["mean"]) == list(COURSE.exercises)
+
+
+def test_tracks_keep_the_syllabus_order_and_cover_the_course():
+    algebra, learning = COURSE.tracks
+    assert (algebra.name, algebra.title) == ("linear-algebra", "Linear algebra")
+    assert (learning.name, learning.title) == ("machine-learning", "Towards machine learning")
+    assert algebra.exercises.index(find("solve")) < algebra.exercises.index(MEAN)
+    assert {*algebra.exercises, *learning.exercises} == {*COURSE.exercises}
+    assert COURSE.track("Linear algebra") == COURSE.track("linear") == algebra
+
+
 def test_the_clone_is_not_made_into_a_workspace():
     with pytest.raises(ValueError, match="fromscratch itself"):
-        _workspace.init(_catalog.chapters_folder().parent)
+        _workspace.init(COURSE.folder.parent, COURSE)
 
 
 @pytest.mark.parametrize(
