@@ -145,7 +145,7 @@ def test_05_the_vote_depends_on_the_units(chapter_output):
 
 
 def test_05_scaling_raises_the_accuracy(chapter_run):
-    output, chapter, _ = chapter_run("05_distance")
+    output, chapter, *_ = chapter_run("05_distance")
     model = make_pipeline(StandardScaler(), KNeighborsClassifier(5))
     model.fit(np.array(chapter["X_train"]), chapter["y_train"])
     accuracy = model.score(np.array(chapter["X_test"]), chapter["y_test"])
@@ -293,7 +293,7 @@ def test_12_only_the_training_ruler_gives_the_right_prices(chapter_output):
 
 
 def test_12_the_loaded_penguin_model_scores_as_scikit_learns_does(chapter_run):
-    output, chapter, _ = chapter_run("12_golden_rule")
+    output, chapter, *_ = chapter_run("12_golden_rule")
     X_train, X_test, y_train, y_test = (
         np.array(chapter[name]) for name in ("X_train", "X_test", "y_train", "y_test")
     )

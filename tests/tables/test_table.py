@@ -256,6 +256,7 @@ def test_missing_cells_leave_out_their_rows_only_where_used(read, cell, row):
         ("0,1\n5.5,6.5\n7.5,9.1\n", "line 1.*--header"),
         ("1,2,3\n5.5,6.5,1.0\n7.5,9.1,2.0\n", "line 1.*--header"),
         ("geo,2004,2011\nAA,1500,2600\nBB,30,40\n", "line 1.*--header"),
+        ("age,15,25,35\nA,100,220,310\nB,140,250,330\n", "line 1.*--header"),
         ("geo,2004\nAA,9\nBB,19\n", "line 1.*--header"),
         ("dose,10,20,50\nA,0.1,0.3,0.5\nB,0.2,0.4,0.7\n", "line 1.*--header"),
         (CLEAN.replace("150", "150 b"), "line 5, column 'price': '150 b' has 'b'.*--drop-flags"),
@@ -323,6 +324,11 @@ def test_a_last_row_that_may_be_a_sum_by_chance_is_asked_about(read, factor):
     with pytest.raises(ValueError, match=r"line 7.*--total.*--no-total"):
         read(text)
     assert (len(read(text, total=False)), len(read(text, total=True))) == (6, 5)
+
+
+def test_data_that_doubles_has_no_total(read):
+    rows = "1,1\n1,2\n" + "".join(f"{2 * 2**k},{3 * 2**k}\n" for k in range(12))
+    assert len(read("x,y\n" + rows)) == 14
 
 
 def test_flags_that_are_dropped_are_named(read):

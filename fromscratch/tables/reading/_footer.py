@@ -53,6 +53,8 @@ def ends_in_sums(columns: list[list[float | None]], line: int) -> bool:
         return False
     if not all(math.isclose(sum(filter(None, above)), last, rel_tol=1e-6) for above, last in sums):
         return False
+    if all(math.isclose(2 * (above[-1] or 0), last) for above, last in sums):
+        return False  # The row before it is such a sum too: the data doubles.
     # A multiple of a column adds up whenever that column does, so it is no further evidence.
     distinct = {
         tuple(round((value or 0) / last, 6) for value in above): last

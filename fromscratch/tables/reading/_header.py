@@ -75,7 +75,7 @@ def find_header(rows: list[Row], numeric: list[int], header: bool | None) -> tup
     below = [row for _, row in rows[first + 1 :]]
     if header is None and _are_pandas_names(cells, below):
         return first, first + 1
-    if header is None and (words or _may_be_names(numbers, below, years_are_names)):
+    if header is None and (words or _may_be_names(cells, numbers, below, years_are_names)):
         raise ValueError(
             f"line {line} ({', '.join(cells[:6])}) could be the column names, or data"
             + (f" with {words[0]!r} in column {cells.index(words[0]) + 1}" if words else "")
@@ -114,7 +114,9 @@ def _are_pandas_names(cells: list[str], below: list[list[str]]) -> bool:
     return has_index and cells == ["", *map(str, range(len(cells) - 1))]
 
 
-def _may_be_names(numbers: list[str], below: list[list[str]], years_are_names: bool) -> bool:
+def _may_be_names(
+    row: list[str], numbers: list[str], below: list[list[str]], years_are_names: bool
+) -> bool:
     """Whether these numbers are as likely names as data: years, 0, 1, 2, or a list of doses."""
     if not numbers or not all(number.isdecimal() and len(number) < 9 for number in numbers):
         return False
@@ -126,4 +128,6 @@ def _may_be_names(numbers: list[str], below: list[list[str]], years_are_names: b
     counts = steps == {1} and numbers[0] in ("0", "1")
     if len(below) > 1 and not any(cell.isdecimal() for cell in cells):  # The only whole numbers.
         return counts or (rises and len(numbers) > 2)
-    return rises and len(steps) == 1 and len(numbers) >= (3 if counts and numbers[0] == "0" else 6)
+    # Evenly spaced numbers may be chance, if they are few and nothing else speaks for them.
+    is_likely = (counts and numbers[0] == "0") or (filled(row) > len(numbers) and steps != {1})
+    return rises and len(steps) == 1 and len(numbers) >= (3 if is_likely else 6)
