@@ -18,11 +18,16 @@ from fromscratch.cli import (
     _gradescope,
     _practice,
     _predict,
+    _quiz,
     _verify,
 )
 from fromscratch.display.console import run_program
 
 __all__ = ["main"]
+
+_FOR_LEARNERS = (_course, _practice, _verify, _explain)
+_FOR_TEACHERS = (_grade, _gradescope, _quiz)
+_FOR_TABLES = (_describe, _fit, _predict)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -40,17 +45,7 @@ def _dispatch(argv: Sequence[str] | None) -> int:
     )
     parser.add_argument("--version", action="version", version=f"fromscratch {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (
-        _course,
-        _practice,
-        _verify,
-        _explain,
-        _grade,
-        _gradescope,
-        _describe,
-        _fit,
-        _predict,
-    ):
+    for module in (*_FOR_LEARNERS, *_FOR_TEACHERS, *_FOR_TABLES):
         module.register(commands)
     arguments = parser.parse_args(argv)
     if "run" not in arguments:

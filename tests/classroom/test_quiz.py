@@ -1,0 +1,76 @@
+import re
+from html import unescape
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+import sympy
+
+from fromscratch.classroom.quiz import papers
+from fromscratch.practice import TOPICS
+
+
+def questions(dealt):
+    return [[each.question for each in paper] for paper in dealt]
+
+
+def test_no_problem_comes_twice_and_the_seed_decides():
+    dealt = questions(papers(["rref", "det", "det"], 30, seed=1))
+    assert len({question for paper in dealt for question in paper}) == 90
+    assert questions(papers(["rref", "det", "det"], 35, seed=1))[:30] == dealt
+    assert questions(papers(["rref", "det", "det"], 30, seed=2)) != dealt
+
+
+def test_every_topic_prints_with_its_key_after_all_the_papers(run):
+    command = ("quiz", "--topics", ",".join(TOPICS), "--variants", 8, "--seed", 1)
+    assert run(*command, "--title", "<b>", "--html", "quiz.html")[0] == 0
+    body = Path("quiz.html").read_text(encoding="utf-8").partition("<body>")[2]
+    assert re.findall("<h1>(.*?)</h1>", body) == [
+        f"&lt;b&gt;, {kind}paper {i}" for kind in ("", "key to ") for i in range(1, 9)
+    ]
+    assert 'class="answer"' not in body.partition("key to")[0]
+    assert body.count('class="answer"') == 8 * len(TOPICS)
+    assert re.findall(r".{20}[\\{}^].{20}", body) == []
+
+
+def bank(run, topics, variants):
+    command = ("quiz", "--topics", topics, "--variants", variants, "--seed", 1, "--moodle", "q.xml")
+    assert run(*command)[0] == 0
+    cloze = ElementTree.parse("q.xml").findall("question[@type='cloze']")
+    return [question.findtext("questiontext/text") for question in cloze]
+
+
+def test_every_field_has_a_form_that_moodle_reads_and_one_right_answer(run):
+    texts = bank(run, ",".join(TOPICS), 4)
+    assert len(texts) == 4 * len(TOPICS)
+    for text in texts:
+        fields = re.findall(r"\{1:[^}]*\}", text)
+        assert fields
+        for field in fields:
+            assert re.fullmatch(r"\{1:(NUMERICAL:=-?[\d.]+:[\d.]+|MULTICHOICE:[\w ~=]+)\}", field)
+            assert field.count("=") == 1
+
+
+def test_moodle_accepts_the_inverse_of_the_matrix_that_it_shows_to_two_places(run):
+    for text in bank(run, "inverse", 12):
+        rows = re.search(r"bmatrix\}(.*?)\\end", unescape(text))[1].split(r"\\")
+        A = sympy.Matrix([[int(cell) for cell in row.split("&")] for row in rows])
+        assert ("=yes" in text) == (A.det() != 0)
+        fields = re.findall(r"NUMERICAL:=(.*?):(.*?)\}", text)
+        for entry, (value, tolerance) in zip(A.inv() if A.det() else 0 * A, fields, strict=True):
+            assert abs(round(float(entry), 2) - float(value)) <= float(tolerance) < 0.01
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--topics", "dett", "--html", "q.html"], "Did you mean det?"),
+        (["--topics", "det"], "--html FILE, --moodle FILE"),
+        (["--topics", "det", "--variants", "0", "--html", "q.html"], "at least 1"),
+        (["--topics", "det", "--variants", "9999999", "--html", "q.html"], "the limit is 5,000"),
+    ],
+)
+def test_refusals(run, arguments, words):
+    status, _, err = run("quiz", *arguments)
+    assert (status, list(Path().iterdir())) == (1, [])
+    assert words in err
