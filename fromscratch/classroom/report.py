@@ -133,6 +133,6 @@ def _mistake_item(mistake: _Mistake, chapters: dict[str, str], class_size: int) 
     example = f'<pre tabindex="0">{escape(mistake.example)}</pre>' if mistake.example else ""
     return (
         f"<li><h3>{mistake.students} of {counted(class_size, 'submission')}, in {places}</h3>"
-        f"<blockquote>{escape(mistake.diagnosis)}</blockquote>{example}"
+        f"<blockquote><b>Diagnosis:</b> {escape(mistake.diagnosis)}</blockquote>{example}"
         f'<p class="muted">Revisit {escape(revisit)}.</p></li>'
     )
