@@ -11,6 +11,7 @@ import pytest
 from fromscratch.cli import main
 from fromscratch.course.catalog import Exercise
 from fromscratch.course.grader import Answer, Grader
+from fromscratch.course.processes import ProcessRunner
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
@@ -62,7 +63,7 @@ def test_command_sessions(page, capsys):
 
 
 def grade(exercise, source):
-    with Grader(Path("cache")) as grader:
+    with Grader(ProcessRunner(Path("cache"))) as grader:
         (result,) = grader.grade([Answer(exercise, source.encode())])
     return result
 

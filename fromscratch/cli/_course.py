@@ -1,4 +1,4 @@
-"""The learner's commands: init, check, watch, list, hint, solution and reset."""
+"""The learner's commands: init, check, watch, list, hint, solution and reset; and prove."""
 
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 from functools import partial
@@ -52,6 +52,15 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
     reset = command("reset", "start an exercise again, keeping a backup")
     for parser in (hint, solution, reset):
         parser.add_argument("name", metavar="NAME", help="an exercise, such as z_score")
+
+    prove = command("prove", "test a folder of your own exercises before you hand it out")
+    prove.add_argument("folder", metavar="DIR", type=Path, help="the pack")
+    prove.add_argument(
+        "--copy",
+        metavar="OUT",
+        type=Path,
+        help="if all is well, write a copy without solutions, for students to `init --pack`",
+    )
 
 
 def _run(name: str, arguments: Namespace) -> int:

@@ -2,16 +2,19 @@
 
 import json
 import shlex
+import textwrap
 from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
 from fromscratch._extras import MissingExtraError, require
+from fromscratch._files import user_cache
 from fromscratch.course import progress as _progress
 from fromscratch.course import workspace as _workspace
 from fromscratch.course.assignment import Assignment
-from fromscratch.course.catalog import Catalog, Exercise
+from fromscratch.course.catalog import Catalog, Exercise, exercises_in
 from fromscratch.course.grader import Answer, Grader, read_answers
+from fromscratch.course.packs import write_sealed
 from fromscratch.course.processes import ProcessRunner
 
 
@@ -149,3 +152,23 @@ def run_reset(arguments: Namespace) -> int:
     if backup:
         print(f"Your version is in {backup.relative_to(workspace).as_posix()}.")
     return 0
+
+
+def run_prove(arguments: Namespace) -> int:
+    folder, copy, is_sound = arguments.folder, arguments.copy, True
+    if copy and copy.resolve().is_relative_to(folder.resolve()):
+        raise ValueError(f"{copy} is inside the pack {folder}; name a folder outside it")
+    with Grader(ProcessRunner(user_cache() / "grader")) as grader:
+        from fromscratch.course.proving import prove
+
+        for name, faults in prove(folder, grader):
+            print("failed" if faults else "proved", name, sep="  ", flush=True)
+            for fault in faults:
+                print("\n" + textwrap.indent(fault, "    ") + "\n")
+            is_sound &= not faults
+    if is_sound:
+        print("Solutions pass, stubs do not, and each known mistake gets its diagnosis.")
+    if is_sound and copy:
+        write_sealed(exercises_in(folder), copy)
+        print(f"{copy} holds the students' copy.")
+    return 0 if is_sound else 1

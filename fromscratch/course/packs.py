@@ -12,46 +12,73 @@ import inspect
 import io
 import pickle
 import re
+import tempfile
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from fromscratch._extras import require
+from fromscratch._files import write_atomically
 from fromscratch.course._checks import Case, Check, Function
-from fromscratch.course.catalog import Exercise, read_source
+from fromscratch.course.catalog import Exercise, exercises_in, read_source
 
-_Record = tuple[dict[str, bool], list[Case], list[object]]
+if TYPE_CHECKING:
+    from fromscratch.course._judge import Judge
+
+# For each check: the name of its `expect`, whether each parameter has a default, the generated
+# inputs, and the right results for the examples and for those.
+_Record = tuple[str, dict[str, bool], list[Case], list[object]]
 
 
 def sealed_files(exercises: Iterable[Exercise]) -> dict[str, str]:
     """Each file's text, by its path in a folder that `Catalog.load` accepts as a pack."""
     files = {}
     for exercise in exercises:
-        paths = exercise.source, exercise.checks, exercise.checks.with_suffix(".json")
+        paths = _paths(exercise)
         texts = map(read_source, paths) if exercise.is_sealed else _seal(exercise)
         files |= {f"{exercise.chapter}/{path.name}": text for path, text in zip(paths, texts)}
     return files
 
 
-def unseal(checks: list[Check], recording: str) -> list[Check]:
+def write_sealed(exercises: Sequence[Exercise], folder: Path) -> None:
+    """Add the exercises to the sealed pack in this folder, in place of any of the same names."""
+    files, names = sealed_files(exercises), {exercise.name for exercise in exercises}
+    earlier = exercises_in(folder) if any(folder.rglob("*_checks.py")) else []
+    if not all(exercise.is_sealed for exercise in earlier):
+        raise ValueError(f"{folder} holds exercises with their solutions; name another folder")
+    for path in (path for old in earlier if old.name in names for path in _paths(old)):
+        path.unlink(missing_ok=True)
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(folder / name, text)
+
+
+def _paths(exercise: Exercise) -> tuple[Path, Path, Path]:
+    return exercise.source, exercise.checks, exercise.checks.with_suffix(".json")
+
+
+def unseal(names: dict[str, Any], recording: str) -> None:
     """A sealed checks file ends by calling this, so its name and its format have to last."""
     records: list[_Record] = pickle.loads(zlib.decompress(base64.b64decode(recording)))
-    whole = []
-    for check, (parameters, generated, results) in zip(checks, records, strict=True):
+    tables: dict[str, dict[str, object]] = {}
+    checks = []
+    for check, (name, parameters, generated, results) in zip(names["CHECKS"], records, strict=True):
         cases = [*check.examples, *generated]
-        whole.append(replace(check, examples=cases, expect=_table(parameters, cases, results)))
-    return whole
+        table = dict(zip(map(_key, cases), results, strict=True))
+        checks.append(replace(check, examples=cases, expect=_looking_up(table, parameters)))
+        tables.setdefault(name, {}).update(table)
+        names.setdefault(name, _looking_up(tables[name], parameters))  # A helper may call it.
+    names |= {"CHECKS": checks, "MISTAKES": []}
 
 
-def _table(parameters: dict[str, bool], cases: list[Case], results: list[object]) -> Any:
-    """A function that looks the result up. `parameters` says which of them have a default."""
+def _key(case: Case) -> str:
+    return re.sub(r" object at 0x\w+", "", repr(case))  # The judge asks about a copy.
 
-    def key(case: Case) -> str:
-        return re.sub(r" object at 0x\w+", "", repr(case))  # The judge asks about a copy.
 
-    known = {key(case): result for case, result in zip(cases, results, strict=True)}
-    expect: Any = lambda *case: known[key(case)]  # noqa: E731
+def _looking_up(table: dict[str, object], parameters: dict[str, bool]) -> Any:
+    expect: Any = lambda *case: copy.deepcopy(table[_key(case)])  # noqa: E731
     kind, required = inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.empty
     expect.__signature__ = inspect.Signature(
         [
@@ -62,9 +89,10 @@ def _table(parameters: dict[str, bool], cases: list[Case], results: list[object]
     return expect
 
 
-def _seal(exercise: Exercise) -> tuple[str, str, str]:
+def _seal(exercise: Exercise) -> list[str]:
+    """The text of each of its files."""
     require("course", "hypothesis")
-    from fromscratch.course._judge import Judge, read_checks
+    from fromscratch.course._judge import Judge
 
     if exercise.stub == exercise.solution:
         raise ValueError(
@@ -72,29 +100,43 @@ def _seal(exercise: Exercise) -> tuple[str, str, str]:
             "`# BEGIN SOLUTION` and `# END SOLUTION`."
         )
     try:
-        judge, checks = Judge(exercise), read_checks(exercise)["CHECKS"]
-        expects = {getattr(check.expect, "__name__", "") for check in checks}
-        code = _without_answers(read_source(exercise.checks), expects)
-        recording = _pack([_record(check, list(judge.cases(check))) for check in checks])
-        mistakes = judge.record()
+        judge = Judge(exercise)
+        texts = [_sealed_source(exercise), _sealed_checks(exercise, judge), judge.record()]
+        with tempfile.TemporaryDirectory(prefix="fromscratch-") as folder:
+            trial = Exercise(Path(folder, exercise.source.name))
+            for path, text in zip(_paths(trial), texts):
+                path.write_text(text, encoding="utf-8")
+            problems = Judge(trial).verdict(exercise.solution).problems
     except Exception as error:  # A checks file is anybody's code.
-        raise ValueError(f"{exercise.checks} cannot be sealed: {error}") from error
-    notes = [
-        *(f"# HINT: {hint}" for hint in exercise.hints),
-        *(f"# NEEDS: {module}" for module in exercise.needs),
-        "# SEALED: This copy has no solution.",
-    ]
-    ending = [
-        "from fromscratch.course.packs import unseal",
-        f"CHECKS = unseal(CHECKS, {recording!r})",
-        "MISTAKES = []",
-    ]
-    return exercise.stub + "\n".join([*notes, ""]), "\n".join([code, *ending, ""]), mistakes
+        problems = [f"{type(error).__name__}: {error}"]
+    if problems:
+        raise ValueError(
+            f"{exercise.source} cannot be handed out, since its solution does not pass the "
+            "students' copy of the checks. There, `expect` knows only the checks' own inputs.\n"
+            + problems[0]
+        )
+    return texts
+
+
+def _sealed_source(exercise: Exercise) -> str:
+    hints = "".join(f"# HINT: {hint}\n" for hint in exercise.hints)
+    needs = "".join(f"# NEEDS: {module}\n" for module in exercise.needs)
+    return f"{exercise.stub}{hints}{needs}# SEALED: This copy has no solution.\n"
+
+
+def _sealed_checks(exercise: Exercise, judge: "Judge") -> str:
+    from fromscratch.course.judging import read_checks
+
+    checks = read_checks(exercise)["CHECKS"]
+    records = [_record(check, list(judge.cases(check))) for check in checks]
+    code = _without_answers(read_source(exercise.checks), {name for name, *_ in records})
+    return f"{code}\nfrom {__name__} import unseal\nunseal(globals(), {_pack(records)!r})\n"
 
 
 def _record(check: Check, cases: list[Case]) -> _Record:
     parameters = inspect.signature(check.expect).parameters.values()
     return (
+        getattr(check.expect, "__name__", ""),
         {each.name: each.default is not each.empty for each in parameters},
         cases[len(check.examples) :],
         [check.expect(*copy.deepcopy(case)) for case in cases],
@@ -120,16 +162,11 @@ def _without_answers(source: str, expects: set[str]) -> str:
             call.args = call.args[:1]
             call.keywords = [each for each in call.keywords if each.arg not in ("expect", "inputs")]
             call.keywords.append(ast.keyword("expect", ast.Constant(None)))
+    tree.body = [n for n in tree.body if not (isinstance(n, ast.FunctionDef) and n.name in expects)]
     needed, kept = {"CHECKS", "FORBIDDEN", "annotations", "*"}, list[ast.stmt]()
     while more := [node for node in tree.body if node not in kept and _sets(node) & needed]:
         kept += more
         needed |= {name for node in more for name in _reads(node)}
-    for node in (node for statement in kept for node in ast.walk(statement)):
-        if isinstance(node, ast.FunctionDef) and node.name in expects:
-            raise ValueError(
-                f"{node.name} gives the right results, and students would see it. "
-                "Use it only as the second argument of Check."
-            )
     return "\n".join(ast.unparse(node) for node in tree.body if node in kept)
 
 

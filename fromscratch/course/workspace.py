@@ -9,7 +9,8 @@ from pathlib import Path
 
 from fromscratch import __version__
 from fromscratch._files import write_atomically
-from fromscratch.course.catalog import Catalog, Exercise, exercises_in, read_source
+from fromscratch.course.catalog import Catalog, Exercise, read_source
+from fromscratch.course.packs import write_sealed
 
 FORMAT = 1
 _MANIFEST = ".fromscratch/workspace.json"
@@ -131,7 +132,7 @@ def init(
         or exercise.name in names
         or (is_whole and not catalog.is_from_a_pack(exercise))
     ]
-    _install_packs(folder, [each for each in exercises if catalog.is_from_a_pack(each)])
+    write_sealed([each for each in exercises if catalog.is_from_a_pack(each)], folder / _PACK)
     for path, text, is_solution in _files(catalog, exercises, is_whole, solved):
         target = folder / path
         replaceable = {manifest.files.get(path), manifest.solutions.get(path) if solved else None}
@@ -162,21 +163,6 @@ def reset(workspace: Path, exercise: Exercise) -> Path | None:
     _write(target, exercise.stub)
     _write_manifest(workspace, manifest)
     return backup
-
-
-def _install_packs(folder: Path, exercises: list[Exercise]) -> None:
-    """Keep the sealed form of a teacher's exercises, in place of any earlier form of the same."""
-    if not exercises:
-        return
-    from fromscratch.course.packs import sealed_files
-
-    files, names = sealed_files(exercises), {exercise.name for exercise in exercises}
-    for old in exercises_in(folder / _PACK) if catalog_of(folder).packs else ():
-        if old.name in names:
-            for path in (old.checks, old.checks.with_suffix(".json"), old.source):
-                path.unlink(missing_ok=True)
-    for name, text in files.items():
-        _write(folder / _PACK / name, text)
 
 
 def _files(
