@@ -4,7 +4,6 @@ import math
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -12,30 +11,7 @@ from sklearn.decomposition import PCA
 from sklearn.linear_model import LogisticRegression
 
 from fromscratch import MeanSquaredError, Vector, descend, least_squares, load_flats, z_score
-from tests.chapters.reading import numbers_in, row
-
-ROOT = Path(__file__).parents[2]
-
-
-class Chapter:
-    """A chapter's prose, beside what it printed and computed."""
-
-    def __init__(self, name, chapter_run):
-        run = chapter_run(name)
-        self.output, self.variables = run.output, run.variables
-        lines = (ROOT / "chapters" / f"{name}.py").read_text(encoding="utf-8").splitlines()
-        self._prose = " ".join(" ".join(line[1:] for line in lines if line[:1] == "#").split())
-
-    def says(self, words):
-        return words in self._prose.replace("$", "")
-
-    def line(self, start):
-        return row(self.output, start)
-
-    def table(self, heading, rows):
-        """The numbers in the rows below the line that contains `heading`."""
-        below = self.output.split(heading)[1].splitlines()[1 : rows + 1]
-        return np.array([numbers_in(line) for line in below])
+from tests.chapters.reading import ROOT, Chapter, numbers_in
 
 
 @pytest.fixture

@@ -44,7 +44,8 @@ class Column:
 
         A star among plain numbers is one. A letter needs leave: `10 b` may be ten billion.
         """
-        flagged = {i: parts for i, cell in enumerate(self.cells) if (parts := split_flag(cell))}
+        odd = [i for i, cell in enumerate(self.cells) if cell[-1:] not in "0123456789"]
+        flagged = {i: parts for i in odd if (parts := split_flag(self.cells[i]))}
         others = (cell for i, cell in enumerate(self.cells) if i not in flagged)
         if not flagged or not any(map(is_number, others)):  # Then they may be units, or text.
             flagged = {

@@ -84,7 +84,7 @@ def split_flag(cell: str) -> tuple[str, str] | None:
     >>> split_flag("12.5 p"), split_flag("2023*"), split_flag("12.5")
     (('12.5', 'p'), ('2023', '*'), None)
     """
-    parts = None if cell[-1:].isdigit() else _FLAGGED.fullmatch(cell)
+    parts = _FLAGGED.fullmatch(cell)
     return (parts[1], parts[2]) if parts and is_number(parts[1]) else None
 
 
