@@ -59,6 +59,8 @@ def require_square(A: Matrix, advice: str = "", name: str = "A") -> None:
 
 def require_columns(A: Matrix, v: Vector | None = None, name: str = "A") -> None:
     """A must be a finite Matrix, perhaps with no columns, and v as long as its columns."""
+    if isinstance(v, Matrix) and isinstance(A, Vector):
+        raise TypeError(f"v and {name} are the wrong way round: the Vector v comes first.")
     if isinstance(A, list | tuple):
         raise TypeError(
             f"{name} must be a Matrix with the vectors as its columns, but its type is "

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from itertools import chain, repeat
 from operator import attrgetter
-from typing import TypeVar, overload
+from typing import Any, TypeVar, overload
 
 from fromscratch._elementwise import Elementwise, Operation, refuse_array
 from fromscratch._floats.sums import dots
@@ -205,13 +205,15 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
     def __getitem__(self, key: tuple[int, slice] | tuple[slice, int]) -> Vector: ...
     @overload
     def __getitem__(self, key: slice | tuple[slice, slice]) -> Matrix: ...
-    def __getitem__(self, key: int | slice | tuple[int | slice, int | slice]) -> object:
+    def __getitem__(self, key: int | slice | tuple[Any, Any]) -> object:
         """A[i] is row i itself and A[i, j] an entry. Anything with a slice is a copy."""
         if isinstance(key, slice):
             return self[key, :]
         if not isinstance(key, tuple):
             return self._rows[checked_index(key, len(self), "row")]
         i, j = key
+        if j is ...:  # A[[2, 0], ...] is how scikit-learn asks for some of the rows.
+            return _from_rows([self[k].copy() for k in i], self._width)
         if not isinstance(j, slice):
             if isinstance(i, slice):
                 return self.column(j)[i]

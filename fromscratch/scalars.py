@@ -5,7 +5,6 @@ because int / int would let a float in.
 """
 
 import math
-import sys
 from collections.abc import Iterable
 from fractions import Fraction
 from numbers import Integral, Real
@@ -15,7 +14,6 @@ __all__ = ["Scalar"]
 
 Scalar: TypeAlias = float | Fraction
 
-EPSILON = sys.float_info.epsilon  # The gap between 1.0 and the next float.
 KINDS = frozenset({int, float, Fraction})
 
 
@@ -78,15 +76,3 @@ def is_exact(values: Iterable[Scalar]) -> bool:
 def is_finite(value: Scalar) -> bool:
     """Whether the value is neither NaN nor infinite."""
     return not isinstance(value, float) or math.isfinite(value)
-
-
-def unit_of(values: Iterable[Scalar]) -> float:
-    """A power of two near the largest of the values.
-
-    Dividing by it changes no digit, and leaves numbers that can be squared without overflowing
-    or vanishing.
-
-    >>> unit_of([3, -20])
-    16.0
-    """
-    return math.ldexp(0.5, math.frexp(max(map(math.fabs, values)))[1])

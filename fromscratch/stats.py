@@ -53,17 +53,6 @@ def mean(x: Vector) -> float:
     return average
 
 
-def deviations(x: Vector) -> Vector:
-    """x - mean(x). They sum to zero."""
-    d = x - mean(x)
-    # In floats the mean is rounded. If the values agree in nearly all digits, that is a large
-    # share of each deviation, and centring once more takes it out.
-    drift = sum(d.elements) / len(d)
-    return (
-        d if abs(drift) <= AGREEMENT * abs(d.elements[0]) or not math.isfinite(drift) else d - drift
-    )
-
-
 def median(x: Vector) -> float:
     """The middle value in sorted order, or the mean of the two middle ones.
 
@@ -113,6 +102,18 @@ def quartiles(x: Vector) -> Quartiles:
     return Quartiles(quantile(x, 0.25), median(x), quantile(x, 0.75))
 
 
+def deviations(x: Vector) -> Vector:
+    """How far each value is from the mean: x - mean(x)."""
+    d = x - sum(x.elements) / len(x)
+    if abs(sum(d.elements)) / AGREEMENT < abs(d.elements[0]):  # Deviations sum to zero.
+        return d
+    # If floats agree in nearly all their digits, the rounding of their mean is a large share of
+    # each deviation. Centring a second time takes it out.
+    d = x - mean(x)
+    require_no_overflow(d, "a deviation from the mean")
+    return d - mean(d)
+
+
 def variance(x: Vector, ddof: int = 0) -> float:
     """The mean squared deviation from the mean: sum((x - mean(x)) ** 2) / (N - ddof).
 
@@ -132,7 +133,6 @@ def std(x: Vector, ddof: int = 0) -> float:
     """
     require_sample(x, ddof)
     d = deviations(x)
-    require_no_overflow(d, "a deviation from the mean")
     return root_mean_square(d, len(x) - int(ddof))  # sqrt(d @ d / (N - ddof))
 
 

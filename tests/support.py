@@ -90,3 +90,11 @@ def exact_least_squares(X, y):
         rows = [[p - row[k] * q for p, q in zip(row, top)] for row in rows]
         rows[k] = top
     return [row[-1] for row in rows]
+
+
+def symbolic(value):
+    """A Matrix, or a Vector as a column, for SymPy."""
+    import sympy
+
+    rows = value if isinstance(value, Matrix) else Matrix.from_columns([value])
+    return sympy.Matrix(*rows.shape, [sympy.Rational(x) for row in rows.exact() for x in row])

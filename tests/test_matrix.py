@@ -71,6 +71,14 @@ def test_indexing():
         A.column(3)
 
 
+def test_rows_can_be_picked_as_scikit_learn_does():
+    A = Matrix(ROWS)
+    picked = A[np.array([1, 1, 0]), ...]
+    assert picked == Matrix([ROWS[1], ROWS[1], ROWS[0]])
+    picked[0][0] = 9
+    assert (picked[1, 0], A[1, 0]) == (4, 4)
+
+
 def test_rows_are_never_shared():
     source = [[0] * 2] * 2
     A = Matrix(source)

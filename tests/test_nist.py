@@ -1,24 +1,30 @@
 """Correct digits on NIST's Statistical Reference Datasets."""
 
 import os
+import re
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
 import fromscratch as fs
-from benchmarks.accuracy import Certified, digits
+from benchmarks.accuracy import Certified, digits, regression_row, univariate_row
 
 FOLDER = os.environ.get("NIST_STRD_DIR")
-pytestmark = pytest.mark.skipif(not FOLDER, reason="NIST_STRD_DIR is not set")
+pytestmark = pytest.mark.skipif(
+    not FOLDER,
+    reason="the README's accuracy figures were not checked: set NIST_STRD_DIR to NIST's files",
+)
+ROOT = Path(__file__).parent.parent
 
+# The least correct digits in floats: the README's "14 or more" on five sets, and 7.6 on Filip.
 REGRESSIONS = {
-    "Norris": 12,
-    "NoInt1": 14,
-    "Longley": 11,
-    "Wampler1": 9,
-    "Wampler5": 5.5,
-    "Filip": 7,
+    "Norris": 14,
+    "NoInt1": 14.2,
+    "Longley": 14.1,
+    "Wampler1": 14.5,
+    "Wampler5": 14.5,
+    "Filip": 7.55,
 }
 MOMENTS = {"PiDigits": 14.5, "NumAcc1": 14.5, "Michelso": 13.5, "NumAcc4": 8.2}
 
@@ -31,7 +37,18 @@ def test_least_squares(name, convert):
     model = fs.LinearRegression("qr", fit_intercept=intercept).fit(X[:, int(intercept) :], y)
     least = REGRESSIONS[name] if convert is float else 14
     assert digits(fs.least_squares(X, y), problem.theta) >= least
-    assert digits([model.intercept_] * intercept + list(model.coef_), problem.theta) >= least
+    assert digits([model.intercept_] * intercept + list(model.coef_), problem.theta) >= least - 0.5
+
+
+@pytest.mark.parametrize("name", [*REGRESSIONS, *MOMENTS])
+def test_the_published_digits_are_ours_to_half_a_digit(name):
+    page = (ROOT / "docs" / "accuracy.md").read_text(encoding="utf-8")
+    (line,) = re.findall(rf"^\| {name} \|(.*)", page, re.MULTILINE)
+    row, ours = (regression_row, 3) if name in REGRESSIONS else (univariate_row, 2)
+    for measured, published in zip(
+        row(Certified(Path(FOLDER, f"{name}.dat")))[:ours], line.split("|")
+    ):
+        assert measured == published.strip() or abs(float(measured) - float(published)) <= 0.5
 
 
 @pytest.mark.parametrize("name", MOMENTS)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from itertools import chain
 from typing import Any
 
 from fromscratch._guards import require_no_overflow
@@ -14,8 +13,11 @@ def kind_of(*given: Matrix | Vector) -> type[Any]:
     """float if there is a float among the entries, else Fraction if there is one, else int."""
     kinds: set[type] = set()
     for value in given:
-        kinds.update(map(type, chain(*value) if isinstance(value, Matrix) else value))
-    return float if float in kinds else Fraction if Fraction in kinds else int
+        for row in value if isinstance(value, Matrix) else [value]:
+            kinds.update(map(type, row.elements))
+            if float in kinds:
+                return float
+    return Fraction if Fraction in kinds else int
 
 
 def exact_together(x: Vector, y: Vector) -> tuple[Vector, Vector]:
@@ -23,20 +25,15 @@ def exact_together(x: Vector, y: Vector) -> tuple[Vector, Vector]:
     return (x.exact(), y.exact()) if kind_of(x, y) is Fraction else (x, y)
 
 
-def vector_answer(entries: Iterable[float], *given: Matrix | Vector) -> Vector:
-    """The entries as Fractions if Fractions were given, and otherwise as floats."""
-    return _answer(entries, kind_of(*given))
-
-
-def matrix_answer(rows: Iterable[Iterable[float]], *given: Matrix | Vector) -> Matrix:
-    """The rows as Fractions if Fractions were given, and otherwise as floats."""
-    kind = kind_of(*given)
-    return Matrix(_answer(row, kind) for row in rows)
-
-
-def _answer(entries: Iterable[float], kind: object) -> Vector:
+def vector_answer(entries: Iterable[float], kind: type) -> Vector:
+    """The entries as Fractions if that is the kind that was given, and otherwise as floats."""
     if kind is Fraction:
         return Vector.of(map(Fraction, entries))
     answer = wrap([float(x) + 0.0 for x in entries])  # Adding 0.0 turns -0.0 into 0.0.
     require_no_overflow(answer, "the answer")
     return answer
+
+
+def matrix_answer(rows: Iterable[Iterable[float]], kind: type) -> Matrix:
+    """Likewise for rows."""
+    return Matrix(vector_answer(row, kind) for row in rows)

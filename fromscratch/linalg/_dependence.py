@@ -1,20 +1,13 @@
-"""Refusing columns that depend on each other, and saying how they do."""
+"""Saying how a column depends on the others."""
 
 from collections.abc import Mapping
 
 from fromscratch._floats.rounding import AGREEMENT
 from fromscratch.errors import SingularMatrixError
 from fromscratch.formatting import short
-from fromscratch.linalg.elimination import Rows, free_columns, recipe
 from fromscratch.matrix import Matrix
 
 _MOST_TERMS = 6  # A longer combination is not written out.
-
-
-def require_pivots(rows: Rows, A: Matrix, advice: str) -> None:
-    """Each of A's columns must have a pivot in the echelon rows."""
-    if free := free_columns(rows, A.shape[1]):
-        raise dependent_column(A, free[0], recipe(rows, free[0]), advice)
 
 
 def dependent_column(

@@ -4,8 +4,7 @@ import math
 
 from fromscratch._floats.sums import dot
 from fromscratch._guards import require_symmetric
-from fromscratch.linalg._dependence import require_pivots
-from fromscratch.linalg.elimination import echelon
+from fromscratch.linalg.elimination import echelon, require_pivots
 from fromscratch.linalg.triangular import forward_substitute
 from fromscratch.matrix import Matrix
 

@@ -129,7 +129,8 @@ def _nearest(A: Matrix, values: list[float], value: Scalar) -> float:
             return t
     nearest = min(values, key=lambda t: abs(t - number))
     is_rounded = isinstance(number - nearest, float)
-    if not (is_rounded and abs(number - nearest) <= AGREEMENT * len(A) * balanced_size(A)):
+    is_near = is_rounded and abs(number - nearest) <= AGREEMENT * len(A) * balanced_size(A)
+    if not is_near:
         raise ValueError(
             f"{value} is not an eigenvalue of A, so only the zero vector has A @ v == {value} * v. "
             f"The nearest is {nearest}; eigenvalues(A) gives them all, to every digit."

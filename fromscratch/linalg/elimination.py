@@ -15,6 +15,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from fromscratch._floats.pivots import Row, best_pivot, is_leftover
 from fromscratch._guards import require_matrix
+from fromscratch.linalg._dependence import dependent_column
 from fromscratch.linalg.triangular import back_substitute
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
@@ -96,7 +97,7 @@ def clear(rows: Rows, i: int, k: int, column: int) -> RowOperation:
     """Subtract from row i the multiple of the pivot row k that leaves a zero in this column."""
     row, pivot_row, rest = rows[i], rows[k], slice(column + 1, None)
     factor = row.multipliers[k] = row[column] / pivot_row[column]
-    row[column] -= row[column]  # Exactly zero, which x - (x / p) * p need not be in floats.
+    row[column] *= 0  # In floats, x - (x / p) * p need not be exactly zero.
     row[rest] = [x - factor * p for x, p in zip(row[rest], pivot_row[rest])]
     return RowOperation("subtract", i, k, factor)
 
@@ -160,6 +161,13 @@ def recipe(rows: Rows, column: int) -> dict[int, float]:
     return dict(zip(pivots, back_substitute(triangle, [row[column] for row in rows])))
 
 
+def require_pivots(rows: Rows, A: Matrix, advice: str) -> None:
+    """Each of A's columns must have a pivot. Then the pivots run down the diagonal."""
+    for k in range(A.shape[1]):
+        if k == len(rows) or rows[k][k] == 0:
+            raise dependent_column(A, k, recipe(rows, k), advice)
+
+
 def contradiction(rows: Rows, width: int) -> int | None:
     """The first row of [A | b] that says 0 = c for a c that is not zero, or None."""
     r = len(pivot_columns(rows, width))
@@ -194,9 +202,3 @@ def is_rref(A: Matrix) -> bool:
         return False
     pivots = [(i, leading(row)) for i, row in enumerate(A) if any(row)]
     return all(A[i, j] == 1 and not any(A[:i, j]) for i, j in pivots)
-
-
-def __getattr__(name: str) -> Any:
-    if name != "Elimination":
-        raise AttributeError(name)
-    return __import__("fromscratch.linalg._old_elimination", fromlist=[name]).Elimination

@@ -5,7 +5,7 @@ import math
 from fromscratch._floats.kinds import exact_together, kind_of
 from fromscratch._floats.sums import total
 from fromscratch._floats.units import direction, near_one
-from fromscratch._guards import require_pair, require_square, require_system, require_vector
+from fromscratch._guards import require_columns, require_pair, require_square, require_vector
 from fromscratch.errors import ShapeError
 from fromscratch.linalg.least_squares import least_squares
 from fromscratch.linalg.spaces import column_space
@@ -72,8 +72,8 @@ def project(v: Vector, onto: Vector | Matrix) -> Vector:
     Vector(2.0, 2.0)
     """
     if isinstance(onto, Matrix):
-        require_system(onto, v, ("onto", "v"))
-        basis = column_space(onto)
+        require_columns(onto, v, "onto")
+        basis = column_space(onto) if onto.shape[1] else onto
         return basis @ least_squares(basis, v) if basis.shape[1] else kind_of(v, onto)(0) * v
     require_pair(v, onto, ("v", "onto"))
     _require_directions(onto)

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from fromscratch._floats.kinds import kind_of
 from fromscratch._floats.units import direction, share
 from fromscratch._guards import require_matrix, require_no_overflow
-from fromscratch.linalg._dependence import require_pivots
-from fromscratch.linalg.elimination import echelon
+from fromscratch.linalg.elimination import echelon, require_pivots
 from fromscratch.linalg.qr import QR
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector

@@ -11,8 +11,8 @@ from fromscratch._floats.rounding import is_rounding
 from fromscratch._floats.squares import corrected_sum, exact_imbalance, products
 from fromscratch._floats.units import near_one, unit_of
 from fromscratch._guards import require_no_overflow, require_system
-from fromscratch.linalg._dependence import dependent_column, require_pivots
-from fromscratch.linalg.elimination import echelon, recipe
+from fromscratch.linalg._dependence import dependent_column
+from fromscratch.linalg.elimination import echelon, recipe, require_pivots
 from fromscratch.linalg.qr import triangularize
 from fromscratch.linalg.triangular import back_substitute, forward_substitute
 from fromscratch.matrix import Matrix
@@ -38,7 +38,7 @@ def normal_equations(X: Matrix, y: Vector) -> Vector:
     XtX, Xty = products(X, y)
     rows = echelon(XtX, Xty)  # solve(XtX, Xty), except that an error names a column of X.
     require_pivots(rows, X, _ADVICE + (_IF_ROUNDED if isinstance(rows[0][0], float) else ""))
-    return vector_answer(recipe(rows, len(rows)).values(), XtX, Xty)
+    return vector_answer(recipe(rows, len(rows)).values(), kind_of(X, y))
 
 
 def least_squares(X: Matrix, y: Vector) -> Vector:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fromscratch._floats.kinds import matrix_answer
+from fromscratch._floats.kinds import kind_of, matrix_answer
 from fromscratch._guards import require_matrix
 from fromscratch.linalg.elimination import to_echelon, working_rows
 from fromscratch.matrix import Matrix
@@ -44,4 +44,4 @@ def lu(A: Matrix) -> LU:
             L[i][j] = factor
     for i in range(k):
         L[i][i] = 1
-    return LU(Matrix(swaps).T, matrix_answer(L, A), matrix_answer(U[:k], A))
+    return LU(Matrix(swaps).T, matrix_answer(L, kind_of(A)), matrix_answer(U[:k], kind_of(A)))

@@ -25,18 +25,20 @@ class SolutionSet(NamedTuple):
         start, *steps = (
             f"({', '.join(map(short, v))})" for v in (self.particular, *self.directions.T)
         )
-        return f"x = {start}" + "".join(f" + {t} {v}" for t, v in zip(self._parameters(), steps))
+        return f"x = {start}" + "".join(
+            f" + {t} {v}" for t, v in zip(self._parameters("t{}"), steps)
+        )
 
     def _repr_latex_(self) -> str:
         if self.particular is None:
             return "no solution"
         start, *steps = (latex_grid([x] for x in v) for v in (self.particular, *self.directions.T))
-        terms = (f" + t_{{{t[1:]}}} {v}" for t, v in zip(self._parameters(), steps))
+        terms = (f" + {t} {v}" for t, v in zip(self._parameters("t_{{{}}}"), steps))
         return f"$x = {start}{''.join(terms)}$"
 
-    def _parameters(self) -> list[str]:
+    def _parameters(self, numbered: str) -> list[str]:
         count = self.directions.shape[1]
-        return ["t"] if count == 1 else [f"t{k + 1}" for k in range(count)]
+        return ["t"] if count == 1 else [numbered.format(k + 1) for k in range(count)]
 
 
 def solution_set(A: Matrix, b: Vector) -> SolutionSet:
@@ -51,9 +53,9 @@ def solution_set(A: Matrix, b: Vector) -> SolutionSet:
     `.directions` is `null_space(A)`: a column for each free variable.
     """
     require_system(A, b, ("A", "b"))
-    rows, n = echelon(A, b), A.shape[1]
-    directions = null_space(A.map(kind_of(A, b)))
+    rows, n, kind = echelon(A, b), A.shape[1], kind_of(A, b)
+    directions = null_space(A.map(kind))
     if contradiction(rows, n) is not None:
         return SolutionSet(None, directions)
     weights = recipe(rows, n)  # b, as a combination of the pivot columns.
-    return SolutionSet(vector_answer((weights.get(j, 0) for j in range(n)), A, b), directions)
+    return SolutionSet(vector_answer((weights.get(j, 0) for j in range(n)), kind), directions)

@@ -5,7 +5,7 @@ angles among the inputs; the column space (r) and the left null space (m - r), a
 The space that holds only zero has an empty basis: a Matrix with no columns.
 """
 
-from fromscratch._floats.kinds import matrix_answer
+from fromscratch._floats.kinds import kind_of, matrix_answer
 from fromscratch._guards import require_matrix
 from fromscratch.linalg.elimination import echelon, free_columns, pivot_columns, reduced
 from fromscratch.matrix import Matrix
@@ -43,7 +43,7 @@ def row_space(A: Matrix) -> Matrix:
     require_matrix(A)
     n = A.shape[1]
     basis = [row for row in reduced(echelon(A), n) if any(row)]
-    return matrix_answer(([row[j] for row in basis] for j in range(n)), A)
+    return matrix_answer(([row[j] for row in basis] for j in range(n)), kind_of(A))
 
 
 def null_space(A: Matrix) -> Matrix:
@@ -59,7 +59,7 @@ def null_space(A: Matrix) -> Matrix:
     basis: list[list[float]] = [[int(i == j) for j in free] for i in range(n)]
     for pivot, row in zip(pivot_columns(rows, n), rows):
         basis[pivot] = [-row[j] for j in free]  # The row says: x[pivot] + its free terms = 0.
-    return matrix_answer(basis, A)
+    return matrix_answer(basis, kind_of(A))
 
 
 def left_null_space(A: Matrix) -> Matrix:

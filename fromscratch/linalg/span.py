@@ -4,10 +4,15 @@ Each is a question about A @ x, which is the combination of A's columns with the
 A may have no columns, as the basis of the space that holds only zero does.
 """
 
-from fromscratch._floats.kinds import vector_answer
+from fromscratch._floats.kinds import kind_of, vector_answer
 from fromscratch._guards import require_columns
-from fromscratch.linalg._dependence import require_pivots
-from fromscratch.linalg.elimination import contradiction, echelon, free_columns, recipe
+from fromscratch.linalg.elimination import (
+    contradiction,
+    echelon,
+    free_columns,
+    recipe,
+    require_pivots,
+)
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
 
@@ -51,4 +56,4 @@ def coordinates(v: Vector, basis: Matrix) -> Vector:
             "v is not in the span of the basis, so it has no coordinates in it. "
             "The nearest vector that has is project(v, basis)."
         )
-    return vector_answer(recipe(rows, n).values(), basis, v)
+    return vector_answer(recipe(rows, n).values(), kind_of(basis, v))

@@ -3,8 +3,13 @@
 from fromscratch._floats.kinds import kind_of, matrix_answer, vector_answer
 from fromscratch._floats.sums import product
 from fromscratch._guards import require_matrix, require_square, require_system
-from fromscratch.linalg._dependence import require_pivots
-from fromscratch.linalg.elimination import echelon, reduced, to_echelon, working_rows
+from fromscratch.linalg.elimination import (
+    echelon,
+    reduced,
+    require_pivots,
+    to_echelon,
+    working_rows,
+)
 from fromscratch.linalg.spaces import column_space, null_space, rank
 from fromscratch.linalg.triangular import back_substitute
 from fromscratch.matrix import Matrix
@@ -28,7 +33,7 @@ def solve(A: Matrix, b: Vector) -> Vector:
     rows = echelon(A, b)
     require_pivots(rows, A, _SINGULAR)
     U, c = [row[:-1] for row in rows], [row[-1] for row in rows]
-    return vector_answer(back_substitute(U, c), A, b)
+    return vector_answer(back_substitute(U, c), kind_of(A, b))
 
 
 def inverse(A: Matrix) -> Matrix:
@@ -41,7 +46,7 @@ def inverse(A: Matrix) -> Matrix:
     n = len(A)
     rows = echelon(A, Matrix.identity(n))
     require_pivots(rows, A, "A is singular: it has no inverse.")
-    return matrix_answer([row[n:] for row in reduced(rows, n)], A)
+    return matrix_answer([row[n:] for row in reduced(rows, n)], kind_of(A))
 
 
 def det(A: Matrix) -> float:
@@ -69,4 +74,4 @@ def rref(A: Matrix) -> Matrix:
     [0  1   2]
     """
     require_matrix(A)
-    return matrix_answer(reduced(echelon(A), A.shape[1]), A)
+    return matrix_answer(reduced(echelon(A), A.shape[1]), kind_of(A))

@@ -147,6 +147,9 @@ def test_the_range_of_floats():
     [
         *(fs.det, fs.inverse, fs.rank, fs.rref, fs.null_space, fs.column_space, fs.trace),
         *(fs.lu, fs.qr, fs.gram_schmidt, fs.cholesky, fs.eigh, fs.svd, fs.pinv),
+        *(fs.row_space, fs.left_null_space, fs.is_echelon, fs.is_rref, fs.eigenvalues),
+        *(fs.characteristic_polynomial, fs.diagonalize, lambda A: fs.matrix_power(A, -2)),
+        lambda A: fs.solution_set(A, Vector(1, 2)),
         *(fs.condition_number, fs.power_iteration, lambda A: fs.solve(A, Vector(1, 2))),
     ],
 )
@@ -164,7 +167,11 @@ def test_every_algorithm_checks_its_matrix_and_leaves_it_alone(function):
 
 def test_shapes():
     wide = Matrix([[1, 2]])
-    for function in (fs.det, fs.trace, fs.eigh, fs.cholesky, fs.power_iteration):
+    for function in (
+        *(fs.det, fs.trace, fs.eigh, fs.cholesky, fs.power_iteration, fs.eigenvalues),
+        *(fs.characteristic_polynomial, fs.diagonalize, fs.steady_state),
+        *(lambda A: fs.matrix_power(A, 1), lambda A: fs.eigenspace(A, 1)),
+    ):
         with refused(ShapeError, "square", "1x2"):
             function(wide)
     with refused(ShapeError, "square", "pinv"):

@@ -1,1 +1,0 @@
-from fromscratch._floats.units import direction as direction
