@@ -107,7 +107,6 @@ class Launcher:
         return self._run(["fromscratch.course._worker"], requests, replies, log)
 
     def _fork(self, requests: int, replies: int, log: int) -> Callable[[], None]:
-        assert sys.platform == "linux"
         if self._parent is None:
             self._parent, theirs = socket.socketpair()
             self._parent.settimeout(10)
@@ -116,8 +115,9 @@ class Launcher:
                 command = ["fromscratch.course._warm_parent", *self._warm]
                 end = self._run(command, theirs.fileno(), subprocess.DEVNULL, log)
             self._parents_end.callback(end)
-        with suppress(OSError):  # If it has died, the worker's silence says so.
-            socket.send_fds(self._parent, [b"+"], [requests, replies, log])
+        if sys.platform == "linux":
+            with suppress(OSError):  # If it has died, the worker's silence says so.
+                socket.send_fds(self._parent, [b"+"], [requests, replies, log])
         return self._end_fork
 
     def _end_fork(self) -> None:

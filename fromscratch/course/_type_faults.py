@@ -27,7 +27,11 @@ _TIPS = {
     '"Vector" has no attribute': "The number of entries is len(v), and the length v.norm().",
     'for + ("str" and': 'To put a value into a text, write f"... {value}".',
 }
-_CONVERSIONS = {("list", "Vector"): "Vector.of({})", ("list", "Matrix"): "Matrix({})"}
+_CONVERSIONS = {
+    "Vector": "Vector.of({})",
+    **{name: name + "({})" for name in ("Matrix", "list", "tuple", "int", "bool")},
+}
+_FAMILIES = [{"Vector", "Matrix", "list", "tuple", "ndarray"}, {"float", "int", "bool"}]
 _MOST_SHOWN = 3
 
 
@@ -42,16 +46,17 @@ class Fault(NamedTuple):
         return Cause(f"types:{self.kind}", _KINDS[self.kind])
 
 
-def type_faults(source: str, complaints: list[Complaint], evidence: Evidence | None) -> list[Fault]:
-    """At most one for each line."""
+def type_faults(
+    source: str, given: set[int], complaints: list[Complaint], evidence: Evidence | None
+) -> list[Fault]:
+    """At most one for each line. `given` are the `def` lines whose annotations the stub fixes."""
     tree = ast.parse(source)
     standing = [complaint for complaint in complaints if stands(complaint, tree, evidence)]
     standing += wrong_results(complaints, tree, evidence) if evidence else []
-    faults = [
-        _explain(complaint, nodes_around(complaint, tree), evidence.seen if evidence else {})
-        for complaint in standing
-    ]
-    faults += _untrue_annotations(tree, evidence.untrue) if evidence else []
+    seen, untrue = (evidence.seen, evidence.untrue) if evidence else ({}, {})
+    faults = [_explain(complaint, nodes_around(complaint, tree), seen) for complaint in standing]
+    for fault in _untrue_annotations(tree, untrue):
+        faults += _misuses(fault.line, tree, complaints, untrue) if fault.line in given else [fault]
     return sorted({fault.line: fault for fault in reversed(faults)}.values())
 
 
@@ -78,8 +83,8 @@ def _explain(complaint: Complaint, around: list[ast.AST], seen: Mapping[str, str
         return Fault(line, "bad-annotation", what, _retyped(statement, around, seen, "Any"))
     if code == "return" and function and function.returns:
         what = (
-            f"{function.name} is declared to return {ast.unparse(function.returns)}, but as far as mypy can "
-            "tell it may reach its end without a `return`, and so give None."
+            f"{function.name} is declared to return {ast.unparse(function.returns)}, but it "
+            "looks as if it can reach its end without a `return`, and so give None."
         )
         return Fault(line, "no-return", what, _ending_for(function))
     if code == "return-value" and function and function.returns:
@@ -113,7 +118,8 @@ def _wrong_return(complaint: Complaint, function: FunctionNode, statement: ast.A
         f"Give a value of type {promised} here. If there is no answer to give, raise an error instead:\n"
         '    raise ValueError("say what is wrong with the input")'
     )
-    conversion = _CONVERSIONS.get((given.partition("[")[0], promised))
+    source, target = given.partition("[")[0], promised.partition("[")[0]
+    conversion = _CONVERSIONS.get(target) if any({source, target} <= f for f in _FAMILIES) else ""
     value = statement.value if isinstance(statement, ast.Return) else None
     if conversion and value and not isinstance(value, ast.IfExp):
         edit = f"Change it to:\n    return {conversion.format(ast.unparse(value))}"
@@ -132,9 +138,7 @@ def _ending_for(function: FunctionNode) -> str:
         '`return`, or:\n    raise ValueError("say why there is no answer")'
     )
     if isinstance(last, ast.If) and not last.orelse and last is not function.body[-1]:
-        return (
-            f"Change line {last.lineno} to `else:` if no other case can occur. If one can:\n{edit}"
-        )
+        return f"Change line {last.lineno} to `else:`, unless there is another case.\nOr: {edit}"
     return edit
 
 
@@ -163,6 +167,23 @@ def _untrue_annotations(tree: ast.Module, untrue: Mapping[str, str]) -> Iterator
         what = f"the annotation of {subject} is not true: when your code ran, it was {actual}."
         edit = _retyped(statement, [scope], untrue, "")
         yield Fault(getattr(statement, "lineno", 1), "untrue-annotation", what, edit)
+
+
+def _misuses(
+    line: int, tree: ast.Module, complaints: list[Complaint], untrue: Mapping[str, str]
+) -> Iterator[Fault]:
+    """An annotation of the stub's is untrue. It has to stay, so the value must change."""
+    [function] = (n for n in ast.walk(tree) if isinstance(n, FunctionNode) and n.lineno == line)
+    names = {key.partition(" ")[2] for key in untrue if key.startswith(f"{line} ")}
+    for complaint in complaints:
+        around = nodes_around(complaint, tree)
+        call = re.search(r'to "(\w+)".* type "(.*?)"; expected "(.*?)"', complaint.message)
+        if complaint.code == "return-value" and "return" in names and function in around:
+            yield _explain(complaint, around, {})
+        elif call and names - {"return"} and function.name in (call[1], "__init__"):
+            what = f"{call[1]} is declared to take {call[3]}, but here it is given {call[2]}."
+            form = _CONVERSIONS.get(call[3].partition("[")[0], "{}").format("...")
+            yield Fault(complaint.line, "operation", what, f"Convert the argument: {form}")
 
 
 def _name(node: ast.AnnAssign) -> str:

@@ -34,6 +34,7 @@ ignore_missing_imports = True
 _ERROR = re.compile(
     r"^(answer_\w+)\.py:(?:(\d+):)?(?:(\d+):)? error: (.*?)(?:  \[([\w-]+)\])?\r?$", re.MULTILINE
 )
+_CRASH = re.compile(r"^(Traceback |\S* ?error: INTERNAL ERROR)", re.MULTILINE)
 _PRIVATE_SUGGESTION = re.compile(r'; maybe "_\w+"\?')
 
 
@@ -83,9 +84,10 @@ class TypeChecker:
         """Settle at least one file, or narrow the search for what stops mypy."""
         status, report = self._wait()
         found = _read_report(report)
-        if status == 0 or (status == 1 and found and "Traceback (" not in report):
+        has_crashed = _CRASH.search(report)
+        if status == 0 or (status == 1 and found and not has_crashed):
             self._settled |= {module: found.get(module, []) for module in self._running}
-        elif found and "Traceback (" not in report and "INTERNAL ERROR" not in report:
+        elif status == 2 and found and not has_crashed:
             self._settled |= {  # Some faults make mypy give up on all the other files.
                 module: [complaint._replace(code="syntax") for complaint in complaints]
                 for module, complaints in found.items()

@@ -86,9 +86,10 @@ class Grader:
         values_are_right = all(problem.startswith("Keep the stub's type") for problem in problems)
         if status != "todo" and (complaints := types.complaints(source)):
             evidence = self._runner.observe(exercise, source) if values_are_right else None
-            faults = type_faults(source, complaints, evidence)
+            given = _given(exercise, source)
+            faults = type_faults(source, given, complaints, evidence)
             if "types:signature" in dict(mistakes):  # The judge has said how to mend those lines.
-                faults = [fault for fault in faults if fault.line not in _given(exercise, source)]
+                faults = [fault for fault in faults if fault.line not in given]
             problems = [*problems, *describe_faults(faults, source)]
             mistakes = (*mistakes, *(fault.cause for fault in faults))
         if not problems:

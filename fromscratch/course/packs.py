@@ -34,7 +34,7 @@ _Record = tuple[str, dict[str, bool], list[Case], list[object]]
 
 def sealed_files(exercises: Iterable[Exercise]) -> dict[str, str]:
     """Each file's text, by its path in a folder that `Catalog.load` accepts as a pack."""
-    files = {}
+    files: dict[str, str] = {}
     for exercise in exercises:
         paths = _paths(exercise)
         texts = map(read_source, paths) if exercise.is_sealed else _seal(exercise)
@@ -45,7 +45,7 @@ def sealed_files(exercises: Iterable[Exercise]) -> dict[str, str]:
 def write_sealed(exercises: Sequence[Exercise], folder: Path) -> None:
     """Add the exercises to the sealed pack in this folder, in place of any of the same names."""
     files, names = sealed_files(exercises), {exercise.name for exercise in exercises}
-    earlier = exercises_in(folder) if any(folder.rglob("*_checks.py")) else []
+    earlier = packed_in(folder)
     if not all(exercise.is_sealed for exercise in earlier):
         raise ValueError(f"{folder} holds exercises with their solutions; name another folder")
     for path in (path for old in earlier if old.name in names for path in _paths(old)):
@@ -53,6 +53,11 @@ def write_sealed(exercises: Sequence[Exercise], folder: Path) -> None:
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_atomically(folder / name, text)
+
+
+def packed_in(folder: Path) -> list[Exercise]:
+    """The folder's exercises, if it is there and has any."""
+    return exercises_in(folder) if any(folder.rglob("*_checks.py")) else []
 
 
 def _paths(exercise: Exercise) -> tuple[Path, Path, Path]:

@@ -16,10 +16,12 @@ def prove(folder: Path, grader: Grader) -> Iterator[tuple[str, list[str]]]:
     if not folder.resolve().is_relative_to(Catalog.load().folder):
         Catalog.load([folder])  # It refuses a name that is taken.
     for exercise in exercises:
+        faults: list[str] = []
         try:
-            yield exercise.name, list(_faults(exercise, grader))
+            faults.extend(_faults(exercise, grader))
         except (GraderError, ValueError) as error:
-            yield exercise.name, [str(error)]
+            faults.append(str(error))
+        yield exercise.name, faults
     for file in sorted({*folder.resolve().rglob("*.py")} - {each.source for each in exercises}):
         if b"# BEGIN SOLUTION" in file.read_bytes():
             yield file.stem, [f"{file} has no {file.stem}_checks.py beside it."]
@@ -37,10 +39,11 @@ def _faults(exercise: Exercise, grader: Grader) -> Iterator[str]:
     if stub.passed:
         yield "The stub passes, so there is nothing to do."
     for (name, _, diagnosis), result in zip(mistakes, wrong):
+        mistake = f"The mistake {name or diagnosis!r}"
         if result.passed:
-            yield f"The mistake {name or diagnosis!r} passes. Add an example that catches it."
+            yield f"{mistake} passes. Add an example that catches it."
         elif f"Likely cause: {diagnosis}" not in result.feedback:
-            yield f"The mistake {name or diagnosis!r} does not get its diagnosis.\n{result.feedback}"
+            yield f"{mistake} does not get its diagnosis.\n{result.feedback}"
     sealed_files([exercise])  # It refuses one that would not work for students.
 
 

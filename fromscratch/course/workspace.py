@@ -10,7 +10,7 @@ from pathlib import Path
 from fromscratch import __version__
 from fromscratch._files import write_atomically
 from fromscratch.course.catalog import Catalog, Exercise, read_source
-from fromscratch.course.packs import write_sealed
+from fromscratch.course.packs import packed_in, write_sealed
 
 FORMAT = 1
 _MANIFEST = ".fromscratch/workspace.json"
@@ -21,6 +21,7 @@ _README = """\
 
 Read a chapter and run it, then do its exercises. chapters/README.md is the syllabus.
 
+    python chapters/NAME.py
     fromscratch watch
 
 | Command | What it does |
@@ -98,8 +99,7 @@ def check_format(folder: Path) -> None:
 
 def catalog_of(workspace: Path | None) -> Catalog:
     """The course, and the teacher's exercises that the workspace carries."""
-    has_pack = workspace is not None and any((workspace / _PACK).rglob("*_checks.py"))
-    return Catalog.load([workspace / _PACK] if workspace and has_pack else [])
+    return Catalog.load([workspace / _PACK] if workspace and packed_in(workspace / _PACK) else [])
 
 
 def exercises_of(workspace: Path | None, catalog: Catalog) -> list[Exercise]:
@@ -133,6 +133,8 @@ def init(
         or (is_whole and not catalog.is_from_a_pack(exercise))
     ]
     write_sealed([each for each in exercises if catalog.is_from_a_pack(each)], folder / _PACK)
+    listed = {exercise.name for exercise in exercises}
+    exercises += [each for each in packed_in(folder / _PACK) if each.name not in listed]
     for path, text, is_solution in _files(catalog, exercises, is_whole, solved):
         target = folder / path
         replaceable = {manifest.files.get(path), manifest.solutions.get(path) if solved else None}
