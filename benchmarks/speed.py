@@ -23,6 +23,26 @@ import fromscratch as fs
 
 ROUNDS = 15
 
+# Our time is at most this many times the floor's, on every Python.
+MOST_OF_FLOOR = {
+    "add, 10,000 entries": 1.25,
+    "dot, 10,000 entries": 1.25,
+    "60x60 product": 1.25,
+    "60x60 solve": 1.8,
+    "variance, 10,000 entries": 2,
+    "descent step with its cost, 1000x10": 1.5,
+}
+# And at most this many times a peer's, from Python 3.12 on, which has math.sumprod.
+MOST_OF_PEER = {
+    "dot, 10,000 entries": ("naive", 1 / 4),
+    "60x60 product": ("matrixa", 1 / 3),
+    "60x60 solve": ("matrixa", 0.6),
+    "variance, 10,000 entries": ("statistics", 1 / 5),
+    "descent step with its cost, 1000x10": ("naive", 1 / 4),
+    "descent step with its cost, the flats": ("NumPy", 2),
+    "import": ("NumPy", 1 / 2),
+}
+
 
 def best_times(contenders: Contenders) -> dict[str, float]:
     """Seconds for one call of each contender."""
@@ -49,12 +69,24 @@ def import_times() -> dict[str, float]:
     return {"fromscratch": min(ours), "NumPy": min(numpy)}
 
 
+def verdicts(work: str, times: dict[str, float]) -> str:
+    """Each target for this work, as the most that ours / theirs may be, and whether it is met."""
+    targets = [("floor", MOST_OF_FLOOR[work])] if work in MOST_OF_FLOOR else []
+    if work in MOST_OF_PEER and sys.version_info >= (3, 12):
+        targets.append(MOST_OF_PEER[work])
+    return ", ".join(
+        f"{most:.3g} of {name}: {'met' if times['fromscratch'] <= most * times[name] else 'MISSED'}"
+        for name, most in targets
+    )
+
+
 def print_row(work: str, times: dict[str, float]) -> None:
     """Our time, and each other contender's as a multiple of ours."""
+    targets = verdicts(work, times)
     ours = times.pop("fromscratch")
     floor = f"{ours / times.pop('floor'):.2f}" if "floor" in times else ""
     peers = ", ".join(f"{name} {seconds / ours:.3g}" for name, seconds in times.items())
-    print(f"| {work} | {ours * 1e6:,.1f} | {floor} | {peers} |", flush=True)
+    print(f"| {work} | {ours * 1e6:,.1f} | {floor} | {peers} | {targets} |", flush=True)
 
 
 def seconds_and_bytes(call: Callable[[], object]) -> tuple[float, int]:
@@ -83,7 +115,8 @@ def print_growth() -> None:
 def main() -> None:
     """Print the tables of docs/performance.md."""
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}\n")
-    print("| Work | Ours, microseconds | Ours / floor | Theirs / ours |\n|---|---|---|---|")
+    print("| Work | Ours, microseconds | Ours / floor | Theirs / ours | Targets |")
+    print("|---" * 5 + "|")
     for work, (build, repeats) in WORKLOADS.items():
         print_row(work, {name: t / repeats for name, t in best_times(build()).items()})
     print_row("import", import_times())

@@ -6,12 +6,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from fromscratch._floats.kinds import kind_of
-from fromscratch._floats.rounding import AGREEMENT, is_rounding
-from fromscratch._floats.units import balance, balanced_size, direction
+from fromscratch._floats.rounding import AGREEMENT
+from fromscratch._floats.units import balanced_size
 from fromscratch.formatting import counted, short
+from fromscratch.linalg._rounded_eigenspace import rounded_eigenspace
 from fromscratch.linalg.eigenvalues import eigenvalues
-from fromscratch.linalg.gram_schmidt import without_shadows
-from fromscratch.linalg.jacobi import sign_of
 from fromscratch.linalg.spaces import null_space
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import Scalar, as_scalar, exact, is_finite
@@ -39,7 +38,14 @@ def eigenspace(A: Matrix, value: Scalar) -> Matrix:
     """
     values = eigenvalues(A)
     meant = _nearest(A, values, value)
-    return Matrix.from_columns(_eigenvectors(A, meant, values.count(meant)))
+    return _eigenspace(A, meant, values.count(meant))
+
+
+def _eigenspace(A: Matrix, value: float, repeats: int) -> Matrix:
+    if isinstance(value, float):
+        return rounded_eigenspace(A, value, repeats)
+    basis = null_space(A.exact() - value * Matrix.identity(len(A)))
+    return basis if kind_of(A) is Fraction else basis.map_columns(_in_whole_numbers)
 
 
 def diagonalize(A: Matrix) -> Diagonalization:
@@ -58,7 +64,7 @@ def diagonalize(A: Matrix) -> Diagonalization:
         )
     columns: list[Vector] = []
     for value, repeats in Counter(values).items():
-        vectors = _eigenvectors(A, value, repeats)
+        vectors = _eigenspace(A, value, repeats).T
         if len(vectors) < repeats:
             raise ValueError(
                 f"A cannot be diagonalized: it has too few eigenvectors. The eigenvalue "
@@ -70,47 +76,8 @@ def diagonalize(A: Matrix) -> Diagonalization:
     return Diagonalization(P.map(kind_of(D)), D.map(kind_of(D)))
 
 
-def _eigenvectors(A: Matrix, value: float, repeats: int) -> list[Vector]:
-    """A basis of the null space of A - value * I. It has from 1 to `repeats` vectors."""
-    identity = Matrix.identity(len(A))
-    if isinstance(value, float):
-        B, units = balance(A)
-        null = _near_null_space(B - value * identity, repeats, balanced_size(B))
-        basis = [direction(units * v) for v in null]
-        return [sign_of(v) * v + 0.0 for v in basis]
-    basis = list(null_space(A.exact() - value * identity).T)
-    if kind_of(A) is Fraction:
-        return basis
-    return [(math.lcm(*(exact(x).denominator for x in v)) * v).map(int) for v in basis]
-
-
-def _near_null_space(M: Matrix, most: int, size: float) -> list[Vector]:
-    """The null space of an M that would be singular, but for errors in entries of this size.
-
-    It is what stands at right angles to M's rows. So take the directions of the rows, the longest
-    first, until only errors are left. What then remains of the axes spans the null space.
-    """
-    n, taken = len(M), list[Vector]()
-    rows = list(M)
-    for room in range(n, 1, -1):
-        longest = max(row.norm() for row in rows)
-        if longest == 0 or (room <= most and longest <= AGREEMENT * size):
-            break
-        rows = _take_longest(rows, taken)
-    rank, axes = len(taken), list(Matrix.identity(n))
-    for u in taken:
-        axes = [axis - (axis @ u) * u for axis in axes]
-    while len(taken) < min(n, rank + most):
-        axes = _take_longest(axes, taken)
-    return [v.map(lambda x: 0.0 if is_rounding(x, 1) else x) for v in taken[rank:]]
-
-
-def _take_longest(vectors: list[Vector], taken: list[Vector]) -> list[Vector]:
-    """Add the longest vector's direction to those taken, and return the others without it."""
-    longest = max(vectors, key=Vector.norm)
-    u = direction(without_shadows(longest, taken)[0])
-    taken.append(u)
-    return [v - (v @ u) * u for v in vectors if v is not longest]
+def _in_whole_numbers(v: Vector) -> Vector:
+    return (math.lcm(*(exact(x).denominator for x in v)) * v).map(int)
 
 
 def _nearest(A: Matrix, values: list[float], value: Scalar) -> float:
@@ -128,8 +95,8 @@ def _nearest(A: Matrix, values: list[float], value: Scalar) -> float:
         if t == number:
             return t
     nearest = min(values, key=lambda t: abs(t - number))
-    is_rounded = isinstance(number - nearest, float)
-    is_near = is_rounded and abs(number - nearest) <= AGREEMENT * len(A) * balanced_size(A)
+    rounded = isinstance(number - nearest, float)
+    is_near = rounded and abs(number - nearest) <= AGREEMENT * len(A) * balanced_size(A)
     if not is_near:
         raise ValueError(
             f"{value} is not an eigenvalue of A, so only the zero vector has A @ v == {value} * v. "

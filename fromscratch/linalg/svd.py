@@ -45,12 +45,18 @@ def svd(A: Matrix) -> SVD:
     are positive. For an m x n matrix, there are min(m, n) of each.
     """
     require_matrix(A)
-    if len(A) < A.shape[1]:
-        V, s, U = _tall_svd(A.T)
+    if len(A) < A.shape[1]:  # A wide matrix is a tall one, transposed.
+        V, s, Ut = svd(A.T)
+        U = Ut.T
+    elif _is_long(A):
+        Q, R = qr(A)
+        U, s, Vt = svd(R)
+        U, V = Q @ U, Vt.T
     else:
-        U, s, V = _tall_svd(A)
+        AV, s, V = _make_perpendicular(A)
+        U = qr(AV).Q  # That is A @ V / s, but with a direction for a column of zeros too.
     signs = V.reduce_columns(sign_of)
-    return SVD(U * signs + 0.0, s, (V * signs + 0.0).T)
+    return SVD(U * signs + 0.0, s, (V * signs + 0.0).T)  # Adding 0.0 turns -0.0 into 0.0.
 
 
 def condition_number(A: Matrix) -> float:
@@ -94,16 +100,6 @@ def pinv(A: Matrix) -> Matrix:
 def _is_long(A: Matrix) -> bool:
     """Whether it pays to rotate the small R of A = Q @ R, which has the same singular values."""
     return len(A) > 2 * A.shape[1]
-
-
-def _tall_svd(A: Matrix) -> tuple[Matrix, Vector, Matrix]:
-    """U, s and V for a matrix with at least as many rows as columns."""
-    if _is_long(A):
-        Q, R = qr(A)
-        U, s, V = _tall_svd(R)
-        return Q @ U, s, V
-    W, s, V = _make_perpendicular(A)
-    return qr(W).Q, s, V  # That is W / s, but with a direction for a column of zeros too.
 
 
 def _make_perpendicular(A: Matrix) -> tuple[Matrix, Vector, Matrix]:
