@@ -1,0 +1,67 @@
+/** The little arithmetic that a figure needs on every move, long before Python has loaded. */
+
+export type Point = readonly [number, number];
+export type Numbers = readonly number[];
+
+export const ORIGIN: Point = [0, 0];
+
+export const add = (v: Point, w: Point): Point => [v[0] + w[0], v[1] + w[1]];
+export const times = (c: number, v: Point): Point => [c * v[0], c * v[1]];
+export const minus = (v: Point, w: Point): Point => add(v, times(-1, w));
+export const length = (v: Point): number => Math.hypot(...v);
+export const combine = ([a, b]: Point, u: Point, v: Point): Point => add(times(a, u), times(b, v));
+
+/** Handles move in small decimal steps, so this is exactly 0 when it should be. */
+export const det = (u: Point, v: Point): number => Number((u[0] * v[1] - u[1] * v[0]).toFixed(9));
+
+export const range = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
+export const sum = (x: Numbers): number => x.reduce((total, value) => total + value, 0);
+export const mean = (x: Numbers): number => sum(x) / x.length;
+export const std = (x: Numbers): number => Math.sqrt(mean(centre(x).map((d) => d * d)));
+export const centre = (x: Numbers): number[] => x.map((value) => value - mean(x));
+export const zScores = (x: Numbers): number[] => centre(x).map((d) => d / std(x));
+
+export function minMax(x: Numbers): number[] {
+  const [low, high] = [Math.min(...x), Math.max(...x)];
+  return x.map((value) => (value - low) / (high - low));
+}
+
+export function dot(v: Numbers, w: Numbers): number {
+  let total = 0;
+  for (let i = 0; i < v.length; i++) total += (v[i] ?? 0) * (w[i] ?? 0);
+  return total;
+}
+
+/** v + c w */
+export function plusMultiple(v: Numbers, c: number, w: Numbers): number[] {
+  return v.map((value, i) => value + c * (w[i] ?? 0));
+}
+
+/** The best weights for the columns: the last is fitted on what the others cannot explain. */
+export function leastSquares(columns: readonly Numbers[], y: Numbers): number[] {
+  const [first, ...others] = columns;
+  if (!first) return [];
+  const share = (v: Numbers) => dot(first, v) / dot(first, first);
+  const rest = (v: Numbers) => plusMultiple(v, -share(v), first);
+  const weights = leastSquares(others.map(rest), rest(y));
+  return [share(y) - dot(weights, others.map(share)), ...weights];
+}
+
+/** With a true minus sign, and no zeros at the end. */
+export function shown(value: number, decimals = 2): string {
+  const rounded = Number(value.toFixed(decimals)) + 0;
+  return rounded.toLocaleString("en", { maximumFractionDigits: decimals }).replace("-", "−");
+}
+
+export const pair = (v: Point): string => `(${shown(v[0])}, ${shown(v[1])})`;
+
+/** "2x − y", from [[2, "x"], [-1, "y"]]. */
+export function terms(...parts: [number, string][]): string {
+  const written = parts
+    .filter(([weight]) => shown(weight) !== "0")
+    .map(([weight, name]) => {
+      const size = shown(Math.abs(weight));
+      return `${weight < 0 ? "−" : "+"} ${size === "1" && name ? "" : size}${name}`;
+    });
+  return written.join(" ").replace(/^\+ /, "").replace(/^− /, "−") || "0";
+}

@@ -1,0 +1,101 @@
+/** Gradient descent on the flats, seen from above: the intercept across, the area's slope up. */
+
+import type { Flats } from "./card";
+import { dot, leastSquares, mean, type Numbers, type Point, plusMultiple, range } from "./maths";
+import type { Frame, Plane } from "./plane";
+
+export const MOST_STEPS = 500_000;
+
+export type Scaling = (column: Numbers) => Numbers;
+
+export interface Run {
+  end: "arrived" | "diverged" | "gave up";
+  steps: number;
+  /** The first steps one by one, and then ever fewer of them. */
+  trail: { step: number; at: Point; cost: number }[];
+}
+
+export class Valley {
+  readonly best: Numbers;
+  readonly leastCost: number;
+  /** XᵀX / N. The cost at θ is the least cost plus d · (gram d), where d = θ − best. */
+  private readonly gram: Numbers[];
+
+  /** `stretch` enlarges the upright axis, where a valley is too thin to see without. */
+  constructor(
+    flats: Flats,
+    scaling: Scaling,
+    private readonly stretch = 1,
+  ) {
+    const features = [0, 1].map((j) => scaling(flats.X.map((row) => row[j] ?? 0)));
+    const columns = [flats.y.map(() => 1), ...features];
+    this.best = leastSquares(columns, flats.y);
+    this.gram = columns.map((u) => columns.map((v) => dot(u, v) / flats.y.length));
+    const predict = (i: number) =>
+      dot(
+        this.best,
+        columns.map((column) => column[i] ?? 0),
+      );
+    this.leastCost = mean(flats.y.map((price, i) => (price - predict(i)) ** 2));
+  }
+
+  /** Until the cost is within 1% of the least. The age's slope starts from 0. */
+  descend(start: Point, rate: number): Run {
+    const trail: Run["trail"] = [];
+    let theta: Numbers = [...start, 0];
+    for (let step = 0; ; step++) {
+      const offset = plusMultiple(theta, -1, this.best);
+      const halfGradient = this.gram.map((row) => dot(row, offset));
+      const cost = this.leastCost + dot(offset, halfGradient);
+      const end =
+        (cost <= 1.01 * this.leastCost && "arrived") ||
+        (cost > 1e4 * (trail[0]?.cost ?? cost) && "diverged") ||
+        (step === MOST_STEPS && "gave up");
+      if (end || step >= 1.02 * (trail.at(-1)?.step ?? 0))
+        trail.push({ step, at: seen(theta), cost });
+      if (end) return { end, steps: step, trail };
+      theta = plusMultiple(theta, -2 * rate, halfGradient);
+    }
+  }
+
+  /** Room for the origin, the minimum, and some of the far side. */
+  frame(label: string): Frame {
+    const [x, y] = seen(this.best);
+    const width = Math.max(1.9 * x, 2.2 * y);
+    const half = (0.375 * width) / this.stretch;
+    const middle: Point = [0.6 * x, 0.65 * y];
+    const up =
+      this.stretch === 1 ? "slope of area" : `slope of area, stretched ${this.stretch} times`;
+    return {
+      label,
+      x: [middle[0] - width / 2, middle[0] + width / 2],
+      y: [middle[1] - half, middle[1] + half],
+      height: 300,
+      axes: ["intercept", up],
+    };
+  }
+
+  draw(plane: Plane, trail: Run["trail"]): void {
+    const [[a = 0, b = 0, p = 0] = [], [, c = 0, q = 0] = [], [, , r = 1] = []] = this.gram;
+    // At each place, the age's slope is at its best. Completing squares then gives the ellipses.
+    const [A, B, C] = [a - (p * p) / r, b - (p * q) / r, c - (q * q) / r];
+    const [x, y] = seen(this.best);
+    const size = Math.sqrt(A * x * x + 2 * B * x * y + C * y * y);
+    for (const level of range(9).map((k) => 2 * size * 0.55 ** k)) {
+      const ring = range(120).map((i): Point => {
+        const up = (level * Math.sin((i * Math.PI) / 60)) / Math.sqrt(C - (B * B) / A);
+        return [x + (level * Math.cos((i * Math.PI) / 60)) / Math.sqrt(A) - (B / A) * up, y + up];
+      });
+      plane.area(ring, "one contour");
+    }
+    plane.path(
+      trail.map(({ at }) => at),
+      "two",
+    );
+    for (const { at } of trail.slice(0, 50)) plane.dot(at, "two solid", 2);
+    plane.dot([x, y], "ink", 7);
+    plane.dot(trail.at(-1)?.at ?? [x, y], "two solid", 4.5);
+  }
+}
+
+const seen = ([intercept = 0, slope = 0]: Numbers): Point => [intercept, slope];
