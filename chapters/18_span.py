@@ -280,9 +280,14 @@ print(f"the library finds rank {rank(tenths)}, and with fractions {rank(tenths.e
 # *Answers.* (1) Elimination leaves the last row $0 = h + 1$, so $h = -1$. The weights are -2 and
 # 3. (2) No. Give the zero vector the weight 1, and all the others the weight 0.
 #
-#     fromscratch practice rref span independence       as many problems as you like
-#     fromscratch explain rref "1 1 3; 2 1 5; 1 3 5"    every step of a reduction
-#     fromscratch verify FILE                           find the slip in your own steps
+# In a terminal, `practice` asks as many problems as you like, and `explain` shows every step.
+#
+#     fromscratch practice rref span independence
+#     fromscratch explain rref "1 1 3; 2 1 5; 1 3 5"
+#     fromscratch explain in_span "5 8 6" "1 1 3; 2 1 5; 1 3 5"
+#
+# If a reduction of your own goes wrong, type its matrices into a file, with a blank line between
+# them. Then `fromscratch verify FILE` finds the slip.
 #
 # ## What to remember
 #

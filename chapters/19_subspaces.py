@@ -258,7 +258,7 @@ print(f"A @ their difference = {A @ (another - particular)}")
 # *Answers.* (1) $(5, 0, 1) + t(-2, 1, 0)$. (2) The rank is at most 3, so the nullity is at least 4.
 # (3) No. It contains (1, 0) and (0, 1), but not their sum.
 #
-#     fromscratch practice solution_set null_space column_space
+#     fromscratch practice solution_set null_space column_space row_space rank
 #     fromscratch explain solution_set "1 2 -1; 2 4 -1" "4 9"
 #     fromscratch explain null_space "1 2 -1; 2 4 -1"
 #     fromscratch explain column_space "1 2 -1; 2 4 -1"

@@ -238,7 +238,7 @@ for name, M in (("the shear", shear), ("the quarter turn", turn)):
 # are the diagonal of $D$ and the columns of $P$. (2) Yes. The eigenvalue 2 is repeated, but
 # $A - 2I$ has rank 1, so its eigenspace is a plane. (3) They multiply it by $λ^2$ and by $λ + 5$.
 #
-#     fromscratch practice eigenvalues eigenspace
+#     fromscratch practice eigenvalues eigenspace matrix_power
 #     fromscratch explain eigenvalues "4 -2; 1 1"
 #     fromscratch explain eigenspace "4 -2; 1 1" 3
 #     fromscratch explain diagonalize "4 -2; 1 1"

@@ -249,7 +249,7 @@ for (panel,) in figure("23_web"):
 # *Answers.* (1) In the order dry, wet, (0, 1) goes to (0.5, 0.5) and then to (0.7, 0.3), so 0.3.
 # (2) $0.1 q_1 = 0.5 q_2$ gives $q = (5/6, 1/6)$: one day in six. (3) Yes. Its square has no zeros.
 #
-#     fromscratch practice eigenspace null_space
+#     fromscratch practice steady_state
 #     fromscratch explain steady_state "0.9 0.5; 0.1 0.5"
 #
 # ## What to remember

@@ -64,8 +64,9 @@ def test_the_opening_counts_the_chapters_and_exercises():
 
 def test_no_exercise_has_the_short_name_of_another_chapter():
     """`fromscratch check span` means a chapter, and `fromscratch check in_span` an exercise."""
-    exercises = {exercise for name in SOURCES for exercise in names(listed(name)["Exercises"])}
-    assert not exercises & {name[3:-3] for name in SOURCES}
+    for name in SOURCES:
+        others = {other[3:-3] for other in SOURCES if other != name}
+        assert not others & set(names(listed(name)["Exercises"]))
 
 
 def test_each_practice_topic_has_a_chapter():
