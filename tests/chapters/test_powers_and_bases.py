@@ -33,11 +33,11 @@ class TestDiagonalization:
         assert chapter.says(f"Number 100 is {int(sp.fibonacci(100)):,}.")
 
     def test_the_start_is_the_difference_of_the_eigenvectors(self, chapter):
-        assert chapter.says(r"which is their difference divided by $\sqrt{5}$")
+        assert chapter.says(r"which is their difference divided by \sqrt{5}")
         phi, psi = (1 + sp.sqrt(5)) / 2, (1 - sp.sqrt(5)) / 2
         for value in (phi, psi):
             assert sp.expand(value**2 - value - 1) == 0
-            assert chapter.says(f"≈ {float(value):.3f}$")
+            assert chapter.says(f"≈ {float(value):.3f}")
         assert (phi - psi) / sp.sqrt(5) == 1
 
     def test_the_two_powers_differ(self, chapter):
@@ -109,7 +109,7 @@ class TestMarkovChains:
         weather = sp.Matrix([[9, 5], [1, 5]]) / 10
         assert chapter.says(f"so {float((weather**2)[1, 1])}.")
         [q] = (weather - sp.eye(2)).nullspace()
-        assert chapter.says(f"$q = {tuple(q / sum(q))}$")
+        assert chapter.says(f"q = {tuple(q / sum(q))}")
         assert chapter.says("the columns (0, 1) and (0.5, 0.5) regular")
         assert np.linalg.matrix_power([[0, 0.5], [1, 0.5]], 2).min() > 0
 
@@ -121,7 +121,7 @@ class TestChangeOfBasis:
 
     def test_coordinates_and_similarity(self, chapter):
         B = sp.Matrix([[2, -1], [1, 1]])
-        assert chapter.says(f"$c = {tuple(B.solve(sp.Matrix([1, 5])))}$")
+        assert chapter.says(f"c = {tuple(B.solve(sp.Matrix([1, 5])))}")
         assert chapter.table("column by column", 2).tolist() == (B.inv() * COUSIN * B).tolist()
 
     def test_the_polynomial(self, chapter):
@@ -157,7 +157,7 @@ class TestChangeOfBasis:
     def test_the_answers_on_paper(self, chapter):
         t, B = sp.Symbol("t"), sp.Matrix([[1, 1], [1, -1]])
         assert chapter.says(f"give {tuple(B.solve(sp.Matrix([3, 5])))}.")
-        assert chapter.says("Are $1 + t$, $t + t^2$ and $1 - t^2$ independent")
+        assert chapter.says("Are 1 + t, t + t^2 and 1 - t^2 independent")
         assert (1 + t) - (t + t**2) == 1 - t**2
         assert chapter.says("diagonal, with 1 and -1")
         assert B.inv() * sp.Matrix([[0, 1], [1, 0]]) * B == sp.diag(1, -1)

@@ -61,7 +61,7 @@ class TestSpan:
 
     def test_the_answer_on_paper(self, chapter):
         assert chapter.says("is (1, 4, h) in the span of (1, 1, 2) and (1, 2, 1)")
-        assert chapter.says("so $h = -1$. The weights are -2 and 3")
+        assert chapter.says("so h = -1. The weights are -2 and 3")
         x, y, h = sp.symbols("x y h")
         assert sp.solve([x + y - 1, x + 2 * y - 4, 2 * x + y - h]) == {x: -2, y: 3, h: -1}
 
@@ -103,8 +103,8 @@ class TestSubspaces:
         assert f"{tuple(self.A.col(4))}, in their span? False" in chapter.output
 
     def test_the_answer_on_paper(self, chapter):
-        assert chapter.says("$x_1 + 2x_2 - x_3 = 4$ and $2x_1 + 4x_2 - x_3 = 9$")
-        assert chapter.says("$(5, 0, 1) + t(-2, 1, 0)$")
+        assert chapter.says("x_1 + 2x_2 - x_3 = 4 and 2x_1 + 4x_2 - x_3 = 9")
+        assert chapter.says("(5, 0, 1) + t(-2, 1, 0)")
         x, (t,) = sp.Matrix([[1, 2, -1], [2, 4, -1]]).gauss_jordan_solve(sp.Matrix([4, 9]))
         assert list(x) == [5 - 2 * t, t, 1]
 
@@ -142,7 +142,7 @@ class TestLinearMaps:
 
     def test_the_answers_on_paper(self, chapter):
         x, y = sp.symbols("x y")
-        assert chapter.says("$T(x, y) = (x + 2y, 3y, x - y)$")
+        assert chapter.says("T(x, y) = (x + 2y, 3y, x - y)")
         assert chapter.says("Its columns are (1, 0, 1) and (2, 3, -1)")
         A = sp.Matrix([x + 2 * y, 3 * y, x - y]).jacobian([x, y])
         assert (A, A.rank()) == (columns((1, 0, 1), (2, 3, -1)), 2)
@@ -158,7 +158,7 @@ class TestDeterminants:
         return Chapter("21_determinants", chapter_run)
 
     def test_the_box_leaves_the_determinant(self, chapter):
-        assert chapter.says("two triangles of $ac/2$, two of $bd/2$, and two rectangles of $bc$")
+        assert chapter.says("two triangles of ac/2, two of bd/2, and two rectangles of bc")
         a, b, c, d = sp.symbols("a b c d")
         assert sp.expand((a + b) * (c + d) - a * c - b * d - 2 * b * c) == a * d - b * c
 
@@ -184,9 +184,9 @@ class TestDeterminants:
 
     def test_the_answers_on_paper(self, chapter):
         assert chapter.says("corners (1, 1), (4, 2) and (2, 5)")
-        assert chapter.says(f"so it is ${sp.Triangle((1, 1), (4, 2), (2, 5)).area}$")
+        assert chapter.says(f"so it is {sp.Triangle((1, 1), (4, 2), (2, 5)).area}")
         A = sp.Matrix([[5, 1, 2], [0, 1, 3], [0, 0, 1]])
         assert chapter.says(f"(2) {(2 * A).det()} and {(A.T * A.inv()).det()}.")
         k = sp.Symbol("k")
         low, high = sp.solve(sp.Matrix([[k, 2], [8, k]]).det())
-        assert chapter.says(f"for $k = {high}$ and $k = {low}$")
+        assert chapter.says(f"for k = {high} and k = {low}")

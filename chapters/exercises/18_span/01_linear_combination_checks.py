@@ -70,4 +70,19 @@ MISTAKES = [
         {START: "Vector.zeros(len(vectors))"},
         id="wrong-length",
     ),
+    Mistake(
+        "the first vector is taken without its weight.",
+        {"return total": "return total + (1 - weights[0]) * vectors[0]"},
+        id="first-unweighted",
+    ),
+    Mistake(
+        "every weight multiplies every vector. Each belongs to one vector: use one loop, with zip.",
+        {STEP: "total + sum(weights) * vector"},
+        id="every-pair",
+    ),
+    Mistake(
+        "you add up the entries within each vector. Add the vectors to each other, entry by entry.",
+        {"return total": "return Vector.of(w * sum(v) for w, v in zip(weights, vectors))"},
+        id="entries-added",
+    ),
 ]

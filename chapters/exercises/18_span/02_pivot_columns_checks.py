@@ -76,4 +76,22 @@ MISTAKES = [
         {NOTE: "pivots.append(j + 1)"},
         id="from-one",
     ),
+    Mistake(
+        "each row is searched only as far as the number of rows. The matrix may be wider than "
+        "that.",
+        {"range(len(row))": "range(min(R.shape))"},
+        id="square",
+    ),
+    Mistake(
+        "you search past the end of a row of zeros. Such a row has no pivot.",
+        {"range(len(row))": "range(len(row) + 1)"},
+        id="zero-row",
+    ),
+    Mistake(
+        "you look below the last row. When every row has its pivot, there are no more.",
+        {
+            "return pivots": "if len(pivots) == len(R) and pivots[-1] < R.shape[1] - 1:\n        R[len(R)]\n    return pivots"
+        },
+        id="past-last-row",
+    ),
 ]

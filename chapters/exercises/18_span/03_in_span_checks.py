@@ -66,4 +66,15 @@ MISTAKES = [
         {TEST: "rank(augmented) >= rank(A)"},
         id="always-true",
     ),
+    Mistake(
+        "you ask whether the columns are independent, which says nothing about v.",
+        {TEST: "rank(A) == A.shape[1]"},
+        id="ignores-v",
+    ),
+    Mistake(
+        "you look for a row of zeros. With a pivot in every row of A there is none, and yet v is "
+        "in the span.",
+        {TEST: "rank(augmented) < len(A)"},
+        id="zero-row",
+    ),
 ]

@@ -87,4 +87,15 @@ MISTAKES = [
         {"free < len(R) and ": ""},
         id="past-last-row",
     ),
+    Mistake(
+        "you return a column of the rref as it stands. That is a recipe for the column, and the "
+        "column itself still needs the weight -1.",
+        {"return weights": "return R.column(free)"},
+        id="bare-column",
+    ),
+    Mistake(
+        "you give one weight for each row. There must be one for each column.",
+        {"Vector.zeros(A.shape[1])": "Vector.zeros(len(A))"},
+        id="one-per-row",
+    ),
 ]

@@ -18,7 +18,7 @@ CHECKS = [
             (Matrix([[1, 0, 4], [0, 1, -3]]),),
             (Matrix([[1, 2, 0, 5], [0, 0, 1, 7]]),),
             (Matrix([[0, 1, -2, 0.5]]),),
-            (Matrix([[1, 0, 1, 0], [0, 1, 3, 2]]),),
+            (Matrix([[1, 0, 3, 0], [0, 1, 1, 2]]),),
         ],
     ),
     Check(
@@ -82,5 +82,27 @@ MISTAKES = [
         "only the last row is searched for 0 = 1, but rows of zeros may follow it.",
         {REFUSE: "elif R[-1][unknowns] != 0:"},
         id="last-row-only",
+    ),
+    Mistake(
+        "every unknown in a row gets that row's right side. Only the pivot's does: the others are "
+        "free, and stay 0.",
+        {PLACE: "for j in used:\n                x[j] ="},
+        id="every-unknown",
+    ),
+    Mistake(
+        "every 1 in a row is taken for a pivot. Only the row's first entry that is not 0 is one.",
+        {PLACE: "for j in [j for j in used if row[j] == 1]:\n                x[j] ="},
+        id="every-one",
+    ),
+    Mistake(
+        "a pivot in the last column is taken for an unknown. It says 0 = 1, so there is no "
+        "solution.",
+        {"in range(unknowns) if": "in range(unknowns + 1) if"},
+        id="pivot-on-right",
+    ),
+    Mistake(
+        "you make one entry for each row. There is one unknown for each column but the last.",
+        {"Vector.zeros(unknowns)": "Vector.zeros(len(R))"},
+        id="one-per-row",
     ),
 ]

@@ -87,4 +87,16 @@ MISTAKES = [
         {"return basis": "return basis or [Vector.zeros(n)]"},
         id="zero-vector",
     ),
+    Mistake(
+        "you return columns of the rref. A solution has one entry for each column of A: put each "
+        "number at its pivot, and a 1 at the free variable.",
+        {"basis.append(v)": "basis.append(-R.column(free))"},
+        id="bare-columns",
+    ),
+    Mistake(
+        "the pivots are taken to be in the first columns. A free column can come before a pivot "
+        "column.",
+        {"    basis = []": "    pivots = list(range(len(pivots)))\n    basis = []"},
+        id="pivots-first",
+    ),
 ]

@@ -62,4 +62,9 @@ MISTAKES = [
         {TAKE: "basis.append(A[j])"},
         id="rows-of-a",
     ),
+    Mistake(
+        "you take a row of the rref. The basis needs the pivot columns of A.",
+        {TAKE: "basis.append(R[j])"},
+        id="rows-of-rref",
+    ),
 ]

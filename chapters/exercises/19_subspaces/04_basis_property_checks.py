@@ -1,4 +1,4 @@
-from fromscratch import Matrix, null_space, solution_set
+from fromscratch import Matrix, Vector, null_space, solution_set
 from fromscratch.course import Check, Function, Mistake
 from fromscratch.course.impostors import near_misses
 from fromscratch.course.strategies import matrices
@@ -16,9 +16,11 @@ def with_right_basis(A: Matrix) -> tuple[Function, Matrix]:
 
 FLAT = Matrix([[1, 2, 3], [2, 4, 6]])
 WIDE = Matrix([[1, 0, 2, 1], [0, 1, -1, 3]])
-NEARLY = near_misses(
-    "lambda A: Matrix.from_columns([[-2, 1, 1, 0], [-1, -3, 0, 1]]) + error", (4, 2), by=0.01
-)
+FIRST, SECOND = Vector(-2, 1, 1, 0), Vector(-1, -3, 0, 1)
+NEARLY = [
+    *near_misses(f"lambda A: Matrix([{FIRST!r} + error, {SECOND!r}]).T", 4, by=0.01),
+    *near_misses(f"lambda A: Matrix([{FIRST!r}, {SECOND!r} + error]).T", 4, by=0.01),
+]
 CHECKS = [
     Check(
         "basis_property(find_basis, A)",
@@ -27,6 +29,7 @@ CHECKS = [
             (giving([-2, 1]), Matrix([[1, 2]])),
             (giving([-2, 1, 0], [-3, 0, 1]), FLAT),
             (giving([1, 1, -1], [4, -2, 0]), FLAT),
+            (giving([1, 1]), Matrix([[1, -1], [-2, 2]])),
             (giving([3, -1]), Matrix([[1, 3], [2, 6], [-1, -3]])),
             (giving([-2, 1, 1, 0], [-1, -3, 0, 1]), WIDE),
             (giving([1, 1, -1], [2, -1, 0]), Matrix([[0.1, 0.2, 0.3]])),
@@ -45,14 +48,9 @@ CHECKS = [
             (giving([-2, 1, 0], [-3, 0, 1], [1, 1, -1]), FLAT),
             (giving([-2, 1, 0], [3, 0, 1]), FLAT),
             (giving([-1, 1, 0, 0], [0, -1, 1, 0], [-1, 0, 1, 0]), Matrix([[1, 1, 1, 1]])),
+            *((wrong, WIDE) for wrong in NEARLY),
         ],
         about="This is not a basis of the null space, so the property must fail.",
-    ),
-    Check(
-        "basis_property(find_basis, A)",
-        lambda find_basis, A: False,
-        examples=[(wrong, WIDE) for wrong in NEARLY],
-        about="These vectors are slightly off, so the property must fail.",
     ),
 ]
 
@@ -103,5 +101,17 @@ MISTAKES = [
         "number of rows.",
         {COUNT: "A.shape[1] - len(A)"},
         id="columns-minus-rows",
+    ),
+    Mistake(
+        "you ask for as many vectors as the rank. The nullity is the number of columns minus the "
+        "rank.",
+        {COUNT: "rank(A)"},
+        id="rank-for-nullity",
+    ),
+    Mistake(
+        "you multiply A by the rows of the basis Matrix. Its vectors are the columns, which are "
+        "the rows of its transpose.",
+        {"in N.T)": "in N)"},
+        id="rows-of-basis",
     ),
 ]

@@ -56,4 +56,17 @@ MISTAKES = [
         {RESULT: f"{RESULT}[:n]"},
         id="square",
     ),
+    Mistake(
+        "you try only the two arrows of the plane. T takes n entries, so it needs n of them.",
+        {"images = []": "images, n = [], 2"},
+        id="two-inputs",
+    ),
+    Mistake(
+        "you make room for n rows. The matrix needs one for each entry of T's result.",
+        {
+            "return "
+            + RESULT: "A = Matrix.zeros(n, n)\n    for i, row in enumerate(zip(*images)):\n        A[i] = row\n    return A"
+        },
+        id="square-storage",
+    ),
 ]

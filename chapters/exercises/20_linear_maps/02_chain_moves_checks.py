@@ -57,4 +57,14 @@ MISTAKES = [
         {STEP: "whole @ move", "return whole": "return whole.T"},
         id="transposed",
     ),
+    Mistake(
+        "only the first and the last move are done. Each must act on the product so far.",
+        {STEP: "move @ moves[0]"},
+        id="first-and-last",
+    ),
+    Mistake(
+        "only the last move is kept. Multiply it by the product so far.",
+        {STEP: "move"},
+        id="last-only",
+    ),
 ]

@@ -6,7 +6,7 @@ T, and False, at least on some data, for each of these impostors:
 - one slides every point to the side;
 - one squares each entry;
 - one takes the median, which respects multiples but not sums;
-- one is linear for short vectors, but cuts off large entries, as a loudspeaker does;
+- two are linear only for short vectors: one cuts off large entries, and one reverses them;
 - others are slightly off, to either side.
 
 Use the definition, with the given v, w and c. Treat anything smaller than 1e-6 as zero.

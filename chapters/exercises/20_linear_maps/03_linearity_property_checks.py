@@ -16,6 +16,7 @@ WRONG = [
     Function("lambda v: v * v"),
     Function("lambda v: Vector(median(v))"),
     Function("lambda v: v.map(lambda entry: max(-20, min(entry, 20)))"),
+    Function("lambda v: v if v.norm() < 20 else -v"),
 ]
 SAMPLES = [
     (Vector(1, 2, 6), Vector(5, 0, 1), 10),
@@ -38,14 +39,11 @@ CHECKS = [
     Check(
         "all(linearity_property(T, v, w, c) for v, w, c in samples)",
         lambda T, samples: False,
-        examples=[(wrong, SAMPLES) for wrong in WRONG],
+        examples=[
+            *((wrong, SAMPLES) for wrong in WRONG),
+            *((wrong, SAMPLES[:1]) for wrong in NEARLY),
+        ],
         about="This map is not linear, so the property must fail on one of the samples.",
-    ),
-    Check(
-        "linearity_property(T, v, w, c)",
-        lambda T, v, w, c: False,
-        examples=[(wrong, *SAMPLES[0]) for wrong in NEARLY],
-        about="This map is not quite linear, so the property must fail.",
     ),
 ]
 
@@ -75,5 +73,14 @@ MISTAKES = [
         "any map that leaves the origin alone gets through. That is needed, but it is not enough.",
         {BOTH: "T(0 * v).norm() < 1e-6"},
         id="origin-only",
+    ),
+    Mistake(
+        "you compare the lengths of the two sides. Vectors of one length can differ: take the "
+        "length of their difference.",
+        {
+            "(T(v + w) - (T(v) + T(w))).norm()": "abs(T(v + w).norm() - (T(v) + T(w)).norm())",
+            "(T(c * v) - c * T(v)).norm()": "abs(T(c * v).norm() - (c * T(v)).norm())",
+        },
+        id="lengths",
     ),
 ]

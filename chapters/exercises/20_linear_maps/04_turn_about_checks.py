@@ -73,4 +73,21 @@ MISTAKES = [
         {PRODUCT: "back * turn * there"},
         id="entrywise",
     ),
+    Mistake(
+        "the rotation loses each point's extra 1. Its last row must be (0, 0, 1).",
+        {"[s, c, 0], [0, 0, 1]": "[s, c, 0], [0, 0, 0]"},
+        id="no-corner-one",
+    ),
+    Mistake(
+        "minus a slide matrix is not the opposite slide. Change the signs of only the two "
+        "distances.",
+        {PRODUCT: "back @ turn @ -back"},
+        id="negated-slide",
+    ),
+    Mistake(
+        "this is the 2 x 2 rotation about the origin. Moving the centre needs a third row and "
+        "column.",
+        {PRODUCT: "turn[:2, :2]"},
+        id="plain-rotation",
+    ),
 ]

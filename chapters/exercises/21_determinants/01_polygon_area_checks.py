@@ -64,4 +64,25 @@ MISTAKES = [
         {TERM: "abs((p - corners[0])[0] * (q - p)[1] - (p - corners[0])[1] * (q - p)[0])"},
         id="unsigned-fan",
     ),
+    Mistake(
+        "only the first three corners are used.",
+        {"total = 0.0": "total, corners = 0.0, corners[:3]"},
+        id="first-triangle",
+    ),
+    Mistake(
+        "you look for a corner after the last. The last side leads back to the first corner.",
+        {"(i + 1) % len(corners)": "i + 1"},
+        id="past-last-corner",
+    ),
+    Mistake(
+        "the side from the last corner back to the first is missing, and the sign of the sum is "
+        "kept.",
+        {"range(len(corners))": "range(len(corners) - 1)", RESULT: "total / 2"},
+        id="open-and-signed",
+    ),
+    Mistake(
+        "the result is negative for a walk to the left. Drop the sign at the end.",
+        {RESULT: "-total / 2"},
+        id="signed-clockwise",
+    ),
 ]

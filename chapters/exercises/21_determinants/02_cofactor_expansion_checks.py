@@ -75,4 +75,25 @@ MISTAKES = [
         },
         id="diagonals",
     ),
+    Mistake(
+        "a matrix with a single entry gets the determinant 1. It is that entry.",
+        {"return A[0, 0]": "return 1"},
+        id="single-entry-one",
+    ),
+    Mistake(
+        "for three or more rows the signs begin with minus. The first column, j = 0, has a plus.",
+        {SIGN: "(-1) ** (j + 1) * ", **SMALL},
+        id="minus-above-two",
+    ),
+    Mistake(
+        "ad - bc is the determinant only for two rows. A larger matrix needs its minors.",
+        {**SMALL, "if n == 1:": "if True:"},
+        id="two-rows-only",
+    ),
+    Mistake(
+        "the minors shrink until nothing is left, so every term is 0. Answer the smallest case "
+        "directly.",
+        {"if n == 1:": "if False:"},
+        id="no-smallest-case",
+    ),
 ]

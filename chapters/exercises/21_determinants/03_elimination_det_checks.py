@@ -67,4 +67,20 @@ MISTAKES = [
         },
         id="pivot-before-swap",
     ),
+    Mistake(
+        "the row is no longer divided by its pivot, but the loop below needs a pivot of 1.",
+        {KEEP: "pass"},
+        id="row-not-divided",
+    ),
+    Mistake(
+        "the result is multiplied by the pivot's size. Its sign counts too.",
+        {KEEP: "result *= abs(U[k, k])\n        U[k] = U[k] / U[k, k]"},
+        id="unsigned-pivot",
+    ),
+    Mistake(
+        "the sign depends on how far apart the rows are. Any swap of two rows changes it exactly "
+        "once.",
+        {FLIP: "result *= (-1) ** (best - k)"},
+        id="distance",
+    ),
 ]

@@ -96,4 +96,23 @@ MISTAKES = [
         {REFUSE: "False", "math.sqrt(discriminant)": "math.sqrt(abs(discriminant))"},
         id="abs",
     ),
+    Mistake(
+        "under the root, the determinant must be multiplied by 4.", {"- 4 *": "-"}, id="no-four"
+    ),
+    Mistake(
+        "under the root, the square of the trace has a minus. Python reads -t**2 as -(t**2).",
+        {"= trace**2": "= -trace**2"},
+        id="minus-squared",
+    ),
+    Mistake(
+        "the a of the quadratic formula is the polynomial's first coefficient, 1. It is not the "
+        "matrix's entry.",
+        {ROOTS: "(trace - root) / (2 * a), (trace + root) / (2 * a)"},
+        id="divided-by-entry",
+    ),
+    Mistake(
+        "** 0.5 turns a negative number into a complex one, with no error. Refuse it first.",
+        {REFUSE: "False", "math.sqrt(discriminant)": "discriminant**0.5"},
+        id="returns-complex",
+    ),
 ]

@@ -96,4 +96,14 @@ MISTAKES = [
         {TAKE: "Vector.zeros(len(A))"},
         id="zero",
     ),
+    Mistake(
+        "1 is taken from the diagonal, whatever the eigenvalue is.",
+        {SHIFT: "A - Matrix.identity(len(A))"},
+        id="one-subtracted",
+    ),
+    Mistake(
+        "the identity matrix always has two rows. It must be as large as A.",
+        {"identity(len(A))": "identity(2)"},
+        id="two-rows",
+    ),
 ]

@@ -82,4 +82,20 @@ MISTAKES = [
         {POWER: "values[i] ** max(k, 0)"},
         id="loop",
     ),
+    Mistake(
+        "this is the power of D alone. P and its inverse must stand on either side.",
+        {PRODUCT: "D"},
+        id="only-d",
+    ),
+    Mistake(
+        "* multiplies entry by entry. The three matrices need the matrix product, @.",
+        {PRODUCT: "P * D * inverse(P)"},
+        id="entrywise-product",
+    ),
+    Mistake(
+        "for k = 0 or less you give the matrix itself, as a loop that never runs would. Raise each "
+        "eigenvalue to the power k.",
+        {POWER: "values[i] ** max(k, 1)"},
+        id="loop-from-one",
+    ),
 ]

@@ -14,14 +14,12 @@ VECTORS: list[list[float]] = [[2, -1], [1, 1]]
 VALUES: list[list[float]] = [[2, 0], [0, -1]]
 PHI, PSI = (1 + 5**0.5) / 2, (1 - 5**0.5) / 2
 TRIANGLE = Matrix([[2, 0, 0], [0, 2, 1], [0, 0, 3]])
+UNCHANGED = Function("lambda A: (Matrix.identity(len(A)), A)")
 NEARLY = [
-    # The first are off in AP - PD, and the second only in the zeros of D.
+    *near_misses("lambda A: (Matrix.identity(2), A + error * Matrix.identity(2))", 2, by=0.01),
     *near_misses(
-        "lambda A: (Matrix.identity(2), Matrix([[2, 0], [0, 3]]) + error)", (2, 2), by=0.01
+        "lambda A: (Matrix.identity(2) + error * Matrix([[0, 1], [1, 0]]), A)", 2, by=0.01
     ),
-    *near_misses(
-        "lambda A: (Matrix.identity(2) + error, Matrix([[2, 0], [0, 3]]))", (2, 2), by=0.01
-    )[2:6],
 ]
 
 
@@ -56,22 +54,13 @@ CHECKS = [
             (giving(VECTORS, [[-1, 0], [0, 2]]), A),
             (giving([[0, 0], [0, 0]], VALUES), A),
             (giving([[2, 4], [1, 2]], [[2, 0], [0, 2]]), A),
-            (Function("lambda A: (Matrix.identity(2), A)"), A),
+            (UNCHANGED, A),
             (giving([[2, 1], [1, 1]], VALUES), A),
+            *((UNCHANGED, B) for B in (Matrix([[2, 1], [1, 2]]), TRIANGLE, TRIANGLE.T)),
+            *(nearly_diagonal(*off) for off in ((3, 0), (-3, 0), (0, 3), (0, -3), (3, -3))),
+            *((wrong, Matrix([[2, 0], [0, 3]])) for wrong in NEARLY),
         ],
         about="This diagonalization is an impostor, so the property must fail.",
-    ),
-    Check(
-        "eigen_property(diagonalize, A)",
-        lambda diagonalize, A: False,
-        examples=[(wrong, Matrix([[2, 0], [0, 3]])) for wrong in NEARLY],
-        about="This diagonalization is slightly off, so the property must fail.",
-    ),
-    Check(
-        "eigen_property(diagonalize, A)",
-        lambda diagonalize, A: False,
-        examples=[nearly_diagonal(*off) for off in ((3, 0), (-3, 0), (0, 3), (0, -3), (3, -3))],
-        about="This D is not diagonal, so the property must fail.",
     ),
 ]
 
@@ -98,11 +87,6 @@ MISTAKES = [
         {ALL: "is_diagonal and is_invertible"},
         id="ignores-a",
     ),
-    Mistake(
-        "the factors are in the wrong order. DP scales the rows of P, and PD scales its columns.",
-        {LAW: "A @ P - D @ P"},
-        id="order",
-    ),
     Mistake("you look only above the diagonal of D.", {"if i != j": "if i < j"}, id="above-only"),
     Mistake(
         "a negative entry off the diagonal of D gets through. Take abs first.",
@@ -113,5 +97,25 @@ MISTAKES = [
         "you invert P before you know that it has an inverse. Test its rank first.",
         {LAW: "A - P @ D @ inverse(P)", "import Matrix, rank": "import Matrix, inverse, rank"},
         id="inverts-singular",
+    ),
+    Mistake(
+        "a P gets through if it has no column of zeros. Its columns must be independent.",
+        {"rank(P) == n": "all(any(v) for v in P.T)"},
+        id="no-zero-column",
+    ),
+    Mistake(
+        "a P with a negative determinant is refused, but it is invertible too.",
+        {"rank(P) == n": "det(P) > 1e-6", "import Matrix, rank": "import Matrix, det"},
+        id="positive-determinant",
+    ),
+    Mistake(
+        "a symmetric D gets through. Every entry off its diagonal must be 0.",
+        {"abs(D[i, j])": "abs(D[i, j] - D[j, i])"},
+        id="symmetric",
+    ),
+    Mistake(
+        "you look only at the first two rows and columns of D. It can be larger.",
+        {"for i in range(n) for j in range(n)": "for i in range(2) for j in range(2)"},
+        id="two-rows",
     ),
 ]

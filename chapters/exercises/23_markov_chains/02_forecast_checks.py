@@ -58,4 +58,24 @@ MISTAKES = [
         {"range(days)": "range(max(days, 1))"},
         id="zero-days",
     ),
+    Mistake(
+        "taking one row gives the right type, but ** and * still work entry by entry.",
+        {RESULT: "return (P**days * today)[0]"},
+        id="one-row",
+    ),
+    Mistake(
+        "** raises each entry of P to the power, and the state stands on the wrong side.",
+        {RESULT: "return today @ P**days"},
+        id="entrywise-transposed",
+    ),
+    Mistake(
+        "tomorrow's entries are raised to a power. It is P that must act again and again.",
+        {RESULT: "return (P @ today) ** days"},
+        id="state-raised",
+    ),
+    Mistake(
+        "the matrix is squared each day, so the days double. Multiply by the original P each time.",
+        {"state = P @ state": "P = P @ P", RESULT: "return P @ state"},
+        id="squares",
+    ),
 ]

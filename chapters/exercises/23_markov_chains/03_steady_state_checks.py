@@ -72,4 +72,20 @@ MISTAKES = [
             ("waits-from-one-state", "one state", "Matrix.identity(len(P))[0]"),
         )
     ),
+    Mistake(
+        'P - I is singular, so solve has no single answer. Take its null space, or replace one equation by "the sum is 1".',
+        {FIND: "solve(shifted, Vector.zeros(len(P)))", "Vector, null_space": "Vector, solve"},
+        id="solves-singular",
+    ),
+    Mistake(
+        "you divide by the number of entries. Divide by their sum.",
+        {SCALE: "direction / len(direction)"},
+        id="by-count",
+    ),
+    Mistake(
+        "you take a high power of P, but the powers of a periodic chain never settle. Solve for "
+        "the steady state instead.",
+        {FIND: "P.column(0)\n    for _ in range(200):\n        direction = P @ direction"},
+        id="waits-odd",
+    ),
 ]

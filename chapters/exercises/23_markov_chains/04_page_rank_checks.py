@@ -36,13 +36,18 @@ CHECKS = [
 ]
 
 MIX, NO_LINKS, RESULT = "damping * S + (1 - damping) / n", " or list(range(n))", "return ranks"
+BY_LIBRARY = {RESULT: "return steady_state(G)", "import Matrix,": "import steady_state, Matrix,"}
 MISTAKES = [
     Mistake(
         "the links run backwards. A link from j to i belongs in column j and row i.",
         {"S[i, j]": "S[j, i]"},
         id="transposed",
     ),
-    Mistake("the reader never jumps: the damping is not used.", {MIX: "S"}, id="no-damping"),
+    Mistake(
+        "the reader never jumps to another page, so the damping has no effect.",
+        {MIX: "S"},
+        id="no-damping",
+    ),
     Mistake(
         "the damping is always 0.85. Use the one that you are given.",
         {MIX: "0.85 * S + 0.15 / n"},
@@ -92,5 +97,23 @@ MISTAKES = [
         "a jump from a page with no links may also land on that page itself.",
         {NO_LINKS: " or [i for i in range(n) if i != j]"},
         id="jumps-elsewhere",
+    ),
+    Mistake(
+        "a page with no links makes you divide by 0. Its reader jumps to any page.",
+        {
+            NO_LINKS: "",
+            "        for i in targets:": "        share = 1 / len(targets)\n        for i in targets:",
+        },
+        id="divides-by-no-links",
+    ),
+    Mistake(
+        "the column of a page with no links does not add up to 1. Its reader jumps to any page.",
+        {NO_LINKS: "", **BY_LIBRARY},
+        id="column-too-small",
+    ),
+    Mistake(
+        'your matrix has "from" in the rows. A link from j to i belongs in column j and row i.',
+        {"S[i, j]": "S[j, i]", **BY_LIBRARY},
+        id="from-in-rows",
     ),
 ]

@@ -56,4 +56,20 @@ MISTAKES = [
         {READ: "new.T @ vector"},
         id="transpose",
     ),
+    Mistake(
+        "the basis vectors are taken from the rows. They are the columns.",
+        {BUILD: "old.T @ c", READ: "inverse(new.T) @ vector"},
+        id="rows",
+    ),
+    Mistake(
+        "both bases are inverted, and the new one acts first. The old basis, as it is, must act "
+        "first.",
+        {BUILD: "inverse(new) @ c", READ: "inverse(old) @ vector"},
+        id="both-inverted",
+    ),
+    Mistake(
+        "a basis on both sides changes the matrix of a map. A vector needs each basis only once.",
+        {BUILD: "old @ new @ c"},
+        id="similarity",
+    ),
 ]

@@ -51,4 +51,10 @@ MISTAKES = [
         {RESULT: "return D[:-1, :-1]"},
         id="too-small",
     ),
+    Mistake(
+        "each power is multiplied by its exponent, but not lowered. The derivative of t^k belongs "
+        "in row k - 1.",
+        {"zeros(degree,": "zeros(degree + 1,", ENTRY: "D[k, k] = k"},
+        id="not-lowered",
+    ),
 ]

@@ -108,4 +108,14 @@ MISTAKES = [
         {f"ours = {OURS}": "ours = self.coefficients\n        ours += [0] * (length - len(ours))"},
         id="pads-in-place",
     ),
+    Mistake(
+        "t is multiplied by the exponent. Raise it to that power, with **.",
+        {"a * t**k": "a * t * k"},
+        id="times-exponent",
+    ),
+    Mistake(
+        "you go only as far as the first polynomial's list. The other may be longer, or shorter.",
+        {SUM: "[a + other.coefficients[k] for k, a in enumerate(self.coefficients)]"},
+        id="own-length",
+    ),
 ]

@@ -30,7 +30,7 @@ CHECKS = [
         examples=[
             (Vector(1, 5), SLANTED, 1),
             (Vector(3, 1, 8.5, 7.5), STEPS, 2),
-            (Vector(9, -3, 0, 2), STEPS, 3),
+            (Vector(9, -3, 0, 3), STEPS, 3),
             (Vector(7, -1), SLANTED, 1),
         ],
     ),
@@ -99,5 +99,20 @@ MISTAKES = [
             "and abs(weights[j]) >= abs(weights[order[keep - 1]])]"
         },
         id="keeps-ties",
+    ),
+    Mistake(
+        "to change back, multiply by the basis itself, and not by its inverse.",
+        {"basis @ kept": "coordinates(kept, basis)"},
+        id="inverse-twice",
+    ),
+    Mistake(
+        "the kept coordinates lose their signs. Use the sizes only to choose them.",
+        {"= weights[j]": "= abs(weights[j])"},
+        id="signs-lost",
+    ),
+    Mistake(
+        "you keep the signal's own largest entries. First find its coordinates in the basis.",
+        {FIND: "signal", "basis @ kept": "kept"},
+        id="basis-ignored",
     ),
 ]
