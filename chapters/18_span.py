@@ -67,7 +67,8 @@ print(f"A @ {scoops} = {A @ scoops}")
 #
 # We write $ℝ^m$ for all the vectors with $m$ real entries: $ℝ^2$ is the plane, and $ℝ^3$ is space.
 # One vector, unless it is zero, spans a line through the origin. A second vector widens the span
-# to a plane, but only if it does not lie on that line already.
+# to a plane, but only if it does not lie on that line already. The picture shows the combinations
+# with whole weights as dots. Other weights fill the gaps.
 
 # %%
 for left, right in figure("18_span", columns=2):
@@ -103,7 +104,8 @@ for left, right in figure("18_span", columns=2):
 #               0 0 # *                 0 0 1 *
 #               0 0 0 0                 0 0 0 0
 #
-# The columns with a pivot are the **pivot columns**. Their number is the rank.
+# The columns that get a pivot are the **pivot columns**, and we use that name for the same columns
+# of the matrix that we started from. Their number is the rank.
 
 
 # %%
@@ -154,8 +156,9 @@ for order in orders:
 #
 # That is no accident. A relation such as $2a_1 + a_2 - a_3 = 0$ is a solution of $Ax = 0$, and row
 # operations keep the solutions. So *row operations keep every relation among the columns*. The
-# pivot columns are those that are not combinations of earlier columns, and each other column of
-# the rref is a recipe. All this is fixed by $A$, so every route leads to the same rref.
+# pivot columns are those that are not combinations of earlier columns. Every other column of the
+# rref is a recipe: the weights that make it from the pivot columns. All this is fixed by $A$, so
+# every route leads to the same rref.
 #
 # **Definition.** Vectors $a_1, …, a_n$ are **linearly independent** if
 #
@@ -171,11 +174,13 @@ for order in orders:
 # 3. Each vector in their span can be made in only one way.
 # 4. Every column is a pivot column.
 #
-# *Why.* If a relation has a weight that is not 0, divide by it: that column is a combination of
-# the others. And such a combination, with everything moved to one side, is a relation. Two ways to
-# make one vector differ by a relation, and adding a relation to one way gives another. Lastly, a
-# column without a pivot is a combination of earlier ones, while with a pivot in every column the
-# rref of $Ax = 0$ reads $x_1 = 0, …, x_n = 0$.
+# *Why.* Compare each with statement 1.
+#
+# - If a relation has a weight that is not 0, divide by it: that column is a combination of the
+#   others. And such a combination, with everything moved to one side, is a relation.
+# - Two ways to make one vector differ by a relation. Adding a relation to one way gives another.
+# - A column without a pivot has a recipe, which is a relation. With a pivot in every column, the
+#   rref of $Ax = 0$ reads $x_1 = 0, …, x_n = 0$.
 
 # %%
 relation = Vector(2, 1, -1)
@@ -209,8 +214,8 @@ better = Matrix.from_columns([classic, fruity, Vector(1, 0, 0)])
 R = rref(A.exact())
 
 print("\n--- The library does the same ---")
-print(f"rref(A) is ours: {row_reduce(A.exact()) == R}; is_rref says {is_rref(R)}")
-print(f"is_echelon(A): {is_echelon(A)}")
+print(f"rref(A) agrees with our row_reduce: {row_reduce(A.exact()) == R}")
+print(f"is_echelon: {is_echelon(A)} before, {is_echelon(R)} after; is_rref: {is_rref(R)}")
 for name, stock in (("with deluxe", A), ("with plain oats", better)):
     print(f"{name}: rank {rank(stock)}, is_independent says {is_independent(stock)}")
     for order in orders:

@@ -80,7 +80,8 @@ print(f"the library's solution_set(A, b):\n{solution_set(A, b)}")
 # %% [markdown]
 # This is the **parametric form** of the solutions. The two directions have a meaning. Streets 1, 2
 # and 3 form a loop, and so do 1, 2, 4 and 5. A car that drives round and round never enters or
-# leaves, so our counts cannot see it. We must watch two streets, such as 3 and 5.
+# leaves, so our counts cannot see it. We must watch two streets, such as 3 and 5, which tell us $s$
+# and $t$. (For cars, neither can be negative. The equations do not know that.)
 #
 # **Definition.** The **null space** of $A$ is the set of all solutions of $Ax = 0$. A system with 0
 # on the right is called **homogeneous**.
@@ -90,6 +91,9 @@ print(f"the library's solution_set(A, b):\n{solution_set(A, b)}")
 #
 # *Why.* If $Az = 0$, then $A(p + z) = b + 0 = b$. And if $x$ is any solution, then $z = x - p$ has
 # $Az = b - b = 0$. If the null space holds any $z$ other than 0, it holds all its multiples too.
+#
+# The second picture shows this for one equation in two unknowns: the solutions are a line, parallel
+# to the null space.
 
 # %%
 for left, right in figure("19_solutions", columns=2):
@@ -141,7 +145,9 @@ for left, right in figure("19_solutions", columns=2):
 # rows, so by chapter 18 some $x ≠ 0$ has $Mx = 0$. Then $Cx = BMx = 0$. So the longer list is
 # dependent, and is no basis.
 #
-# A line has dimension 1 and a plane 2. The origin alone has dimension 0: its basis is empty.
+# A line has dimension 1 and a plane 2. The origin alone has dimension 0: its basis is empty. And
+# if you know that the dimension is $k$, half of the work is saved. Any $k$ independent vectors in
+# the subspace are a basis, because a vector outside their span would make $k + 1$ independent ones.
 #
 # ## The four subspaces
 #
@@ -190,7 +196,9 @@ for space in (column_space, null_space, row_space, left_null_space):
 miscounted = Vector(30, 10, -25, -10)
 
 print("\n--- Right angles ---")
-print("each row of A, dot each loop:", *(A @ loop for loop in null_space(A).T))
+print(
+    "the rows of A, dot the first loop and dot the second:", *(A @ loop for loop in null_space(A).T)
+)
 for counts in (b, miscounted):
     found = solution_set(A, counts).particular
     print(f"b = {counts} adds up to {sum(counts)}; a solution: {found}")

@@ -61,7 +61,7 @@ for point in (Vector(3, 2), Vector(-1, 4)):
 # You never have to learn these matrices by heart. Draw where $e_1$ and $e_2$ go. A **rotation** by
 # the angle $θ$ sends $e_1$ to $(\cos θ, \sin θ)$, and $e_2$ to $(-\sin θ, \cos θ)$. A
 # **reflection** in the line $y = x$ swaps them. A **shear** leaves $e_1$ alone and tilts $e_2$, as
-# italic type does. A projection on the first axis sends $e_2$ to 0.
+# italic type does. A projection on the first axis keeps $e_1$, and sends $e_2$ to 0.
 
 
 # %%
@@ -149,8 +149,9 @@ print(f"30 degrees and then 60 is a quarter turn: {(rotation(60) @ rotation(30))
 #
 # A row operation is itself a linear map, applied to each column. Its matrix is called an
 # **elementary matrix**, and you get it by doing the operation to $I$. If some operations turn $A$
-# into $I$, their product $E$ has $EA = I$. Each can be undone, so $E$ is invertible, and $A$ is
-# what undoes it. So $E = A^{-1}$. To collect $E$, do the same operations to $I$:
+# into $I$, their product $E$ has $EA = I$. Each can be undone, so $E$ has an inverse, and
+# multiplying by it gives $A = E^{-1}$. So $E$ is the inverse of $A$. To collect $E$, do the same
+# operations to $I$:
 #
 # $$[A | I] → [I | A^{-1}]$$
 
@@ -182,9 +183,9 @@ for name, elementary in operations.items():
 P, L, U = lu(A.exact())
 
 print("\n--- The library does the same ---")
-print(f"inverse(A) is our right half: {inverse(A.exact()) == both[:, 2:]}")
+print(f"inverse(A) is the right half of that: {inverse(A.exact()) == both[:, 2:]}")
 print(f"the rref of A is the identity: {rref(A.exact()) == Matrix.identity(2)}")
-print(f"L holds the 3 that we subtracted:\n{L}\nU is the echelon form:\n{U}")
+print(f"L holds the 3 of the first operation:\n{L}\nU is the echelon form:\n{U}")
 print(f"L @ U gives A back: {(L @ U).is_close(A)}")
 
 # %% [markdown]

@@ -28,8 +28,9 @@ print("Chapter 21. Determinants")
 #
 # $$\det \begin{bmatrix} a & b \\ c & d \end{bmatrix} = ad - bc$$
 #
-# The map does the same to every small square of a grid, and any shape can be filled with small
-# squares. So *all* areas are multiplied by this one number.
+# Columns that point in other directions need another drawing, but give the same formula. The map
+# does the same to every small square of a grid, and small squares can fill any shape as closely as
+# we like. So *all* areas are multiplied by this one number.
 #
 # It can be negative. From $e_1$ to $e_2$ is a turn to the left. If the shorter way from the first
 # column to the second is a turn to the right, the map has flipped the plane over, as a mirror does.
@@ -84,11 +85,14 @@ for panels in figure("21_area", columns=3):
 # rule 3, *adding a multiple of one column to another changes nothing*: the extra part has two equal
 # columns. In the picture, that is a shear, which keeps the base and the height.
 #
-# What about rows? Write each column as a combination of $e_1, …, e_n$, and multiply out by rule 3.
-# The terms that use some $e_i$ twice are 0. Each term that is left is a product with *one entry
-# from each row and each column*, and its sign is plus or minus as an even or odd number of swaps
-# puts its $e_i$ in order. For two rows the terms are $ad$ and $-bc$. This sum obeys the three
-# rules, and it treats rows and columns alike. So $\det A^T = \det A$, and the rules hold for rows.
+# The rules leave no choice. Write the two columns as $ae_1 + ce_2$ and $be_1 + de_2$, and multiply
+# out by rule 3. The terms with the same $e_i$ twice are 0, which leaves
+#
+# $$ad \det(e_1, e_2) + cb \det(e_2, e_1) = ad - bc$$
+#
+# The same works for any size, and gives one big sum. Each term is a product with *one entry from
+# each row and each column*. It has a minus if an odd number of swaps puts its $e_i$ in order. That
+# description treats rows and columns alike. So $\det A^T = \det A$, and the rules hold for rows.
 #
 # ## By hand: two methods
 #
@@ -186,7 +190,8 @@ print(f"solve agrees: {solve(A.exact(), right_side)}")
 #
 # These triangles cover ground outside the field too. But there your eye sweeps once to the left and
 # once to the right, and the signs cancel. Only the field remains. This is the **shoelace formula**,
-# with which mapping programs measure plots of land.
+# with which mapping programs measure plots of land. Our surveyor keeps the field on the left. A
+# walk the other way round gives the same number with a minus sign.
 
 # %%
 corners = [Vector(10, 10), Vector(70, 20), Vector(80, 60), Vector(40, 40), Vector(20, 70)]
@@ -206,7 +211,7 @@ for (panel,) in figure("21_field"):
         panel.fill(*Matrix([[0, 0], p, q]).T, color="C0" if is_added else "C3", alpha=0.3)
     panel.plot(*Matrix([*corners, corners[0]]).T, "ko-", label="the field")
     panel.plot([], [], "C0s", alpha=0.5, label="added")
-    panel.plot([], [], "C3s", alpha=0.5, label="taken away again")
+    panel.plot([], [], "C3s", alpha=0.5, label="added, then taken away")
     panel.set(title="Triangles with signs add up to the field", xlabel="metres", ylabel="metres")
     panel.set(xlim=(-3, 100), ylim=(-3, 85), aspect="equal")
     panel.legend(loc="upper right", fontsize="small")

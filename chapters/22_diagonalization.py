@@ -1,7 +1,8 @@
 # %% [markdown]
 # # 22. Eigenvalues and diagonalization
 #
-# In the Fibonacci numbers 0, 1, 1, 2, 3, 5, 8, 13, each is the sum of the two before it.
+# In the Fibonacci numbers 0, 1, 1, 2, 3, 5, 8, 13, each is the sum of the two before it. We call
+# them $F_0, F_1, F_2$ and so on.
 #
 # **What is number 100? Can we find it without the ones before it, and how fast do they grow?**
 #
@@ -181,7 +182,7 @@ for k in (1, 2, 5, 10, 20, 100):
 #
 # ## Break it: the wrong power
 #
-# In this library, as in NumPy, `A ** 2` squares **each entry**. It is not `A @ A`, and there is no
+# In this library, as in NumPy, `A ** 2` squares *each entry*. It is not `A @ A`, and there is no
 # error to warn you. Likewise `A ** -1` is not the inverse. Use `matrix_power` and `inverse`.
 
 # %%
@@ -197,11 +198,12 @@ print(f"matrix_power(fibonacci, 10) =\n{matrix_power(fibonacci, 10)}")
 # A shear has the polynomial $(λ - 1)^2$. The number of times that an eigenvalue is a root, here 2,
 # is its **algebraic multiplicity**. The dimension of its eigenspace is its **geometric
 # multiplicity**. That is at least 1, and never more than the algebraic one (chapter 24 shows why).
-# But it can be less: a shear tilts every line but one.
+# But it can be less: a shear keeps only one line through the origin.
 #
 # So, with real numbers, a matrix is diagonalizable exactly when all the roots are real, and the two
-# multiplicities agree for each. A repeated root alone does no harm: the identity has the same
-# polynomial as the shear, and is diagonal already.
+# multiplicities agree for each. Only then do the eigenspaces supply $n$ independent vectors. A
+# repeated root alone does no harm: the identity has the same polynomial as the shear, and is
+# diagonal already.
 #
 # A quarter turn fails in the other way. It keeps no line at all, and its polynomial $λ^2 + 1$ has
 # no real root. The roots are the complex numbers $i$ and $-i$, where $i^2 = -1$. (Python writes $i$
@@ -228,7 +230,8 @@ for name, M in (("the shear", shear), ("the quarter turn", turn)):
 # Find the polynomial and its roots, and check them against the trace. Then find a basis of each
 # null space. If you find only $v = 0$, your eigenvalue is wrong. Never row reduce $A$ *before* you
 # subtract $λ$: row operations change the eigenvalues. For three rows, expand along a line with
-# zeros and keep the factors. Or try the divisors of the constant term as roots.
+# zeros and keep the factors. Or, if the entries are whole numbers, try the divisors of the constant
+# term as roots, with both signs.
 #
 # 1. Diagonalize the matrix with the rows (4, -2) and (1, 1).
 # 2. Is the matrix with the rows (2, 0, 0), (0, 2, 1) and (0, 0, 3) diagonalizable?

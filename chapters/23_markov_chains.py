@@ -12,7 +12,7 @@
 #
 # **Where will the bicycles be in a month? Does it matter where we put them today?**
 #
-# The answer is an eigenvector. The same eigenvector, for a table with billions of rows, is how
+# The answer is an eigenvector. The same eigenvector, for a table with millions of rows, is how
 # Google first put the pages of the web in order.
 
 # %%
@@ -108,7 +108,7 @@ print(f"So q = {q}, or {600 * q} bicycles.")
 # **Theorem.** Call $P$ **regular** if some power of it has only positive entries. Then it has
 # exactly one steady state $q$, and $P^k x$ approaches $q$ for every probability vector $x$.
 #
-# *Why.* Take two fleets that start differently. If all the entries are positive, each state sends
+# *Why.* Take two equal fleets that start apart. If all the entries are positive, each state sends
 # at least some fixed share of its bicycles to state 1. That share of the two fleets then agrees,
 # and moves alike ever after. The next step does the same to what is left. So the difference between
 # any two fleets shrinks to 0, and that includes a fleet and the same fleet some days later. So all
@@ -133,7 +133,7 @@ print(f"matrix_power(P, 30) =\n{matrix_power(P, 30):.4f}")
 # powers do not die away.
 #
 # A state that nothing ever leaves is **absorbing**. With two of them, the end depends on the start.
-# The eigenspace of 1 is then a plane, and there are many steady states.
+# Each of the two is a steady state by itself, and so is any way to share the bicycles between them.
 
 # %%
 ferry = Matrix([[0, 1], [1, 0]])
@@ -155,7 +155,7 @@ except ValueError as error:
 # ## Break it: rows for columns
 #
 # Many books on probability put "from" in the rows, and multiply with the vector on the left. That
-# is just as good. But if you copy such a table and compute `P @ x`, bicycles vanish.
+# is just as good. But if you copy such a table and compute `P @ x`, bicycles vanish or appear.
 
 # %%
 print("\n--- The table, the wrong way round ---")
@@ -181,7 +181,7 @@ except ValueError as error:
 #
 # If $S$ is the matrix of the clicks, the whole chain has the entries $d S_{ij} + (1 - d)/n$. They
 # are all positive, so our theorem promises one answer, and that repeated multiplying finds it. That
-# matters, because nobody can row reduce a matrix with billions of rows.
+# matters, because nobody can row reduce a matrix with a row for every page of the web.
 
 # %%
 links = {
@@ -206,6 +206,8 @@ for _ in range(100):
     ranks = G @ ranks
 
 print("\n--- A web of six pages ---")
+for page in pages:
+    print(f"{page} links to: {', '.join(links[page]) or 'nothing'}")
 print("page   links from others   PageRank   with no damping")
 for page, share, undamped in zip(pages, ranks, steady_state(S)):
     count = sum(page in links[other] for other in pages if other != page)
@@ -232,9 +234,9 @@ for (panel,) in figure("23_web"):
 # Only one page links to the news, and two link to the shop. Yet the news ranks higher, because its
 # one link is all that the home page has to give.
 #
-# The game is a trap: it takes readers in, and sends none on. Without damping it would end with
-# *all* the rank. Damping limits the harm, though the game still gets more than it deserves. Real
-# search engines have fought such tricks ever since.
+# The game is a trap: it links only to itself, so it takes readers in and sends none on. Without
+# damping it would end with *all* the rank. Damping limits the harm, though in so small a web the
+# trick still wins first place. That is one reason why search engines use more than PageRank.
 #
 # ## On paper
 #

@@ -5,10 +5,10 @@
 #
 # **Which six should it send?**
 #
-# Six of the readings would say little about the other 42. But a vector can be described in any
-# basis, and in a well chosen one, a few numbers say nearly everything. This is how photographs and
-# music are made small. On the way we will see what diagonalization really was, and that vectors
-# need not be lists of numbers at all.
+# It could send six of the readings, and leave the other 42 to guesswork. But a vector can be
+# described in any basis, and in a well chosen one, a few numbers say nearly everything. This is how
+# photographs and music are made small. On the way we will see what diagonalization really was, and
+# that vectors need not be lists of numbers at all.
 
 # %%
 import math
@@ -166,7 +166,8 @@ print(f"In the basis 1, t-1, (t-1)^2, (t-1)^3, p is {coordinates(p, shifted_powe
 # half a cosine wave, the next a whole one, and so on to the fastest. JPEG pictures use these waves.
 #
 # The plan is to change basis, keep the six coordinates that are largest in size, and set the others
-# to 0. The receiver, who is also told which six they are, changes back.
+# to 0. The receiver changes back. It must know which six were kept, but here they are simply the
+# six slowest waves.
 
 
 # %%

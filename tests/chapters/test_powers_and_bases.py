@@ -3,10 +3,9 @@
 import numpy as np
 import pytest
 import sympy as sp
-from scipy.fft import dct, idct
 
-from tests.chapters.reading import numbers_in
-from tests.chapters.test_later_chapters import Chapter
+from tests.chapters.exact import same
+from tests.chapters.reading import Chapter, numbers_in
 
 COUSIN = sp.Matrix([[1, 2], [1, 0]])
 
@@ -18,11 +17,11 @@ class TestDiagonalization:
 
     def test_the_cousin(self, chapter):
         P, D = COUSIN.diagonalize(sort=True)
-        assert chapter.line("characteristic_polynomial(A),") == COUSIN.charpoly().all_coeffs()
-        assert chapter.table("gives P =", 2).tolist() == P.tolist()
-        assert chapter.table("and D =", 2).tolist() == D.tolist()
+        assert same(chapter.line("characteristic_polynomial(A),"), COUSIN.charpoly().all_coeffs())
+        assert same(chapter.table("gives P =", 2), P)
+        assert same(chapter.table("and D =", 2), D)
         for heading in ("@ inverse(P) =", "matrix_power(A, 10) ="):
-            assert chapter.table(heading, 2).tolist() == (COUSIN**10).tolist()
+            assert same(chapter.table(heading, 2), (COUSIN**10))
 
     def test_fibonacci(self, chapter):
         for k, _, by_formula, ratio in chapter.table("by the formula", 6):
@@ -48,8 +47,8 @@ class TestDiagonalization:
 
     def test_both_ways_to_fail_are_shown(self, chapter):
         [(value, algebraic, basis)] = sp.Matrix([[1, 1], [0, 1]]).eigenvects()
-        assert chapter.line("the shear has the eigenvalues") == [value] * algebraic
-        assert chapter.line("the shear: the eigenspace of 1") == [len(basis)]
+        assert same(chapter.line("the shear has the eigenvalues"), [value] * algebraic)
+        assert same(chapter.line("the shear: the eigenspace of 1"), [len(basis)])
         shear, turn = " ".join(chapter.output.split()).split("the quarter turn has")
         assert "too few eigenvectors" in shear
         assert "complex" in turn
@@ -122,7 +121,7 @@ class TestChangeOfBasis:
     def test_coordinates_and_similarity(self, chapter):
         B = sp.Matrix([[2, -1], [1, 1]])
         assert chapter.says(f"c = {tuple(B.solve(sp.Matrix([1, 5])))}")
-        assert chapter.table("column by column", 2).tolist() == (B.inv() * COUSIN * B).tolist()
+        assert same(chapter.table("column by column", 2), (B.inv() * COUSIN * B))
 
     def test_the_polynomial(self, chapter):
         t = sp.Symbol("t")
@@ -134,12 +133,17 @@ class TestChangeOfBasis:
         assert f"p is {tuple(about_one)}" in chapter.output
         assert chapter.says(f"value {p.subs(t, 1)} and the slope {p.diff(t).subs(t, 1)}")
 
-    def test_the_waves_are_the_discrete_cosine_transform(self, chapter):
+    def test_the_errors_of_compression(self, chapter):
         readings = np.array(chapter.variables["readings"])
-        weights = dct(readings, norm="ortho")
+        waves = np.cos(np.pi * np.outer(np.arange(48) + 0.5, np.arange(48)) / 48)
+        waves /= np.linalg.norm(waves, axis=0)
+        assert np.allclose(waves.T @ waves, np.eye(48))
+        weights = waves.T @ readings
+        assert chapter.says("they are simply the six slowest waves")
+        assert set(np.argsort(-abs(weights))[:6]) == set(range(6))
         for keep, plain, wavy in chapter.table("numbers kept", 5):
             dropped = np.where(np.argsort(np.argsort(-abs(weights))) < keep, 0, weights)
-            assert wavy == pytest.approx(max(abs(idct(dropped, norm="ortho"))), abs=0.005)
+            assert wavy == pytest.approx(max(abs(waves @ dropped)), abs=0.005)
             assert plain == pytest.approx([*sorted(readings)[::-1], 0][int(keep)], abs=0.005)
 
     def test_six_numbers_lose_little_but_the_noise(self, chapter):

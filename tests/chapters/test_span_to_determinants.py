@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 import sympy as sp
 
-from tests.chapters.reading import numbers_in
-from tests.chapters.test_later_chapters import Chapter
+from tests.chapters.exact import same
+from tests.chapters.reading import Chapter, numbers_in
 
 MUESLI = sp.Matrix([[1, 1, 3], [2, 1, 5], [1, 3, 5]])
 
@@ -25,12 +25,12 @@ class TestSpan:
     def test_the_table_is_the_matrix(self, chapter):
         for name, row in zip(("oats", "nuts", "raisins"), MUESLI.tolist()):
             assert chapter.says("| {} | {} | {} | {} |".format(name, *row))
-        assert chapter.table("columns: classic", 3).tolist() == MUESLI.tolist()
+        assert same(chapter.table("columns: classic", 3), MUESLI)
 
     @pytest.mark.parametrize(("order", "is_possible"), [((5, 8, 9), True), ((5, 8, 6), False)])
     def test_the_orders(self, chapter, order, is_possible):
         reduced, pivots = MUESLI.row_join(sp.Matrix(order)).rref()
-        assert chapter.table(f"b = {order} reduces", 3).tolist() == reduced.tolist()
+        assert same(chapter.table(f"b = {order} reduces", 3), reduced)
         assert (3 not in pivots) == is_possible
         assert f"is {order} in the span? {is_possible}" in chapter.output.split("plain oats")[0]
 
@@ -53,11 +53,11 @@ class TestSpan:
         assert chapter.says("Gentoo = ones - Adelie - Chinstrap")
         assert (X[:, 3] == X[:, 0] - X[:, 1] - X[:, 2]).all()
         assert np.linalg.matrix_rank(X[:, :3]) == 3
-        assert chapter.table("The rref begins", 3)[:, 3].tolist() == [1, -1, -1]
+        assert same(chapter.table("The rref begins", 3)[:, 3], [1, -1, -1])
 
     def test_floats_fool_our_code_and_not_the_library(self, chapter):
-        assert chapter.table("finds a third pivot", 3).tolist() == np.eye(3).tolist()
-        assert chapter.line("the library finds rank") == [MUESLI.rank()] * 2
+        assert same(chapter.table("finds a third pivot", 3), np.eye(3))
+        assert same(chapter.line("the library finds rank"), [MUESLI.rank()] * 2)
 
     def test_the_answer_on_paper(self, chapter):
         assert chapter.says("is (1, 4, h) in the span of (1, 1, 2) and (1, 2, 1)")
@@ -78,8 +78,8 @@ class TestSubspaces:
         assert chapter.says(" | ".join(f"{a} to {b}" for a, b in self.STREETS))
         x, (s, t) = self.A.gauss_jordan_solve(sp.Matrix([30, 10, -25, -15]))
         parts = [*x.subs({s: 0, t: 0}), *x.diff(s), *x.diff(t)]
-        assert numbers_in(chapter.output.split("by hand ---\n")[1].splitlines()[0]) == parts
-        assert chapter.table("solution_set(A, b):", 1).tolist() == [parts]
+        assert same(numbers_in(chapter.output.split("by hand ---\n")[1].splitlines()[0]), parts)
+        assert same(chapter.table("solution_set(A, b):", 1), [parts])
 
     def test_the_four_bases(self, chapter):
         reduced, pivots = self.A.rref()
@@ -89,8 +89,8 @@ class TestSubspaces:
             "row_space": reduced[: len(pivots), :].tolist(),
             "left_null_space": self.A.T.nullspace(),
         }.items():
-            assert chapter.line(f"{name}(A) has dimension") == [len(basis)]
-            assert chapter.table(f"\n{name}(A)", 1).tolist() == [sp.flatten(basis)]
+            assert same(chapter.line(f"{name}(A) has dimension"), [len(basis)])
+            assert same(chapter.table(f"\n{name}(A)", 1), [sp.flatten(basis)])
 
     def test_propane(self, chapter):
         propane, oxygen, dioxide, water = chapter.line("in whole molecules:")
@@ -123,13 +123,13 @@ class TestLinearMaps:
     def test_the_inverse_and_the_factors(self, chapter):
         A = sp.Matrix([[1, 2], [3, 7]])
         L, U, _ = A.LUdecomposition()
-        assert chapter.table("R1 - 2 R2 is", 2).tolist() == sp.eye(2).row_join(A.inv()).tolist()
-        assert chapter.table("L holds", 2).tolist() == L.tolist()
-        assert chapter.table("U is the echelon", 2).tolist() == U.tolist()
+        assert same(chapter.table("R1 - 2 R2 is", 2), sp.eye(2).row_join(A.inv()))
+        assert same(chapter.table("L holds", 2), L)
+        assert same(chapter.table("U is the echelon", 2), U)
 
     def test_the_order_matters(self, chapter):
         assert "is that turn @ shear? True; shear @ turn? False" in chapter.output
-        assert chapter.line("undo the turn first:") == [3, 2]
+        assert same(chapter.line("undo the turn first:"), [3, 2])
         assert chapter.line("undo the shear first:") != [3, 2]
 
     def test_the_robots_hand(self, chapter):
@@ -164,23 +164,23 @@ class TestDeterminants:
 
     def test_both_methods(self, chapter):
         steps = chapter.table("By cofactors", 3)
-        assert steps[:, -2].tolist() == [self.A.minor(0, j) for j in range(3)]
-        assert steps[-1, -1] == chapter.line("det(A) =")[0] == self.A.det()
+        assert same(steps[:, -2], [self.A.minor(0, j) for j in range(3)])
+        assert steps[-1, -1] == chapter.line("det(A) =")[0] == int(self.A.det())
 
     def test_the_rules_that_hold_and_those_that_do_not(self, chapter):
         A, B = self.A, sp.Matrix([[2, 0, 0], [1, 1, 0], [4, 5, 3]])
-        assert chapter.line("det(A @ B) =") == [(A * B).det()] * 2
-        assert chapter.line("det(2 * A) =") == [(2 * A).det(), 2, 2 * A.det()]
-        assert chapter.line("det(A + B) =") == [(A + B).det(), A.det() + B.det()]
+        assert same(chapter.line("det(A @ B) ="), [(A * B).det()] * 2)
+        assert same(chapter.line("det(2 * A) ="), [(2 * A).det(), 2, 2 * A.det()])
+        assert same(chapter.line("det(A + B) ="), [(A + B).det(), A.det() + B.det()])
 
     def test_cramers_rule(self, chapter):
         x = self.A.solve(sp.Matrix([8, 3, 11]))
-        assert chapter.table("Cramer's rule", 3)[:, -1].tolist() == list(x)
+        assert same(chapter.table("Cramer's rule", 3)[:, -1], list(x))
 
     def test_the_field(self, chapter):
         assert chapter.says("(10, 10), (70, 20), (80, 60), (40, 40) and (20, 70)")
         field = sp.Polygon((10, 10), (70, 20), (80, 60), (40, 40), (20, 70))
-        assert chapter.line("the area is") == [field.area]
+        assert same(chapter.line("the area is"), [field.area])
 
     def test_the_answers_on_paper(self, chapter):
         assert chapter.says("corners (1, 1), (4, 2) and (2, 5)")

@@ -90,7 +90,8 @@ MISTAKES = [
     Mistake(
         "you look below the last row. When every row has its pivot, there are no more.",
         {
-            "return pivots": "if len(pivots) == len(R) and pivots[-1] < R.shape[1] - 1:\n        R[len(R)]\n    return pivots"
+            "return pivots": "if len(pivots) == len(R) and pivots[-1] < R.shape[1] - 1:\n"
+            "        R[len(R)]\n    return pivots"
         },
         id="past-last-row",
     ),

@@ -65,7 +65,8 @@ MISTAKES = [
         "you make room for n rows. The matrix needs one for each entry of T's result.",
         {
             "return "
-            + RESULT: "A = Matrix.zeros(n, n)\n    for i, row in enumerate(zip(*images)):\n        A[i] = row\n    return A"
+            + RESULT: "A = Matrix.zeros(n, n)\n    for i, row in enumerate(zip(*images)):\n"
+            "        A[i] = row\n    return A"
         },
         id="square-storage",
     ),

@@ -68,7 +68,8 @@ MISTAKES = [
     ),
     Mistake("a step that happens again is not counted again.", {"+= 1": "= 1"}, id="once"),
     Mistake(
-        'these are counts, with "from" in the rows. Put it in the columns, and divide each by its sum.',
+        'these are counts, with "from" in the rows. Put it in the columns, '
+        "and divide each by its sum.",
         {SHARES: "counts.T"},
         id="counts-transposed",
     ),
@@ -81,8 +82,8 @@ MISTAKES = [
         "a column's sum is taken again after some of its entries have been divided. Take it once, "
         "before.",
         {
-            "return "
-            + SHARES: "for j in range(n):\n        for i in range(n):\n            counts[i, j] /= sum(counts.column(j))\n    return counts"
+            "return " + SHARES: "for j in range(n):\n        for i in range(n):\n"
+            "            counts[i, j] /= sum(counts.column(j))\n    return counts"
         },
         id="sum-changes",
     ),

@@ -73,7 +73,8 @@ MISTAKES = [
         )
     ),
     Mistake(
-        'P - I is singular, so solve has no single answer. Take its null space, or replace one equation by "the sum is 1".',
+        "P - I is singular, so solve has no single answer. Take its null space, or "
+        'replace one equation by "the sum is 1".',
         {FIND: "solve(shifted, Vector.zeros(len(P)))", "Vector, null_space": "Vector, solve"},
         id="solves-singular",
     ),

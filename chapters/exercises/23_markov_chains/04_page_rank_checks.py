@@ -102,7 +102,8 @@ MISTAKES = [
         "a page with no links makes you divide by 0. Its reader jumps to any page.",
         {
             NO_LINKS: "",
-            "        for i in targets:": "        share = 1 / len(targets)\n        for i in targets:",
+            "        for i in targets:": "        share = 1 / len(targets)\n"
+            "        for i in targets:",
         },
         id="divides-by-no-links",
     ),
