@@ -143,7 +143,7 @@ for j in range(3):
 # either $I$, with determinant 1, or it has a row of zeros, and determinant 0. In pictures:
 # dependent columns make a flat box.
 #
-# **Theorem.** $\det(AB) = \det A · \det B$. In particular, $\det A^{-1} = 1 / \det A$.
+# **Theorem.** $\det(AB) = \det A ⋅ \det B$. In particular, $\det A^{-1} = 1 / \det A$.
 #
 # *Why.* $B$ multiplies all volumes by $\det B$, and then $A$ multiplies them by $\det A$. Without
 # pictures: the table says just this when $A$ is an elementary matrix, and an invertible $A$ is a
@@ -233,7 +233,7 @@ print(f"det(A + B) = {det(A + B)}, but det(A) + det(B) = {det(A) + det(B)}")
 # On paper, "is the determinant 0?" is a fine test. In floats it is tempting to ask "is it tiny?"
 # But a small box need not be a flat box. The matrix below only changes millimetres to centimetres.
 #
-# And the big sum has $n! = 1 · 2 · … · n$ terms, all of which cofactor expansion visits.
+# And the big sum has $n! = 1 ⋅ 2 ⋅ … ⋅ n$ terms, all of which cofactor expansion visits.
 # Elimination needs about $n^3 / 3$ multiplications. So programs use `rank` and `solve`, and leave
 # cofactors and Cramer's rule to small matrices and to proofs.
 
@@ -269,7 +269,7 @@ for n in (5, 10, 20):
 # - It is 0 exactly when the columns are dependent, and the matrix has no inverse.
 # - Adding a multiple of another row changes nothing, a swap changes the sign, and scaling one row
 #   scales it. For a triangular matrix it is the product of the diagonal.
-# - $\det(AB) = \det A · \det B$ and $\det A^T = \det A$, but $\det(cA) = c^n \det A$.
+# - $\det(AB) = \det A ⋅ \det B$ and $\det A^T = \det A$, but $\det(cA) = c^n \det A$.
 #
 # ## In the library
 #
