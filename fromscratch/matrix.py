@@ -212,7 +212,7 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
         if not isinstance(key, tuple):
             return self._rows[checked_index(key, len(self), "row")]
         i, j = key
-        if j is ...:  # A[[2, 0], ...] is how scikit-learn asks for some of the rows.
+        if j is ... and isinstance(i, Iterable):  # As scikit-learn asks for rows: A[[2, 0], ...].
             return _from_rows([self[k].copy() for k in i], self._width)
         if not isinstance(j, slice):
             if isinstance(i, slice):

@@ -82,12 +82,12 @@ def _in_whole_numbers(v: Vector) -> Vector:
 
 def _nearest(A: Matrix, values: list[float], value: Scalar) -> float:
     """The eigenvalue that is meant by `value`, which may be rounded."""
-    if isinstance(value, complex):
+    if isinstance(value, complex) and value.imag:
         raise ValueError(
             f"the value {value:.6g} is complex, and so are its eigenvectors, but a Matrix holds "
             "only real numbers. Give one of the real eigenvalues."
         )
-    number = as_scalar(value)
+    number = as_scalar(value.real if isinstance(value, complex) else value)
     if number is None or not is_finite(number):
         error = TypeError if number is None else ValueError
         raise error(f"the value must be one finite number, but it is {value!r:.60}")

@@ -27,7 +27,9 @@ def gram_schmidt(A: Matrix) -> QR:
     Q = Matrix.from_columns(direction(u) for u in us)
     # Column k of A is u_k plus its shares of the earlier u, and u_j is |u_j| times column j of Q.
     R = Matrix.from_columns([*row, 1] + [0] * (len(us) - len(row) - 1) for row in shares)
-    return QR(Q, Matrix(u.norm() * row for u, row in zip(us, R)))
+    R = Matrix(u.norm() * row for u, row in zip(us, R))
+    require_no_overflow(R, "the length of a column")
+    return QR(Q, R)
 
 
 def orthogonalize(A: Matrix) -> tuple[list[Vector], list[list[float]]]:

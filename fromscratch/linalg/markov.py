@@ -1,7 +1,6 @@
 """Markov chains. P[i, j] is the chance of moving from state j to state i, so x becomes P @ x."""
 
-import math
-
+from fromscratch._floats.kinds import kind_of
 from fromscratch._floats.rounding import AGREEMENT
 from fromscratch._floats.sums import total
 from fromscratch._guards import require_square
@@ -51,10 +50,14 @@ def _require_transitions(P: Matrix) -> None:
                 "where state j goes next. Write steady_state(P.T)."
             )
         raise ValueError(
-            f"each column of P must sum to 1, but column {j} sums to {float(sum(column)):.12g}. "
+            f"each column of P must sum to 1, but column {j} sums to {_sum_as_text(column)}. "
             "If its entries are rounded or are counts, write P / P.reduce_columns(sum)."
         )
 
 
+def _sum_as_text(chances: Vector) -> str:
+    return f"{sum(chances):.12g}" if kind_of(chances) is float else str(sum(chances))
+
+
 def _sums_to_one(chances: Vector) -> bool:
-    return math.isclose(sum(chances), 1, rel_tol=AGREEMENT)
+    return abs(sum(chances) - 1) <= (AGREEMENT if kind_of(chances) is float else 0)

@@ -211,6 +211,7 @@ def test_refusals():
         fs.eigenspace(Matrix([[1, 1e13], [0, 0.5]]), 7)
     with refused(ValueError, "complex", "real"):
         fs.eigenspace(turn, 1j)
+    assert fs.eigenspace(A, np.complex128(2)) == fs.eigenspace(A, 2)
     with refused(ValueError, "finite", "nan"):
         fs.eigenspace(A, math.nan)
     with refused(TypeError, "one finite number", "[2, 3]"):

@@ -170,6 +170,9 @@ def test_results_beyond_the_floats_are_refused():
     for function, name in ((fs.qr, "length"), (fs.eigh, "eigenvalue"), (fs.svd, "singular value")):
         with refused(OverflowError, name, "too large"):
             function(huge)
+    for function in (fs.power_iteration, lambda A: fs.gram_schmidt(A[:, :1])):
+        with refused(OverflowError, "too large"):
+            function(huge)
     with refused(OverflowError, "pseudoinverse"):
         fs.pinv(Matrix([[1e-320, 0]]))
 

@@ -70,5 +70,7 @@ def test_what_is_no_chain():
         fs.steady_state(Matrix([[0.9, 0.1], [0.5, 0.5]]))
     with refused(ValueError, "column 1 sums to 0.999."):
         fs.steady_state(Matrix([[0.5, 0.333], [0.5, 0.666]]))
+    with refused(ValueError, "column 0 sums to 999999999999/1000000000000."):
+        fs.steady_state(Matrix([[1 - F(1, 10**12)]]))
     with refused(ValueError, "P[1, 0] is -0.5", "negative"):
         fs.steady_state(Matrix([[1.5, 0], [-0.5, 1]]))
