@@ -42,15 +42,13 @@ def add_assignment_options(parser: ArgumentParser) -> None:
 def open_assignment(arguments: Namespace) -> Iterator[tuple["Assignment", "Catalog"]]:
     """Packs come as the students' copy, so that their code is never near a solution."""
     from fromscratch.course.assignment import Assignment
-    from fromscratch.course.catalog import Catalog, exercises_in
-    from fromscratch.course.packs import sealed_files
+    from fromscratch.course.catalog import Catalog
+    from fromscratch.course.packs import write_sealed
 
-    Catalog.load(arguments.pack)  # Its errors name the teacher's own files.
+    teachers = Catalog.load(arguments.pack)
     with tempfile.TemporaryDirectory(prefix="fromscratch-") as folder:
-        own = [exercise for pack in arguments.pack for exercise in exercises_in(pack.resolve())]
-        for name, text in sealed_files(own).items():
-            Path(folder, name).parent.mkdir(exist_ok=True)
-            Path(folder, name).write_text(text, encoding="utf-8")
+        own = list(filter(teachers.is_from_a_pack, teachers.exercises))
+        write_sealed(own, Path(folder))
         catalog = Catalog.load([Path(folder)] if own else [])
         if arguments.assignment:
             yield Assignment.read(arguments.assignment, catalog), catalog
