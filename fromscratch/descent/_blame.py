@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 
 from fromscratch.descent._watch import UphillError, Watch, cost_or_infinity
-from fromscratch.descent.costs import Gradient as Gradient
 from fromscratch.errors import DivergenceError
 from fromscratch.scalars import Scalar
 from fromscratch.vector import Vector

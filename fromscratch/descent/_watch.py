@@ -53,27 +53,30 @@ class Watch:
 
     def record(self, theta: Vector, cost: float, slope: Vector, rate: Scalar) -> None:
         """Take note of a step, and set `converged`, or raise an UphillError."""
-        before = self._steepness
-        steepness = self._steepness = slope.norm()
+        steepness = slope.norm()
         if isinstance(cost, complex) or not abs(cost) + steepness + theta.norm() < math.inf:
             raise UphillError("is no longer finite or defined")
         self.costs.append(cost)
-        self.converged = steepness <= self._goal and self._has_settled(rate * steepness * steepness)
+        is_stuck = self.converged or (cost >= self.lowest and steepness >= self._steepness)
+
         if cost < self.lowest:
             self.lowest, self.best_theta, self.best_slope = cost, theta, slope
-            return
-        if self.momentum or self.batch_gradient:  # With these, the cost rises in normal use.
+        elif self.momentum or self.batch_gradient:  # With these, the cost rises in normal use.
             if self._keeps_growing():
                 raise UphillError(f"grew {_change(self.costs[0], cost)}")
         elif self._really_rose(theta, slope):
             raise UphillError(f"rose {_change(self.lowest, cost)}")
-        if before <= steepness <= self._slope_jitter():  # The floats have no more to give.
+
+        self._steepness = steepness
+        if steepness <= self._goal and self._has_settled(rate * steepness * steepness):
             self.converged = True
+        else:  # It has also arrived if the floats have no more to give.
+            self.converged = bool(is_stuck and steepness <= self._slope_jitter())
 
     def _has_settled(self, next_gain: float) -> bool:
         """Whether the cost is all but gone, or the next step would gain next to nothing of it."""
         first, cost, share = abs(self.costs[0]), abs(self.costs[-1]), self.tolerance**2
-        return bool(cost <= share * first or next_gain <= STEEP**2 * share * cost)
+        return cost <= share * first or next_gain <= STEEP**2 * share * cost
 
     def _really_rose(self, theta: Vector, slope: Vector) -> bool:
         """Whether the rise is too large for rounding, or is just what the gradients foretell."""

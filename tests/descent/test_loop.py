@@ -1,6 +1,6 @@
 import math
 from fractions import Fraction as F
-from itertools import islice, pairwise
+from itertools import cycle, islice, pairwise
 
 import numpy as np
 import pytest
@@ -359,7 +359,7 @@ def test_line_search_wants_half_of_the_promised_gain():
     assert bowl(learning_rate=0.625, line_search=True, max_steps=1).costs == [64, 9]
 
 
-def scripted(costs):
+def scripted(costs, momentum=0.5):
     """A descent with momentum whose cost at each step is costs(step)."""
     taken = [0]
     return fs.gradient_descent(
@@ -367,7 +367,7 @@ def scripted(costs):
         lambda _: Vector(1),
         Vector(0),
         learning_rate=1,
-        momentum=0.5,
+        momentum=momentum,
         max_steps=400,
         on_step=lambda step, *_: taken.append(step),
     )
@@ -460,3 +460,37 @@ def test_an_ordinary_start_stops_as_soon_as_the_gradient_has_shrunk():
 def test_an_error_in_on_step_is_not_taken_for_divergence():
     with refused(ZeroDivisionError):
         bowl(on_step=lambda *_: 1 / 0)
+
+
+def test_more_momentum_may_climb_for_longer():
+    assert scripted(lambda k: 100 + 30 * k * (k < 300), momentum=0.99).steps == 400
+
+
+@pytest.mark.parametrize("pair", [(3, -1), (-1, 3)])
+def test_one_contrary_batch_is_not_a_wrong_sign(pair):
+    factors = cycle(pair)
+    with refused(DivergenceError, "too large"):
+        bowl(learning_rate=1e4, batch_gradient=lambda v: next(factors) * 2 * v)
+
+
+def test_the_rounding_of_a_long_sum_is_not_a_rise():
+    values = np.random.default_rng(0).choice([-1.1, 0.9], size=20_000)
+    result = fs.gradient_descent(
+        lambda v: float(np.cumsum((values - v[0]) ** 2)[-1]) / len(values),  # Added one by one.
+        lambda v: 2 * (v - values.mean()),
+        Vector(0),
+        learning_rate=0.1,
+    )
+    assert result.theta[0] == pytest.approx(values.mean())
+
+
+def test_a_rise_within_the_blur_of_theta_is_not_divergence():
+    """The minimum lies between two floats, and the steps hop from the one to the other."""
+    gap = math.ulp(1.0)
+    result = fs.gradient_descent(
+        lambda v: (v[0] - 1 - 0.4 * gap) ** 2,
+        lambda v: 2 * (v - 1 - 0.4 * gap),
+        Vector(1.0),
+        learning_rate=0.9,
+    )
+    assert result.converged

@@ -294,6 +294,11 @@ def test_no_tolerance_runs_every_step():
     assert (model.descent_.steps, model.coef_[0]) == (300, pytest.approx(2))
 
 
+@pytest.mark.parametrize("steps", range(100, 104))
+def test_a_fit_that_ends_in_rounding_has_converged(steps):
+    assert LinearRegression(max_steps=steps, tolerance=0).fit(FLATS.X, FLATS.y).descent_.converged
+
+
 def test_qr_fits_what_is_too_narrow_for_the_normal_equations():
     X = Matrix([x, x + 2**-30 * wobble] for x, wobble in [(0, 1), (1, -1), (2, -1), (3, 1), (4, 0)])
     y = X @ Vector(1, 2)

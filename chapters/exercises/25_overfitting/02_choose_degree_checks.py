@@ -37,6 +37,12 @@ MISTAKES = [
         id="training-error",
     ),
     Mistake(
+        "the hidden points are both fitted and judged, so the most freedom still wins. Fit to x "
+        "and y.",
+        {FIT: "powers(hidden_x, degree), hidden_y)"},
+        id="fitted-to-hidden",
+    ),
+    Mistake(
         "the two sets have changed places. Fit to x and y, and judge on the hidden points.",
         {FIT: "powers(hidden_x, degree), hidden_y)", JUDGE: "y - powers(x, degree)"},
         id="sets-swapped",

@@ -37,18 +37,21 @@ CHECKS = [
 ]
 
 ROWS = "Matrix.identity(X.shape[1])[1:]"
+NO_ROOT = Mistake(
+    "the penalty comes out with the strength squared. A row's error is squared, so the row "
+    "needs the square root.",
+    {"math.sqrt(strength)": "strength"},
+    id="no-root",
+)
+INTERCEPT = Mistake(
+    "the intercept is penalised too. It needs no made-up row.",
+    {ROWS: "Matrix.identity(X.shape[1])"},
+    id="intercept-penalised",
+)
 MISTAKES = [
-    Mistake(
-        "the penalty comes out with the strength squared. A row's error is squared, so the row "
-        "needs the square root.",
-        {"math.sqrt(strength)": "strength"},
-        id="no-root",
-    ),
-    Mistake(
-        "the intercept is penalised too. It needs no made-up row.",
-        {ROWS: "Matrix.identity(X.shape[1])"},
-        id="intercept-penalised",
-    ),
+    NO_ROOT,
+    INTERCEPT,
+    NO_ROOT.along_with(INTERCEPT),
     Mistake(
         "the made-up rows have an entry in the column of ones, so the intercept enters their "
         "errors. That entry must be 0.",

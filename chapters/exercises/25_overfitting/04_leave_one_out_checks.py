@@ -9,7 +9,7 @@ def expected(X: Matrix, y: Vector) -> float:
     """Leaving row i out divides its residual by 1 - H[i, i], where H @ y are the predictions."""
     design = X.with_intercept().exact()
     H = design @ inverse(design.T @ design) @ design.T
-    residuals = y - H @ y
+    residuals = y.map(float) - H @ y
     return sum((r / (1 - H[i, i])) ** 2 for i, r in enumerate(residuals)) / len(y)
 
 

@@ -58,6 +58,11 @@ MISTAKES = [
         id="difference-like-product",
     ),
     Mistake(
+        "a / b has been given the local derivatives of a * b.",
+        {"1 / bottom), (other, " + BY_BOTTOM: "bottom), (other, top"},
+        id="quotient-like-product",
+    ),
+    Mistake(
         "the derivative of a / b by b has lost its minus sign.",
         {BY_BOTTOM: "top / bottom**2"},
         id="quotient-sign",
