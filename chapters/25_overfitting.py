@@ -126,7 +126,7 @@ for panels in figure("25_degrees", rows=2, columns=2):
 # keep all the features, and charge for the size of their coefficients. This is the ridge regression
 # that chapter 16 mentioned. It minimises
 #
-# $$Σ (y - Xθ)^2 + λ (θ_1^2 + θ_2^2 + …)$$
+# $$∑ (y - Xθ)^2 + λ (θ_1^2 + θ_2^2 + …)$$
 #
 # The intercept $θ_0$ is free, because it only moves the curve up and down. Setting the gradient to
 # zero gives the normal equations, with $λ$ added along the diagonal:
@@ -134,8 +134,8 @@ for panels in figure("25_degrees", rows=2, columns=2):
 # $$(X^T X + λD) θ = X^T y$$
 #
 # $D$ is the identity matrix, but with a 0 in the intercept's place. For one centred feature this
-# says that the slope is $Σ xy / (Σ x^2 + λ)$. The plant's centred weeks have $Σ xy = 4$ and
-# $Σ x^2 = 5$, so its slope of 4/5 shrinks to 4/8 when $λ = 3$.
+# says that the slope is $∑ xy / (∑ x^2 + λ)$. The plant's centred weeks have $∑ xy = 4$ and
+# $∑ x^2 = 5$, so its slope of 4/5 shrinks to 4/8 when $λ = 3$.
 #
 # The price is the same for every coefficient, which is fair only if the features have the same
 # scale. So we take z-scores first, and `LinearRegression` does that too.

@@ -13,7 +13,7 @@
 # If $u$ changes 3 times as fast as $w$, and $J$ changes 4 times as fast as $u$, then $J$ changes 12
 # times as fast as $w$. Along a chain, derivatives multiply. This is the **chain rule**:
 #
-# $$dJ/dw = dJ/du · du/dw$$
+# $$dJ/dw = dJ/du ⋅ du/dw$$
 #
 # Any formula is a chain of very small steps. Take one squared error, $J = (wx + b - y)^2$, at
 # $w = 2$ and $b = 1$, for a row with $x = 3$ and $y = 5$. Each step has a **local derivative** by
@@ -250,7 +250,7 @@ for (ax,) in figure("26_network"):
 # ## Break it: cut the history
 #
 # A `Value` remembers only what was done to it *as a Value*. Take the plain number out with `.data`,
-# and whatever follows looks like a constant. Here is the derivative of $t · e^t$ at $t = 1$, which
+# and whatever follows looks like a constant. Here is the derivative of $t ⋅ e^t$ at $t = 1$, which
 # is $2e = 5.437$.
 
 # %%

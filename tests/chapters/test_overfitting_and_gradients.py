@@ -40,7 +40,7 @@ def test_the_plant(chapter_output):
         assert row(output, f"degree {degree}:")[2:] == pytest.approx([forecast, *theta[::-1]])
         assert says(OVERFITTING, f" {forecast} cm")
     centred = weeks - weeks.mean()
-    assert says(OVERFITTING, f"$Σ xy = {centred @ heights:g}$ and $Σ x^2 = {centred @ centred:g}$")
+    assert says(OVERFITTING, f"$∑ xy = {centred @ heights:g}$ and $∑ x^2 = {centred @ centred:g}$")
     assert row(output, "the plant's slope") == [3, 4 / 8]
 
 

@@ -97,3 +97,8 @@ def test_nothing_is_imported_until_it_asks():
         "sys.exit(len({'sklearn', 'numpy', 'pandas'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+def test_our_own_matrices_can_be_cross_validated():
+    scores = cross_val_score(fs.LinearRegression(), fs.Matrix(X), fs.Vector.of(MASS))
+    assert scores == pytest.approx(cross_val_score(linear_model.LinearRegression(), X, MASS))
