@@ -87,7 +87,9 @@ for panels in figure("20_gallery", rows=2, columns=3):
         for k in range(-6, 7):
             for line in (Matrix([[k, k], [-9, 9]]), Matrix([[-9, 9], [k, k]])):
                 ax.plot(*(A @ line), color="grey", linewidth=0.5, alpha=0.5)
-        ax.fill(*(A @ letter), color="C2", alpha=0.7, linewidth=4 if A is flatten else 0, zorder=4)
+        ax.fill(*(A @ letter), color="C2", alpha=0.7, zorder=4)
+        if A is flatten:
+            ax.plot(*(A @ letter), color="C2", linewidth=5, zorder=4)
         for image, label, colour in zip(A.T, ("T(e₁)", "T(e₂)"), ("C0", "C1")):
             ax.plot([0, image[0]], [0, image[1]], color=colour, label=f"{label} = {image:.2g}")
             ax.plot(*image, "o", color=colour, zorder=5)

@@ -50,10 +50,11 @@ for fate, A in cases.items():
 
 # %%
 for panels in figure("21_area", columns=3):
-    square = Matrix([[0, 1, 1, 0], [0, 0, 1, 1]])
+    square = Matrix([[0, 1, 1, 0, 0], [0, 0, 1, 1, 0]])
     letter = Matrix([[3, 4, 4, 6, 6, 4, 4, 7, 7, 3], [2, 2, 4, 4, 5, 5, 7, 7, 8, 8]]) / 10
     for ax, (fate, A) in zip(panels, cases.items()):
         ax.fill(*(A @ square), color="C2", alpha=0.25)
+        ax.plot(*(A @ square), color="C2", linewidth=1)
         ax.fill(*(A @ letter), color="C2")
         for column, name, colour in zip(A.T, ("first", "second"), ("C0", "C1")):
             ax.arrow(0, 0, *column, width=0.035, length_includes_head=True, color=colour, zorder=3)

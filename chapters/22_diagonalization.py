@@ -46,7 +46,7 @@ print("Chapter 22. Eigenvalues and diagonalization")
 
 # %%
 A = Matrix([[1, 2], [1, 0]])
-trials = [Vector(1, 1), Vector(-1, 0), Vector(2, 1), Vector(-1, 1)]
+trials = [Vector(1, 1), Vector(0, -1), Vector(2, 1), Vector(-1, 1)]
 
 print(f"\n--- Which vectors stay on their line? ---\nA =\n{A}")
 for v in trials:

@@ -15,6 +15,7 @@ CHECKS = [
             (Matrix([[0, 0, 1], [0, 2, 0], [3, 1, 1]]),),
             (Matrix([[5, 1, 0], [1, 4, 1], [0, 1, -3]]),),
             (Matrix([[1, 2], [2, 4]]),),
+            (Matrix([[0, 2], [-3, 1]]),),
         ],
         inputs=square_systems().map(lambda system: system[:1]),
     ),

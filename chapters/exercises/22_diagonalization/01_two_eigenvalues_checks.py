@@ -40,7 +40,11 @@ CHECKS = [
     Check(
         CODE,
         expected,
-        examples=[(Matrix([[0, -1], [1, 0]]),), (Matrix([[2, -5], [1, 1]]),)],
+        examples=[
+            (Matrix([[0, -1], [1, 0]]),),
+            (Matrix([[2, -5], [1, 1]]),),
+            (Matrix([[1, -0.25], [0.25, 1]]),),
+        ],
         inputs=matrices(2, 2).map(lambda A: (A.map(round),)),
         helpers=HELPERS,
     ),
