@@ -75,6 +75,10 @@ def test_known_values():
     assert (fs.variance(far), fs.variance(far, ddof=1)) == (22.5, 30)
     assert fs.mean(Vector(1e308, 1.5e308)) == 1.25e308
     assert fs.std(Vector(-1e308, 1e308)) == 1e308
+    for x in ((0, 2, 2), (2, 0, 0), (0, 0, 2), (2, 2, 0)):
+        assert fs.variance(1e16 + Vector(*x)) == pytest.approx(8 / 9)
+    assert fs.std(Vector(1e308, 1.5e308)) == 2.5e307
+    assert fs.std(Vector(0, 6)) == 3
     assert fs.covariance(Vector(1, 3), Vector(1, 5)) == 2
     assert fs.covariance(1e16 + Vector(0, 2, 2), 1e16 + Vector(2, 0, 0)) == pytest.approx(-8 / 9)
 

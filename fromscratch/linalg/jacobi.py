@@ -4,7 +4,6 @@ Each rotation makes one entry zero. Later ones spoil that zero, but less and les
 """
 
 import math
-import sys
 from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import TypeAlias
@@ -28,8 +27,7 @@ def rotations(corner: Corner, n: int) -> Iterator[tuple[int, int, float]]:
             a, b, off = corner(p, q)
             if is_rounding(off, math.sqrt(abs(a)) * math.sqrt(abs(b))):
                 continue
-            t = tangent(a, b, off)
-            if abs(t) >= sys.float_info.min:  # A smaller angle would turn nothing.
+            if t := tangent(a, b, off):  # It can be too small for a float.
                 done = False
                 yield p, q, t
         if done:

@@ -56,7 +56,7 @@ def _step_until_split(H: Rows) -> int:
             if below[k] <= EPSILON * neighbours:
                 return k
         s, t = _of_corner(H)
-        if step % _PATIENCE == 0:  # A permutation, for one, would only be shuffled for ever.
+        if step % _PATIENCE == 0:  # Halfway between two eigenvalues, a shift favours neither.
             s = H[-1][-1] + complex(chance.gauss(), chance.gauss()) * (below[-2] + below[-3])
             t = s.conjugate()
         _step(H, s, t)

@@ -89,6 +89,10 @@ def test_exact_eigenvalues_are_sympys(A, unit):
             [[0, -2, 0, 0], [1, 0, 0, 0], [0, 0, 1, -1], [0, 0, 1, 1]],
             "[-1.4142135623730951j, 1.4142135623730951j, (1-1j), (1+1j)]",
         ),
+        (
+            [[0, -2, 0, 0], [1, 0, 0, 0], [0, 0, 0, -1], [0, 0, 1, 0]],
+            "[-1.4142135623730951j, -1j, 1j, 1.4142135623730951j]",
+        ),
         ([[10**20, -1], [1, 10**20]], "[(1e+20-1j), (1e+20+1j)]"),
         ([[10**20, 2], [1, 10**20]], "[1e+20, 1e+20]"),
         ([[0.0, -1.0], [1.0, 0.0]], "[-1j, 1j]"),
@@ -130,6 +134,26 @@ def test_fifty_by_fifty():
 def test_a_cycle_has_the_roots_of_unity(n, one):
     ours = fs.eigenvalues(Matrix(np.roll(np.eye(n, dtype=int), 1, 0)) * one)
     assert_same_values(ours, [cmath.rect(1, 2 * math.pi * k / n) for k in range(n)], 1e-14)
+
+
+def test_shifts_that_favour_no_eigenvalue():
+    A = Matrix([[0, -1.0, 0], [1, 0, -1], [0, 1, 0]])
+    assert_same_values(fs.eigenvalues(A), [0, math.sqrt(2) * 1j, -math.sqrt(2) * 1j], 1e-15)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [[2, -2, -3], [1, -1, -2], [1, -1, -1]],
+        [[-16, 4, -4], [-48, 12, -12], [30, -7, 8]],
+        [[4, 1, 0], [-5, 0, 1], [2, 1, 2]],
+        [[-3, 6, 2], [-2, 4, 1], [-2, 3, 2]],
+    ],
+)
+def test_a_split_eigenvalue_that_one_small_nudge_would_miss(rows):
+    exact, rounded = fs.eigenvalues(Matrix(rows)), fs.eigenvalues(Matrix(rows) / 10)
+    assert_same_values(rounded, [t / 10 for t in exact], 1e-12)
+    assert len(set(rounded)) == len(set(exact)) < 3
 
 
 def test_sensitive_eigenvalues_are_not_taken_for_a_repeated_one():

@@ -84,7 +84,7 @@ def test_least_squares_fits_what_the_normal_equations_cannot():
     assert fs.least_squares(X, X @ Vector(1, 2)).is_close(Vector(1, 2))
     with refused(SingularMatrixError, "least_squares can still fit it"):
         fs.normal_equations(X, Vector(1, 2, 3))
-    for unit in (1e-170, 1e170):
+    for unit in (1e-170, 1e-160, 1e170):
         with refused(OverflowError, "squares of column 1", "least_squares"):
             fs.normal_equations(Matrix([[1.0, unit], [1, 0]]), Vector(1, 2))
     with refused(OverflowError, "X.T @ y"):

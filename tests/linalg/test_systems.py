@@ -80,6 +80,10 @@ def test_rounding_error_is_not_a_pivot(n, r):
         assert fs.rank(Matrix(rng.normal(size=(n, r)) @ rng.normal(size=(r, n)))) == r
 
 
+def test_rounding_error_that_a_small_pivot_has_magnified_is_not_a_pivot():
+    assert fs.rank(Matrix([[1, 1, 0], [1, 1.000000001, 1], [0.7, 0.700000003, 3]])) == 2
+
+
 def test_a_small_pivot_is_not_rounding_error():
     assert fs.rank(Matrix([1 / (i + j + 1) for j in range(11)] for i in range(11))) == 11
     assert fs.rank(Matrix([[1, 1], [1, 1 + 64 * EPS]])) == 2
