@@ -19,6 +19,7 @@ from fromscratch.cli import (
     _practice,
     _predict,
     _quiz,
+    _site,
     _verify,
 )
 from fromscratch.display.console import run_program
@@ -26,7 +27,7 @@ from fromscratch.display.console import run_program
 __all__ = ["main"]
 
 _FOR_LEARNERS = (_course, _practice, _verify, _explain)
-_FOR_TEACHERS = (_grade, _gradescope, _quiz)
+_FOR_TEACHERS = (_grade, _gradescope, _quiz, _site)
 _FOR_TABLES = (_describe, _fit, _predict)
 
 

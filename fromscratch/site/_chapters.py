@@ -1,0 +1,88 @@
+"""A chapter as cells, with what each one prints and draws."""
+
+import ast
+import hashlib
+import json
+import re
+import sys
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fromscratch._files import write_atomically
+from fromscratch.course.catalog import read_source
+from fromscratch.site import _toolchain
+from fromscratch.site.browser.cells import Notebook, Output
+
+_IMPORT_FROM_HERE = "import sys; sys.path.insert(0, sys.argv[1]); from {0} import _main; _main()"
+
+
+class Cell(NamedTuple):
+    is_prose: bool
+    source: str
+
+
+def cells_of(script: str) -> list[Cell]:
+    r"""The `# %%` cells of a script. Prose loses its comment signs.
+
+    >>> cells_of("# %% [markdown]\n# A *point*.\n\n# %%\nx = 1\n")
+    [Cell(is_prose=True, source='A *point*.'), Cell(is_prose=False, source='x = 1')]
+    """
+    _, *parts = re.split(r"^# %%(.*)\n", script, flags=re.MULTILINE)
+    cells = []
+    for marker, text in zip(parts[::2], parts[1::2]):
+        is_prose = "[markdown]" in marker
+        source = re.sub(r"^# ?", "", text, flags=re.MULTILINE) if is_prose else text
+        cells.append(Cell(is_prose, source.strip("\n")))
+    return cells
+
+
+def other_packages(script: str) -> list[str]:
+    """What the script imports from beyond the standard library and fromscratch."""
+    names = set()
+    for node in ast.walk(ast.parse(script)):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            names.add(node.module or "")
+    packages = {name.partition(".")[0] for name in names}
+    return sorted(packages - sys.stdlib_module_names - {"fromscratch"})
+
+
+def cells_with_outputs(script: Path, library_digest: str) -> list[dict[str, Any]]:
+    """The chapter runs in a process of its own, and only if it or the library has changed."""
+    text = read_source(script)
+    installed = [name for name in other_packages(text) if find_spec(name)]
+    key = hashlib.sha256(repr((text, library_digest, installed, sys.version)).encode()).hexdigest()
+    kept = _toolchain.cache() / "outputs" / f"{script.stem}-{key[:12]}.json"
+    if not kept.is_file():
+        home = str(Path(__file__).resolve().parents[2])
+        command = [sys.executable, "-B", "-c", _IMPORT_FROM_HERE.format(__name__), home]
+        with tempfile.TemporaryDirectory() as scratch:
+            printed = _toolchain.run(f"run {script.name}", [*command, str(script)], Path(scratch))
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(kept, printed)
+    return [
+        {"isProse": cell.is_prose, "source": cell.source, "outputs": outputs}
+        for cell, outputs in zip(cells_of(text), json.loads(kept.read_bytes()), strict=True)
+    ]
+
+
+def _outputs_of(source: str, notebook: Notebook) -> list[Output]:
+    outputs: list[Output] = []
+
+    def collect(output: Output) -> None:
+        if outputs and outputs[-1]["kind"] == output["kind"] == "text":
+            outputs[-1]["text"] += output["text"]
+        else:
+            outputs.append(output)
+
+    if not notebook.run(source, "a cell", collect):
+        sys.exit(outputs[-1]["text"])
+    return outputs
+
+
+def _main() -> None:
+    notebook, cells = Notebook(), cells_of(read_source(Path(sys.argv[2])))
+    print(json.dumps([[] if is_prose else _outputs_of(text, notebook) for is_prose, text in cells]))

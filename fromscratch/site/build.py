@@ -1,0 +1,126 @@
+"""Building the site: describe the course as data, and let web/builder make the files from it."""
+
+import ast
+import hashlib
+import json
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Callable
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from fromscratch import __version__, load_flats
+from fromscratch.course import workspace
+from fromscratch.course.catalog import Catalog, Chapter, Exercise, read_source
+from fromscratch.practice.topics import TITLES
+from fromscratch.site import _chapters, _destination, _library, _toolchain
+
+_NOT_FOR_THE_BROWSER = ("__pycache__", ".*", "web", "cli", "classroom", "chapters", "__main__.py")
+
+
+def build(folder: Path, catalog: Catalog, say: Callable[[str], object] = print) -> None:
+    """Write the site into a folder that is new, empty, or an earlier build."""
+    _destination.earlier_files(folder)
+    npm = _toolchain.find_npm()
+    packages, wheels = _toolchain.node_packages(npm, say), _toolchain.wheels(say)
+    # Node finds packages in the folders above a script, so the work is done under them.
+    with tempfile.TemporaryDirectory(prefix="build-", dir=packages) as scratch:
+        work = Path(scratch)
+        leftovers = shutil.ignore_patterns("node_modules", ".out", "tests")
+        _copy(_toolchain.WEB, work, leftovers)
+        workspace.init(work / "workspace", catalog)
+        catalog = workspace.catalog_of(work / "workspace")  # Its packs have no solutions.
+        _gather_package(catalog, work / "package" / "fromscratch")
+        say("Running the chapters")
+        job = _describe(catalog, _digest(work / "package" / "fromscratch")) | {
+            "package": str(work / "package"),
+            "wheels": str(wheels),
+            "cache": str(_toolchain.cache() / "archives"),
+        }
+        (work / "job.json").write_text(json.dumps(job), encoding="utf-8")
+        if subprocess.run([npm, "run", "--silent", "site"], cwd=work).returncode:
+            raise ValueError(
+                f"the pages could not be built, and {folder} is as it was. "
+                f"If the cause above is a damaged download, delete {_toolchain.cache()}."
+            )
+        _destination.publish(work / "site", folder)
+
+
+def _copy(source: Path, target: Path, ignore: Callable[[str, list[str]], set[str]]) -> None:
+    shutil.copytree(source, target, ignore=ignore, dirs_exist_ok=True)
+    for path in (target, *target.rglob("*")):  # An installed package may be read-only.
+        path.chmod(0o755)
+
+
+def _gather_package(catalog: Catalog, target: Path) -> None:
+    """The package as the browser imports it, with the exercises and the sealed packs inside."""
+    ignore = shutil.ignore_patterns(*_NOT_FOR_THE_BROWSER)
+    _copy(_library.PACKAGE, target, ignore)
+    _copy(catalog.folder / "exercises", target / "chapters" / "exercises", ignore)
+    for pack in catalog.packs:
+        _copy(pack, target / "packs", ignore)
+
+
+def _digest(package: Path) -> str:
+    """It changes with any file that a chapter's output may depend on."""
+    files = [path for path in sorted(package.rglob("*")) if path.is_file()]
+    unused = {"chapters", "packs", "site", "course", "practice"}
+    used = [path for path in files if path.relative_to(package).parts[0] not in unused]
+    used += [package / "site" / "browser" / "cells.py", package / "site" / "_chapters.py"]
+    return hashlib.sha256(b"\0".join(path.read_bytes() for path in used)).hexdigest()
+
+
+def _describe(catalog: Catalog, digest: str) -> dict[str, Any]:
+    """The course, in the form of web/builder/job.ts."""
+    flats = load_flats()
+    return {
+        "version": __version__,
+        "licence": _own_licence(),
+        "syllabus": read_source(catalog.folder / "README.md"),
+        "flats": {"X": [list(row) for row in flats.X], "y": list(flats.y)},
+        "chapters": [_describe_chapter(chapter, digest) for chapter in catalog.chapters],
+        "tracks": [
+            {
+                "title": track.title,
+                "description": track.description,
+                "chapters": [chapter.name for chapter in track.chapters],
+            }
+            for track in catalog.tracks
+        ],
+        "modules": _library.modules(),
+        "publicNames": _library.public_names(),
+        "topics": TITLES,
+    }
+
+
+def _describe_chapter(chapter: Chapter, digest: str) -> dict[str, Any]:
+    script = read_source(chapter.script) if chapter.script else ""
+    return {
+        "name": chapter.name,
+        "title": chapter.title,
+        "cells": _chapters.cells_with_outputs(chapter.script, digest) if chapter.script else [],
+        "links": _library.links_in(script),
+        "needs": _chapters.other_packages(script),
+        "exercises": [_describe_exercise(exercise) for exercise in chapter.exercises],
+    }
+
+
+def _describe_exercise(exercise: Exercise) -> dict[str, Any]:
+    return {
+        "name": exercise.name,
+        "title": exercise.title,
+        "task": (ast.get_docstring(ast.parse(exercise.stub)) or "").partition("\n")[2],
+        "stub": exercise.stub,
+        "solution": None if exercise.is_sealed else exercise.solution,
+        "hints": exercise.hints,
+        "needs": exercise.needs,
+    }
+
+
+def _own_licence() -> str:
+    """It lies beside the package in a clone, and with the metadata in an installed wheel."""
+    if (_library.PACKAGE / "chapters").is_dir():
+        return metadata.distribution("fromscratch").read_text("licenses/LICENSE") or ""
+    return read_source(_library.PACKAGE.parent / "LICENSE")

@@ -1,0 +1,58 @@
+/** What site/build.py hands to this builder, in job.json. */
+
+import type { Output } from "../src/python/protocol";
+
+/** For each name, the source file and the definition in it that the name stands for. */
+export type Links = Record<string, [path: string, definition: string]>;
+
+export interface Exercise {
+  name: string;
+  title: string;
+  task: string;
+  stub: string;
+  solution: string | null;
+  hints: string[];
+  /** The packages that it needs, none of which the site has. */
+  needs: string[];
+}
+
+export interface Chapter {
+  name: string;
+  title: string;
+  /** None for a pack's chapter that has only exercises. */
+  cells: { isProse: boolean; source: string; outputs: Output[] }[];
+  links: Links;
+  needs: string[];
+  exercises: Exercise[];
+}
+
+export interface Track {
+  title: string;
+  description: string;
+  chapters: string[];
+}
+
+export interface Module {
+  path: string;
+  summary: string;
+  source: string;
+  /** The line of each function, class and method. */
+  definitions: Record<string, number>;
+  links: Links;
+}
+
+export interface Job {
+  version: string;
+  licence: string;
+  syllabus: string;
+  flats: { X: number[][]; y: number[] };
+  chapters: Chapter[];
+  tracks: Track[];
+  modules: Module[];
+  publicNames: Links;
+  topics: Record<string, string>;
+  /** Folders: the package as the browser gets it, its wheels, and where slow results are kept. */
+  package: string;
+  wheels: string;
+  cache: string;
+}

@@ -1,0 +1,66 @@
+/** Turns job.json and workspace/ into the folder site/. `fromscratch site` prepares and runs it. */
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { archive, only, readFolder, Site, zip } from "./files";
+import type { Job } from "./job";
+import { licences } from "./licences";
+import { chapterPage } from "./pages/chapter";
+import { exercisePage } from "./pages/exercise";
+import { layout } from "./pages/layout";
+import { libraryPage, modulePage } from "./pages/library";
+import { chaptersPage, exercisesPage, frontPage, glossaryPage } from "./pages/lists";
+import { deskPage, practicePage, workPage } from "./pages/tools";
+import { pythonArchives } from "./python";
+import { Bundler } from "./scripts";
+
+// Node's own report quotes the line at fault, and in Pyodide that line is a megabyte long.
+process.on("uncaughtException", (error) => {
+  console.error(error.stack);
+  process.exit(1);
+});
+
+const job: Job = JSON.parse(readFileSync("job.json", "utf8"));
+const site = new Site();
+const bundler = new Bundler(site);
+
+const archives = Object.entries(await pythonArchives(job)).map(([name, bytes]) => [
+  name,
+  { path: site.addNamed(`archives/${name}.bin`, bytes), size: bytes.length },
+]);
+console.log("Writing the pages");
+bundler.define("ARCHIVES", Object.fromEntries(archives));
+bundler.define("WORKSPACE", site.addNamed("assets/workspace.zip", zip(readFolder("workspace"), 9)));
+bundler.define("WORKER", (await bundler.bundle("src/python/worker.ts")).path);
+const main = await bundler.bundle("src/main.ts", { splitting: true });
+const assets = {
+  script: main.path,
+  styles: [(await bundler.bundle("src/styles/site.css")).path, main.css].filter(Boolean),
+  icon: site.addNamed("assets/icon.svg", readFileSync("src/icon.svg")),
+};
+
+const pages = [
+  ...[frontPage, chaptersPage, exercisesPage, libraryPage, glossaryPage].map((page) => page(job)),
+  ...[practicePage, deskPage, workPage].map((page) => page(job)),
+  ...job.modules.map(modulePage),
+  ...job.chapters.flatMap((chapter) => [
+    ...(chapter.cells.length ? [chapterPage(job, chapter, site)] : []),
+    ...chapter.exercises.map((exercise) => exercisePage(job, chapter, exercise)),
+  ]),
+];
+for (const page of pages) site.add(page.path, layout(page, assets, job.version));
+site.add("licences.txt", licences(job, bundler.packages));
+
+const copy = archive(only(site.files, (path) => !path.startsWith("archives/")));
+bundler.define("PAGES", site.addNamed("archives/pages.bin", copy));
+await bundler.bundle("src/offline/service-worker.ts", {
+  outdir: ".",
+  entryNames: "[name]",
+  format: "iife",
+});
+site.add(".nojekyll", ""); // GitHub Pages then serves the files as they are.
+
+for (const [path, content] of Object.entries(site.files)) {
+  mkdirSync(dirname(join("site", path)), { recursive: true });
+  writeFileSync(join("site", path), content);
+}

@@ -1,0 +1,64 @@
+/** Prose as HTML: Markdown with $mathematics$, in which a name in backticks may be a link. */
+
+import katex from "katex";
+import MarkdownIt from "markdown-it";
+import { escaped, Markup } from "./html";
+
+export interface Resolver {
+  /** Where a piece of code leads, and what to show for it. `beside` is the paragraph's other code. */
+  code?(text: string, beside: string[]): { href: string; text?: string } | undefined;
+  link?(href: string): string;
+}
+
+function mathematics(latex: string, displayMode: boolean): string {
+  const set = katex.renderToString(latex, { displayMode, throwOnError: false, strict: false });
+  return displayMode ? `${set}\n` : set;
+}
+
+function parserFor(resolver: Resolver) {
+  const parser = new MarkdownIt({ typographer: true }).disable(["replacements", "image"]);
+  const { rules } = parser.renderer;
+  rules.table_open = () => '<div class="scrolls"><table>';
+  rules.table_close = () => "</table></div>";
+  rules.code_inline = (tokens, index) => {
+    const text = tokens[index]?.content ?? "";
+    const beside = tokens.filter(({ type }) => type === "code_inline").map((each) => each.content);
+    const isInLink =
+      tokens.slice(0, index).findLast(({ type }) => type.startsWith("link_"))?.nesting === 1;
+    const link = isInLink ? undefined : resolver.code?.(text, beside);
+    const code = `<code>${escaped(link?.text ?? text)}</code>`;
+    return link ? `<a href="${escaped(link.href)}">${code}</a>` : code;
+  };
+  if (resolver.link) parser.normalizeLink = resolver.link;
+  return parser;
+}
+
+/** A chapter's text. */
+export function prose(text: string, resolver: Resolver = {}): Markup {
+  const parser = parserFor(resolver);
+  parser.inline.ruler.before("escape", "mathematics", (state, isSilent) => {
+    if (state.src[state.pos] !== "$") return false;
+    const found = /^(\$\$?)((?:\\.|[^$\\])+)\1/s.exec(state.src.slice(state.pos, state.posMax));
+    if (!found) return false;
+    if (!isSilent) {
+      state.push("html_inline", "", 0).content = mathematics(found[2] ?? "", found[1] === "$$");
+    }
+    state.pos += found[0].length;
+    return true;
+  });
+  // A display is put on one line first, so that none of its lines is taken for a list or for code.
+  const joined = text.replace(/\$\$[^$]+\$\$/g, (display) => display.replace(/\s*\n\s*/g, " "));
+  return new Markup(parser.render(joined));
+}
+
+/** A docstring or a hint, in which * and _ are Python's, and not emphasis. */
+export function plainProse(text: string, resolver: Resolver = {}): Markup {
+  const parser = parserFor(resolver).disable([
+    "emphasis",
+    "link",
+    "smartquotes",
+    "heading",
+    "lheading",
+  ]);
+  return new Markup(parser.render(text));
+}

@@ -1,0 +1,65 @@
+/** What every page does, and the choice of what this one does besides. */
+
+import { find, findAll, onDemand } from "./dom";
+import { keepOfflineCopy } from "./offline/register";
+import { chapterPage } from "./pages/chapter";
+import { deskPage } from "./pages/desk";
+import { exercisePages } from "./pages/exercises";
+import { frontPage } from "./pages/front";
+import { practicePage } from "./pages/practice";
+import { workPage } from "./pages/work";
+import { showProgress } from "./work/progress";
+import { Store } from "./work/store";
+import { warnOfTrouble } from "./work/warning";
+
+const SCRIPTS: Record<string, (store: Store) => void> = {
+  front: frontPage,
+  chapter: chapterPage,
+  exercise: exercisePages,
+  practice: practicePage,
+  desk: deskPage,
+  work: workPage,
+};
+
+function offerThemes(): void {
+  const { dataset } = document.documentElement;
+  const toggle = find("#theme");
+  const isDark = () =>
+    dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  toggle.ariaPressed = String(isDark());
+  toggle.onclick = () => {
+    dataset.theme = isDark() ? "light" : "dark";
+    toggle.ariaPressed = String(isDark());
+    try {
+      localStorage.setItem("fromscratch theme", dataset.theme);
+    } catch {
+      // The choice then lasts for this page.
+    }
+  };
+}
+
+async function mountFigures(): Promise<void> {
+  for (const host of findAll(".explorable")) {
+    const figures = await onDemand(import("./figures"), host);
+    figures?.mount(host.dataset.figure ?? "", host);
+  }
+}
+
+/** Whatever scrolls sideways must be within reach of the keyboard. */
+function exposeScrollers(): void {
+  for (const block of findAll("main :is(pre, .scrolls, .katex-display)")) {
+    if (block.scrollWidth > block.clientWidth + 1) block.tabIndex = 0;
+  }
+}
+
+offerThemes();
+mountFigures();
+const store = await Store.open();
+warnOfTrouble(store);
+SCRIPTS[document.body.dataset.page ?? ""]?.(store);
+store.watch(() => showProgress(store));
+new ResizeObserver(exposeScrollers).observe(document.body);
+await document.fonts.ready;
+exposeScrollers();
+document.body.dataset.ready = "";
+setTimeout(keepOfflineCopy, 1000); // After everything that this page needs for itself.

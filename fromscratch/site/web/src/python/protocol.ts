@@ -1,0 +1,75 @@
+/** What pages ask of Python, and what comes back. browser/requests.py is the other side. */
+
+export interface Panel {
+  svg: string;
+  label: string;
+  width: number;
+  height: number;
+}
+
+export type Output =
+  { kind: "text" | "error"; text: string } | { kind: "figure"; columns: number; panels: Panel[] };
+
+export interface Verdict {
+  status: "passed" | "failed" | "todo";
+  feedback: string;
+}
+
+export interface Grid {
+  rows: string[][];
+  /** The column that the bar of an augmented matrix stands before. */
+  bar: number | null;
+}
+
+/** Words, a formula, or a matrix. */
+export interface Piece {
+  text: string;
+  latex: string | null;
+  isMatrix: boolean;
+}
+
+export type Line = Piece[];
+
+export interface Problem {
+  question: Line[];
+  steps: Line[];
+  answer: Line;
+  /** A matrix of the question as it is typed, for the desk. */
+  matrix: string | null;
+  form: { kind: string; rows: number | null; columns: number; none: string | null };
+}
+
+export interface Desk {
+  start: Grid;
+  steps: { operation: Line; result: Grid }[];
+  state: string;
+  next: { typed: string; operation: Line; purpose: string } | null;
+}
+
+export interface Requests {
+  prepare: [Record<string, never>, null];
+  /** Whether it ran to its end. Cells share their variables, and a file has its own. */
+  run_cell: [{ name: string; source: string }, boolean];
+  run_file: [{ name: string; source: string }, boolean];
+  check: [{ name: string; source: string }, Verdict];
+  pose: [{ topic: string; seed: number }, Problem];
+  mark: [
+    { topic: string; seed: number; text: string },
+    { correct: boolean; readable: boolean; feedback: string },
+  ];
+  reduce: [{ matrix: string; operations: string[] }, Desk | { refusal: string }];
+}
+
+export interface Request {
+  kind: keyof Requests;
+  details: object;
+  needsChecker: boolean;
+}
+
+export type Reply =
+  | { type: "loading"; words: string }
+  | { type: "started" }
+  | { type: "output"; output: Output }
+  /** `isSpent` asks for a new interpreter before the next request. */
+  | { type: "result"; result: unknown; isSpent: boolean }
+  | { type: "failure"; message: string };

@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import type { Page } from "playwright-core";
+import { PAGE, WRONG } from "./answers";
+import { press, runCell, useSite, write } from "./harness";
+
+const site = useSite();
+const idle = async () => {};
+
+/** Each kind of page, and what brings it to its fullest. */
+const PAGES: Record<string, (page: Page) => Promise<unknown>> = {
+  "index.html": (page) => page.locator(".explorable > *").first().waitFor(),
+  "chapters.html": idle,
+  "exercises.html": idle,
+  "library.html": idle,
+  "glossary.html": idle,
+  "work.html": idle,
+  "source/fromscratch.stats.html": idle,
+  "chapters/04_scaling.html": (page) => runCell(page, 2, "1 / 0"),
+  [PAGE]: async (page) => {
+    await write(page, WRONG);
+    await press(page, "#check");
+    await page.locator("#hint").click();
+    await page.locator("#solution summary").click();
+  },
+  "practice.html": idle,
+  "practice.html#null_space-1": (page) => page.getByText("Worked steps").click(),
+  "desk.html": async (page) => {
+    await page.getByRole("button", { name: "Apply" }).click();
+    await page.locator("#steps li + li").waitFor();
+    await page.getByRole("button", { name: "What next?" }).click();
+  },
+};
+
+async function findings(page: Page): Promise<string[]> {
+  const { violations } = await page.evaluate<axe.AxeResults>(`${axe.source}; axe.run()`);
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 120)}`),
+    );
+}
+
+for (const [path, fill] of Object.entries(PAGES)) {
+  test(`${path} has no serious finding, wide and light or narrow and dark`, async () => {
+    const page = await site.open(path, { viewport: { width: 1280, height: 800 } });
+    await fill(page);
+    assert.deepEqual(await findings(page), []);
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.emulateMedia({ colorScheme: "dark" });
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    assert.deepEqual(await findings(page), []);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
+  });
+}

@@ -1,0 +1,122 @@
+/**
+ * A browser on the built site in $SITE. $PYTHON is an interpreter that has fromscratch and its
+ * course extra. Every test also fails on a script's error, a missing file or another host.
+ */
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, afterEach, before } from "node:test";
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import { launch } from "./chromium";
+import { Host } from "./host";
+
+/** Tests wait for what they expect, and never for a time. This only ends one that has failed. */
+const PATIENCE = 240_000;
+
+export class Site {
+  readonly folder = process.env.SITE ?? assert.fail("Set SITE to the folder of a built site.");
+  readonly host = new Host(this.folder);
+  readonly scratch = mkdtempSync(join(tmpdir(), "fromscratch-site-"));
+  readonly faults: string[] = [];
+  browser: Browser | undefined;
+
+  /** A learner who has never been here. They get no offline copy unless the options allow it. */
+  async visitor(options: BrowserContextOptions = {}): Promise<BrowserContext> {
+    this.browser ??= await launch();
+    return this.watch(await this.browser.newContext({ serviceWorkers: "block", ...options }));
+  }
+
+  watch(context: BrowserContext): BrowserContext {
+    const { origin } = new URL(this.host.url());
+    context.setDefaultTimeout(PATIENCE);
+    context.on("weberror", (error) => this.faults.push(String(error.error())));
+    context.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
+    });
+    context.on("request", (request) => {
+      const url = request.url();
+      if (/^http/.test(url) && !url.startsWith(origin)) this.faults.push(`A request to ${url}`);
+    });
+    return context;
+  }
+
+  /** A new tab, of the given visitor or of a new one. */
+  async open(path: string, who: BrowserContext | BrowserContextOptions = {}): Promise<Page> {
+    const page = await ("newPage" in who ? who : await this.visitor(who)).newPage();
+    await this.go(page, path);
+    return page;
+  }
+
+  async go(page: Page, path: string): Promise<void> {
+    await page.goto(this.host.url(path));
+    await ready(page);
+  }
+
+  pagesIn(folder: string): string[] {
+    const names = readdirSync(join(this.folder, folder)).filter((name) => name.endsWith(".html"));
+    return names.map((name) => (folder ? `${folder}/${name}` : name));
+  }
+}
+
+export function useSite(): Site {
+  const site = new Site();
+  before(() => site.host.start());
+  afterEach(async () => {
+    for (const context of site.browser?.contexts() ?? []) await context.close();
+    Object.assign(site.host, { tamper: undefined, folder: site.folder, sent: [] });
+    assert.deepEqual([...site.faults.splice(0), ...site.host.missing.splice(0)], []);
+  });
+  after(async () => {
+    await site.browser?.close();
+    site.host.stop();
+    rmSync(site.scratch, { recursive: true });
+  });
+  return site;
+}
+
+export async function ready(page: Page): Promise<void> {
+  await page.locator("body[data-ready]").waitFor();
+}
+
+export function python(parameters: string[], cwd: string): { status: number | null; out: string } {
+  const interpreter = process.env.PYTHON ?? assert.fail("Set PYTHON to a Python with fromscratch.");
+  const done = spawnSync(interpreter, parameters, { cwd, encoding: "utf8", maxBuffer: 1e8 });
+  return { status: done.status, out: done.stdout || done.stderr };
+}
+
+/** Replace the text of the page's first editor, as by pasting. */
+export async function write(page: Page, text: string, within = "main"): Promise<void> {
+  await page.locator(`${within} .cm-content`).first().focus();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
+
+export async function saved(page: Page): Promise<void> {
+  await page.locator('#saved[aria-busy="false"]', { hasText: "Saved in" }).waitFor();
+}
+
+export async function editorShows(page: Page, text: string): Promise<void> {
+  await page.locator(".cm-content", { hasText: text }).first().waitFor();
+}
+
+/** Press an exercise's button, and return what comes of it. */
+export async function press(page: Page, button: "#check" | "#run"): Promise<string> {
+  await page.locator(button).click();
+  return page.locator('#result[aria-busy="false"]').innerText();
+}
+
+/** Run a chapter's cell, counted from 1, with other code if that is given. Returns its output. */
+export async function runCell(page: Page, number: number, code?: string): Promise<string> {
+  const selector = `.cell[aria-label="Cell ${number}"]`;
+  const cell = page.locator(selector);
+  if (code !== undefined) {
+    await cell.getByRole("button", { name: "Edit" }).click();
+    await write(page, code, selector);
+  }
+  await cell.locator("button.run").click();
+  await cell.locator("button.run").waitFor();
+  return (await cell.locator(".output").textContent()) ?? "";
+}

@@ -1,0 +1,46 @@
+/** The browser's side of benchmarks/site.py. It prints its measurements as JSON. */
+
+import { rmSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { press, Site, write } from "./harness";
+
+const [name, ...answers] = JSON.parse(process.env.ANSWERS ?? "[]") as string[];
+const site = new Site();
+await site.host.start();
+
+/** The bytes sent since the last call, by a host that does not compress and by one that does. */
+function traffic(): { plain: number; compressed: number } {
+  const bodies = site.host.sent.splice(0).map(({ body }) => body);
+  const total = (size: (body: Buffer) => number) =>
+    bodies.reduce((sum, body) => sum + size(body), 0);
+  return {
+    plain: total((body) => body.length),
+    compressed: total((body) => Math.min(body.length, gzipSync(body).length)),
+  };
+}
+
+const chapters: Record<string, object> = {};
+for (const path of site.pagesIn("chapters")) {
+  const page = await site.open(path);
+  await page.waitForLoadState("networkidle");
+  chapters[path] = traffic();
+  await page.context().close();
+}
+
+let start = performance.now();
+const page = await site.open(`exercises/${name}.html`);
+const seconds: number[] = [];
+let firstVerdict: object | undefined;
+for (const answer of answers) {
+  await write(page, answer);
+  if (firstVerdict) start = performance.now();
+  const verdict = await press(page, "#check");
+  seconds.push((performance.now() - start) / 1000);
+  if (!verdict.startsWith("Passed")) throw new Error(verdict);
+  firstVerdict ??= traffic();
+}
+
+console.log(JSON.stringify({ chapters, firstVerdict, seconds }));
+await site.browser?.close();
+site.host.stop();
+rmSync(site.scratch, { recursive: true });

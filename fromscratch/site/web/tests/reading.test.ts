@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { test } from "node:test";
+import { useSite } from "./harness";
+
+const site = useSite();
+const text = (path: string) => readFileSync(join(site.folder, path), "utf8");
+const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+
+test("every link leads to a page of the site, and to a place in it", () => {
+  const pages = ["", "chapters", "exercises", "source"].flatMap((folder) => site.pagesIn(folder));
+  const texts = new Map(pages.map((path) => [path, text(path)]));
+  const broken = [...texts].flatMap(([path, page]) =>
+    [...page.matchAll(/<a [^>]*?href="(?!https?:)([^"#]*\.html)?(?:#([^"]+))?"/g)]
+      .filter(([, file, place]) => {
+        const target = texts.get(file ? posix.join(path, "..", decodeURI(file)) : path);
+        return !target || (place && !new RegExp(`(id|data-topic)="${place}"`).test(target));
+      })
+      .map(([link]) => `${path}: ${link}`),
+  );
+  assert.deepEqual(broken, []);
+});
+
+test("every chapter is typeset, fits a phone, and is readable after 500 KB, without Python", async () => {
+  const page = await (await site.visitor(PHONE)).newPage();
+  const faults: string[] = [];
+  let formulas = 0;
+  for (const path of site.pagesIn("chapters")) {
+    site.host.sent = [];
+    await site.go(page, path);
+    // The figures load on their own, after the text.
+    const needed = site.host.sent.filter((file) => !/^(assets\/)?figures/.test(file.path));
+    const bytes = needed.reduce((sum, { body }) => sum + body.length, 0);
+    const prose = (await page.locator("article > :is(p, ul, ol)").allInnerTexts()).join();
+    const checks = {
+      [`${bytes} bytes`]: bytes > 500_000,
+      "an untypeset formula": prose.includes("$") || (await page.locator(".katex-error").count()),
+      "no output": !(await page.locator(".output pre.text").count()),
+      "no link to the source": !(await page.locator('article a[href^="../source/"]').count()),
+      "too wide": await page.evaluate(() => document.documentElement.scrollWidth > 360),
+    };
+    for (const [fault, isSo] of Object.entries(checks)) if (isSo) faults.push(`${path}: ${fault}`);
+    formulas += await page.locator(".katex").count();
+  }
+  assert.deepEqual(faults, []);
+  assert.ok(formulas > 100);
+});
+
+test("a chapter shows its outputs and figures with no script at all", async () => {
+  const page = await (await site.visitor({ javaScriptEnabled: false })).newPage();
+  await page.goto(site.host.url("chapters/10_valley.html"));
+  assert.match((await page.locator(".output").allInnerTexts()).join(), /294,203/);
+  assert.match((await page.locator(".panels img").first().getAttribute("alt")) ?? "", /walls/);
+});
+
+test("a library name leads to its definition", async () => {
+  const page = await site.open("chapters/10_valley.html");
+  await page
+    .locator(".cell a:visible", { hasText: /^z_score$/ })
+    .first()
+    .click();
+  assert.match(await page.locator(".listing :target").innerText(), /^def z_score\(/);
+});
+
+test("the front page offers the tracks, and the way back to where the reader was", async () => {
+  const page = await site.open("");
+  assert.deepEqual(await page.locator(".track h3").allInnerTexts(), [
+    "Linear algebra",
+    "Towards machine learning",
+  ]);
+  await site.go(page, "chapters/10_valley.html#what-to-remember");
+  await page.locator(".contents [aria-current]").waitFor({ state: "attached" });
+  await site.go(page, "");
+  await page.getByRole("link", { name: "Continue: 10. The narrow valley" }).click();
+  await page.waitForURL(/10_valley\.html#./);
+});
+
+test("a chosen theme lasts", async () => {
+  const page = await site.open("chapters.html", { colorScheme: "light" });
+  const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const light = await paper();
+  await page.getByRole("button", { name: "Dark theme" }).click();
+  await site.go(page, "exercises.html");
+  assert.notEqual(await paper(), light);
+});
+
+test("the licences name all that is bundled", () => {
+  const parts = "fromscratch Pyodide Python katex @codemirror/view fflate mypy hypothesis librt";
+  for (const part of [...parts.split(" "), "@fontsource-variable/jetbrains-mono"]) {
+    assert.match(text("licences.txt"), new RegExp(`=\n${part}\\b.*\n=+\n\n[^=]`));
+  }
+});
