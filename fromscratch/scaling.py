@@ -4,8 +4,7 @@ The functions rescale one Vector by its own statistics. The scalers learn those 
 each column of the training data, and apply the same ones to every later row.
 """
 
-from collections.abc import Callable
-from typing import Self, TypeAlias, overload
+from typing import Self, overload
 
 from fromscratch._estimator import Estimator
 from fromscratch._frames import Rows, checked_rows, column_names
@@ -24,8 +23,6 @@ __all__ = [
     "minmax_scale",
     "z_score",
 ]
-
-Measure: TypeAlias = Callable[[Vector], tuple[float, float]]  # A column's centre and its spread.
 
 
 def center(x: Vector) -> Vector:
@@ -76,29 +73,6 @@ def minmax_scale(x: Vector, a: Scalar = 0, b: Scalar = 1) -> Vector:
     return (1 - t) * a + t * b  # Written this way, the ends are exactly a and b in floats too.
 
 
-def mean_and_std(x: Vector) -> tuple[float, float]:
-    """The shift and the scale of z-scores."""
-    return mean(x), std(x)
-
-
-def min_and_range(x: Vector) -> tuple[float, float]:
-    """The shift and the scale of min-max."""
-    return min(x), max(x) - min(x)
-
-
-def median_and_middle_half(x: Vector) -> tuple[float, float]:
-    """A shift and a scale that outliers hardly move."""
-    q1, median, q3 = quartiles(x)
-    return median, q3 - q1
-
-
-def shift_and_scale(X: Matrix, measure: Measure) -> tuple[Vector, Vector]:
-    """Each column's centre and spread. A column with no spread gets the scale 1."""
-    shift, spread = map(Vector.of, zip(*map(measure, X.T)))
-    require_no_overflow(spread, "the spread of a column")
-    return shift, spread.map(lambda s: s or s + 1)  # 0 + 1 keeps a Fraction a Fraction.
-
-
 def unscale(level: float, slopes: Vector, shift: Vector, scale: Vector) -> tuple[float, Vector]:
     """Multiply out level + slopes @ ((x - shift) / scale), to get intercept + coef @ x."""
     coef = slopes / scale
@@ -110,11 +84,14 @@ class Scaler(Estimator):
 
     shift_: Vector
     scale_: Vector
-    _measure: Measure
+
+    def _measure(self, column: Vector) -> tuple[float, float]:
+        """The column's centre and its spread. These two change nothing."""
+        return 0, 1
 
     def fit(self, X: Rows, y: object = None) -> Self:
         """Learn each column's shift and scale. y is ignored: a pipeline gives it to every step."""
-        self.shift_, self.scale_ = shift_and_scale(checked_rows(X), self._measure)
+        self.shift_, self.scale_ = shift_and_scale(checked_rows(X), self)
         self.feature_names_, self.n_features_in_ = column_names(X), len(self.shift_)
         return self
 
@@ -147,7 +124,8 @@ class StandardScaler(Scaler):
     Vector(2.0, 0.0)
     """
 
-    _measure = staticmethod(mean_and_std)
+    def _measure(self, column: Vector) -> tuple[float, float]:
+        return mean(column), std(column)
 
     @property
     def mean_(self) -> Vector:
@@ -162,7 +140,8 @@ class MinMaxScaler(Scaler):
     Vector(1.5)
     """
 
-    _measure = staticmethod(min_and_range)
+    def _measure(self, column: Vector) -> tuple[float, float]:
+        return min(column), max(column) - min(column)
 
 
 class RobustScaler(Scaler):
@@ -172,4 +151,13 @@ class RobustScaler(Scaler):
     Vector(0.5)
     """
 
-    _measure = staticmethod(median_and_middle_half)
+    def _measure(self, column: Vector) -> tuple[float, float]:
+        q1, median, q3 = quartiles(column)
+        return median, q3 - q1
+
+
+def shift_and_scale(X: Matrix, scaler: Scaler) -> tuple[Vector, Vector]:
+    """Each column's centre and spread, as the scaler sees them. With no spread, the scale is 1."""
+    shift, spread = map(Vector.of, zip(*map(scaler._measure, X.T)))
+    require_no_overflow(spread, "the spread of a column")
+    return shift, spread.map(lambda s: s or s + 1)  # 0 + 1 keeps a Fraction a Fraction.

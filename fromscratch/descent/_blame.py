@@ -1,12 +1,16 @@
-"""After a descent has failed: was it the learning rate, a gradient, or the cost itself?"""
+"""When a descent fails, and why: was it the learning rate, a gradient, or the cost itself?"""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
-from fromscratch.descent._watch import UphillError, Watch, cost_or_infinity
+from fromscratch.descent._watch import Watch, cost_or_infinity
+from fromscratch.descent.costs import Gradient
 from fromscratch.errors import DivergenceError
 from fromscratch.scalars import Scalar
 from fromscratch.vector import Vector
+
+Result = TypeVar("Result")
 
 BOTTOMLESS = -1e100  # A cost that falls this far and then overflows has no minimum.
 CLEAR_GAIN = 1e4  # A slope that promises this many times the cost's jitter must show some of it.
@@ -16,26 +20,51 @@ WRONG_GRADIENT = (
     "The gradient disagrees with the cost: check its sign and its factors against "
     "numeric_gradient(cost, theta)."
 )
+WRONG_BATCHES = "The batch_gradient disagrees with the whole gradient: check its sign."
 
 
-def explain_divergence(watch: Watch, step: int, theta: Vector, error: Exception) -> DivergenceError:
-    """The error for a descent that went wrong at theta."""
+def require_downhill(
+    watch: Watch, theta: Vector, momentum: Scalar, batches: Gradient | None
+) -> None:
+    """The latest cost must not have risen. With momentum or batches, it must not go on rising."""
+    costs, step = watch.costs, len(watch.costs) - 1
+    if isinstance(costs[-1], complex) or not abs(costs[-1]) < math.inf:
+        costs.pop()
+        require_finite(theta, step, watch.learning_rate, costs)
+        raise _diverged(step, "the cost is no longer finite or defined", _cause(watch), costs)
+    if costs[-1] < watch.lowest:
+        return
+    if not (momentum or batches):
+        if watch.really_rose(theta):
+            symptom = f"the cost rose {_change(watch.lowest, costs[-1])}"
+            raise _diverged(step, symptom, _cause(watch), costs)
+    elif watch.keeps_growing(momentum):
+        cause = _cause(watch)
+        if batches and cause != WRONG_GRADIENT and _point_uphill(batches, theta, watch.gradient):
+            cause = WRONG_BATCHES
+        raise _diverged(step, f"the cost grew {_change(costs[0], costs[-1])}", cause, costs)
+
+
+def require_finite(theta: Vector, step: int, rate: Scalar, costs: Sequence[float] = ()) -> None:
+    """Theta must not have overflowed."""
     if not theta.norm() < math.inf:
-        symptom = "theta is no longer finite"
-    elif isinstance(error, UphillError):
-        symptom = f"the cost {error}"
-    else:
-        symptom = f"the cost is no longer finite or defined ({error})"
+        raise _diverged(step, "theta is no longer finite", _too_large(rate), costs)
 
-    if not _gradient_matches_cost(watch):
-        cause = WRONG_GRADIENT
-    elif isinstance(error, UphillError) and _batches_point_uphill(watch, theta):
-        cause = "The batch_gradient disagrees with the whole gradient: check its sign."
-    elif watch.costs[-1] < BOTTOMLESS:
-        cause = "It was falling without end, so it may have no minimum: check its sign."
-    else:
-        cause = blame_rate(watch.learning_rate)
-    return diverged(step, symptom, cause, watch.costs)
+
+def guarded(f: Callable[[Vector], Result], watch: Watch) -> Callable[[Vector], Result]:
+    """f, but a step out of its domain is a DivergenceError."""
+
+    def call(theta: Vector) -> Result:
+        try:
+            return f(theta)
+        except (ArithmeticError, ValueError) as error:
+            if theta is watch.start:
+                raise
+            step = len(watch.costs) - (f is watch.gradient)  # A gradient comes after its cost.
+            symptom = f"the cost is no longer finite or defined ({error})"
+            raise _diverged(step, symptom, _cause(watch), watch.costs) from error
+
+    return call
 
 
 def require_reason_to_stall(watch: Watch, slope: Vector) -> None:
@@ -43,16 +72,23 @@ def require_reason_to_stall(watch: Watch, slope: Vector) -> None:
     promises_more = slope @ slope > CLEAR_GAIN * watch.cost_jitter() * watch.curvature() > 0
     if promises_more and not _gradient_matches_cost(watch):
         symptom = "the cost stopped falling on a steep slope"
-        raise diverged(len(watch.costs), symptom, WRONG_GRADIENT, watch.costs)
+        raise _diverged(len(watch.costs), symptom, WRONG_GRADIENT, watch.costs)
 
 
-def blame_rate(rate: Scalar) -> str:
-    """The usual cause."""
+def _cause(watch: Watch) -> str:
+    if not _gradient_matches_cost(watch):
+        return WRONG_GRADIENT
+    if watch.costs[-1] < BOTTOMLESS:
+        return "It was falling without end, so it may have no minimum: check its sign."
+    return _too_large(watch.learning_rate)
+
+
+def _too_large(rate: Scalar) -> str:
     rate = float(rate)
     return f"The learning rate {rate:g} is too large: try {rate / 10:g}, or scale the features."
 
 
-def diverged(step: int, symptom: str, cause: str, costs: Sequence[float] = ()) -> DivergenceError:
+def _diverged(step: int, symptom: str, cause: str, costs: Sequence[float]) -> DivergenceError:
     """The error that gives the step, what was seen, and the likely cause."""
     message = f"descent diverged at step {step:,}: {symptom}. {cause}"
     return DivergenceError(message, step, tuple(costs))
@@ -73,10 +109,14 @@ def _gradient_matches_cost(watch: Watch) -> bool:
     return not steepness or any(matches(x / 1000**k) for x in lengths for k in (1, 2, 3))
 
 
-def _batches_point_uphill(watch: Watch, theta: Vector) -> bool:
+def _point_uphill(batches: Gradient, theta: Vector, gradient: Gradient) -> bool:
     """Whether the batches' mean is nearer to minus the whole gradient than to zero."""
-    if not watch.batch_gradient:
-        return False
-    slope = watch.gradient(theta)
-    along = sum(watch.batch_gradient(theta) @ slope for _ in range(BATCHES)) / BATCHES
-    return along < -(slope @ slope) / 2
+    slope = gradient(theta)
+    return sum(batches(theta) @ slope for _ in range(BATCHES)) / BATCHES < -(slope @ slope) / 2
+
+
+def _change(before: float, after: float) -> str:
+    """'from 64 to 576', with as many digits as it takes to tell the two apart."""
+    a, b = float(before), float(after)
+    digits = next((n for n in range(6, 17) if f"{a:.{n}g}" != f"{b:.{n}g}"), 17)
+    return f"from {a:.{digits}g} to {b:.{digits}g}"

@@ -9,7 +9,9 @@ import math
 
 from fromscratch._floats.rounding import EPSILON
 from fromscratch._guards import require_vector
+from fromscratch._shapes import sized
 from fromscratch.descent.costs import Cost, Gradient, checked_cost
+from fromscratch.errors import ShapeError
 from fromscratch.linalg.power_iteration import generic_direction
 from fromscratch.scalars import Scalar
 from fromscratch.vector import Vector
@@ -22,73 +24,53 @@ EXPLOSION = 1e6  # No swing of momentum, and no unlucky batch, multiplies a cost
 WINDOW, RECORDS = 20, 5  # Nor do they set a new record in this many stretches of steps, running.
 
 
-class UphillError(ArithmeticError):
-    """What was seen. Its cause is found later, in _blame.py."""
-
-
 class Watch:
-    """Keeps the costs of one descent, and its best point so far."""
+    """Keeps the costs of one descent, its latest theta, and its best one."""
 
     def __init__(
-        self,
-        cost: Cost,
-        gradient: Gradient,
-        start: Vector,
-        slope: Vector,
-        learning_rate: Scalar,
-        tolerance: float,
-        momentum: Scalar,
-        batch_gradient: Gradient | None,
+        self, cost: Cost, gradient: Gradient, start: Vector, learning_rate: Scalar, tolerance: float
     ) -> None:
-        self.cost, self.gradient, self.batch_gradient = cost, gradient, batch_gradient
-        self.learning_rate, self.tolerance, self.momentum = learning_rate, tolerance, momentum
+        self.cost, self.gradient = cost, gradient
+        self.learning_rate, self.tolerance = learning_rate, tolerance
         self.costs = [checked_cost(cost(start), "the start")]
-        require_vector(slope, "the gradient at the start")
-        self.lowest, self.best_theta, self.best_slope = self.costs[0], start, slope
-        self._steepness = slope.norm()
-        self._goal = tolerance * self._steepness
-        self.converged = not any(slope)
-        self._curvature, self._measured_at = 0.0, 0
+        self.start = self.theta = start
+        self.lowest = self._steepness = math.inf
+        self._converged, self._curvature, self._measured_at = False, 0.0, 0
         self._highest, self._records = self.costs[0], 0
 
-    def record(self, theta: Vector, cost: float, slope: Vector, rate: Scalar) -> None:
-        """Take note of a step, and set `converged`, or raise an UphillError."""
-        steepness = slope.norm()
-        if isinstance(cost, complex) or not abs(cost) + steepness + theta.norm() < math.inf:
-            raise UphillError("is no longer finite or defined")
-        self.costs.append(cost)
-        is_stuck = self.converged or (cost >= self.lowest and steepness >= self._steepness)
-
-        if cost < self.lowest:
-            self.lowest, self.best_theta, self.best_slope = cost, theta, slope
-        elif self.momentum or self.batch_gradient:  # With these, the cost rises in normal use.
-            if self._keeps_growing():
-                raise UphillError(f"grew {_change(self.costs[0], cost)}")
-        elif self._really_rose(theta, slope):
-            raise UphillError(f"rose {_change(self.lowest, cost)}")
-
-        self._steepness = steepness
+    def has_converged(self, theta: Vector, slope: Vector, rate: Scalar) -> bool:
+        """Take note of the gradient at the latest theta, and say whether that is a minimum."""
+        if theta is self.start:
+            require_vector(checked_slope(slope, theta), "the gradient at the start")
+            self._goal = self.tolerance * slope.norm()
+        steepness, has_fallen = slope.norm(), self.costs[-1] < self.lowest
+        if has_fallen:
+            self.lowest, self.best_theta, self.best_slope = self.costs[-1], theta, slope
         if steepness <= self._goal and self._has_settled(rate * steepness * steepness):
-            self.converged = True
-        else:  # It has also arrived if the floats have no more to give.
-            self.converged = bool(is_stuck and steepness <= self._slope_jitter())
+            self._converged = True
+        elif self._converged or (not has_fallen and steepness >= self._steepness):
+            self._converged = bool(steepness <= self._slope_jitter())  # The floats have no more.
+        self.theta, self._steepness = theta, steepness
+        return self._converged
 
     def _has_settled(self, next_gain: float) -> bool:
         """Whether the cost is all but gone, or the next step would gain next to nothing of it."""
         first, cost, share = abs(self.costs[0]), abs(self.costs[-1]), self.tolerance**2
         return cost <= share * first or next_gain <= STEEP**2 * share * cost
 
-    def _really_rose(self, theta: Vector, slope: Vector) -> bool:
+    def really_rose(self, theta: Vector) -> bool:
         """Whether the rise is too large for rounding, or is just what the gradients foretell."""
         rise, blur = self.costs[-1] - self.lowest, 4 * ROUNDING * self.best_theta.norm()
         if rise <= SAME_COST * abs(self.lowest) or rise <= self.curvature() * blur * blur:
             return False
-        foretold = (self.best_slope + slope) / 2 @ (theta - self.best_theta)
-        return rise > self.cost_jitter() or math.isclose(rise, foretold, rel_tol=0.01)
+        if rise > self.cost_jitter():
+            return True
+        foretold = (self.best_slope + self.gradient(theta)) / 2 @ (theta - self.best_theta)
+        return math.isclose(rise, foretold, rel_tol=0.01)
 
-    def _keeps_growing(self) -> bool:
+    def keeps_growing(self, momentum: Scalar) -> bool:
         """Whether the cost has exploded, or goes on setting records."""
-        first, reach = self.costs[0], 1 / (1 - self.momentum)  # Momentum adds up so many slopes.
+        first, reach = self.costs[0], 1 / (1 - momentum)  # Momentum adds up so many slopes.
         size = max(abs(first), abs(self.costs[1] - first), self.cost_jitter())
         window = max(WINDOW, round(4 * reach))  # Longer than momentum takes to swing back.
         if (len(self.costs) - 1) % window == 0:
@@ -130,8 +112,16 @@ def cost_or_infinity(cost: Cost, theta: Vector) -> float:
     return math.inf if isinstance(value, complex) else value
 
 
-def _change(before: float, after: float) -> str:
-    """'from 64 to 576', with as many digits as it takes to tell the two apart."""
-    a, b = float(before), float(after)
-    digits = next((n for n in range(6, 17) if f"{a:.{n}g}" != f"{b:.{n}g}"), 17)
-    return f"from {a:.{digits}g} to {b:.{digits}g}"
+def checked_slope(slope: Vector, theta: Vector) -> Vector:
+    """What a gradient function returned, if that is one derivative for each entry of theta."""
+    if not isinstance(slope, Vector):
+        raise TypeError(
+            f"the gradient must return a Vector, not a {type(slope).__name__}. With one "
+            "parameter, return Vector(derivative)."
+        )
+    if len(slope.elements) != len(theta.elements):
+        raise ShapeError(
+            f"the gradient returned {sized(slope)}, but it needs one derivative for each entry "
+            f"of theta ({len(theta)})"
+        )
+    return slope

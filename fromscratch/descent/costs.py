@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from fromscratch._floats.rounding import EPSILON
-from fromscratch._floats.sums import dot
+from fromscratch._floats.sums import dot, dots
 from fromscratch._guards import require_count, require_system, require_vector
+from fromscratch._shapes import cannot_multiply
 from fromscratch.linalg.lanczos import largest_eigenvalue
 from fromscratch.linalg.svd import condition_number
 from fromscratch.matrix import Matrix
@@ -32,50 +33,58 @@ class MeanSquaredError:
 
     def __init__(self, X: Matrix, y: Vector) -> None:
         require_system(X, y)
-        self._X, self._XT, self._y, self._N = X.copy(), X.T, y.copy(), len(y)
-        self._latest: tuple[list[float], type | None, Vector] = ([], None, y)
+        # Bare lists, both ways round, because a descent reads them at each of its many steps.
+        self._rows, self._y = [row.elements[:] for row in X], y.elements[:]
+        self._columns = [column.elements for column in X.T]
+        self._latest: tuple[list[float], type | None, list[float]] = ([], None, [])
 
     @property
     def X(self) -> Matrix:  # noqa: N802
         """A copy of the features."""
-        return self._X.copy()
+        return Matrix(self._rows)
+
+    def cost(self, theta: Vector) -> float:
+        """J(theta) = (1/N) * residual @ residual"""
+        residual = self._residual(theta)
+        return dot(residual, residual) / len(residual)
+
+    def gradient(self, theta: Vector) -> Vector:
+        """The derivatives of J by each entry of theta: -(2/N) * X.T @ residual."""
+        residual, N = self._residual(theta), len(self._y)
+        return wrap([-2 * dot(column, residual) / N for column in self._columns])
 
     def residual(self, theta: Vector) -> Vector:
         """What the predictions miss: y - X @ theta."""
-        return self._shared_residual(theta).copy()
+        return Vector.of(self._residual(theta))
 
-    def cost(self, theta: Vector) -> float:
-        """J(theta): the mean of the squared residuals."""
-        residual = self._shared_residual(theta)
-        return residual @ residual / self._N
-
-    def gradient(self, theta: Vector) -> Vector:
-        """The derivatives of J, one for each column x of X: -(2/N) * X.T @ residual."""
-        residual, N = self._shared_residual(theta), self._N
-        return wrap([-2 * dot(x.elements, residual.elements) / N for x in self._XT])
-
-    def _shared_residual(self, theta: Vector) -> Vector:
+    def _residual(self, theta: Vector) -> list[float]:
         """It is most of a step's work, so the cost and the gradient at equal thetas share one."""
-        if not isinstance(theta, Vector):
+        if not isinstance(theta, Vector) or len(theta.elements) != len(self._columns):
             require_vector(theta, "theta")
+            raise cannot_multiply(self.X, len(self._columns), theta)
         entries, kind = theta.elements, type(sum(theta.elements))  # 1/2 == 0.5, but it stays exact.
         known_entries, known_kind, residual = self._latest
         if entries != known_entries or kind is not known_kind:
-            residual = self._y - self._X @ theta
+            predictions = dots(self._rows, entries)
+            residual = [y - prediction for y, prediction in zip(self._y, predictions)]
             self._latest = entries[:], kind, residual
         return residual
 
     def hessian(self) -> Matrix:
         """The second derivatives, the same everywhere: (2/N) * X.T @ X."""
-        return 2 * (self._XT @ self._X) / self._N
+        X = self.X
+        return 2 * (X.T @ X) / len(X)
 
     def max_learning_rate(self) -> float:
         """2 / the Hessian's largest eigenvalue: descent converges below it and diverges above.
 
         X.T @ X is not formed, so the work is that of a few steps even with many features.
         """
-        X, XT, N = self._X, self._XT, self._N
-        curvature = largest_eigenvalue(lambda v: 2 * (XT @ (X @ v)) / N, len(XT))
+
+        def hessian_times(v: Vector) -> Vector:  # (2/N) * X.T @ (X @ v)
+            return 2 * wrap(dots(self._columns, dots(self._rows, v.elements))) / len(self._y)
+
+        curvature = largest_eigenvalue(hessian_times, len(self._columns))
         return 2 / curvature if curvature else math.inf
 
     def condition_number(self) -> float:
@@ -83,9 +92,9 @@ class MeanSquaredError:
 
         It is the square of X's own, which is more accurate than going through X.T @ X.
         """
-        if len(self._X) < len(self._XT):
+        if len(self._rows) < len(self._columns):
             return math.inf
-        ratio = condition_number(self._X)
+        ratio = condition_number(self.X)
         return ratio * ratio
 
     def mini_batches(self, batch_size: int, seed: int = 0) -> Gradient:
@@ -95,11 +104,11 @@ class MeanSquaredError:
         as its `batch_gradient`.
         """
         require_count(batch_size, "batch_size")
-        batches = _shuffled_batches(self._N, batch_size, seed)
+        batches = _shuffled_batches(len(self._y), batch_size, seed)
 
         def gradient(theta: Vector) -> Vector:
             batch = next(batches)
-            X, y = Matrix(self._X[i] for i in batch), Vector.of(self._y[i] for i in batch)
+            X, y = Matrix(self._rows[i] for i in batch), Vector.of(self._y[i] for i in batch)
             return MeanSquaredError(X, y).gradient(theta)
 
         return gradient

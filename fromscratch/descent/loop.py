@@ -4,18 +4,15 @@
 costs and knows when to stop, and it can use momentum, mini-batches or a line search.
 """
 
-import math
 from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
 
 from fromscratch._guards import require_count, require_number, require_vector
-from fromscratch._shapes import sized
-from fromscratch.descent._blame import blame_rate, diverged, explain_divergence
-from fromscratch.descent._line_search import backtrack
-from fromscratch.descent._watch import Watch
+from fromscratch.descent._blame import guarded, require_downhill, require_finite
+from fromscratch.descent._steering import Steering
+from fromscratch.descent._watch import Watch, checked_slope
 from fromscratch.descent.costs import Cost, Gradient
-from fromscratch.errors import ShapeError
 from fromscratch.scalars import Scalar
 from fromscratch.vector import Vector
 
@@ -50,10 +47,9 @@ def descend(gradient: Gradient, start: Vector, learning_rate: Scalar) -> Iterato
     require_number(learning_rate, "learning_rate")
     theta = start
     for step in count(1):
-        slope = _checked(gradient(theta), theta)
+        slope = checked_slope(gradient(theta), theta)
         theta = theta - learning_rate * slope  # Every entry moves at once, from the same old theta.
-        if not theta.norm() < math.inf:
-            raise diverged(step, "theta is no longer finite", blame_rate(learning_rate))
+        require_finite(theta, step, learning_rate)
         yield theta
 
 
@@ -85,60 +81,26 @@ def gradient_descent(
 
     A cost that rises is a DivergenceError; with momentum or batches, only one that goes on rising.
     """
-    _require_settings(start, learning_rate, max_steps, tolerance, momentum)
-    if line_search and (momentum or batch_gradient):
-        raise ValueError(
-            "line_search needs a direction that is sure to go downhill, which momentum and "
-            "batches do not give: choose one or the other"
-        )
-    theta, rate, velocity = start.copy(), learning_rate, 0 * start
-    slope = _checked(gradient(theta), theta)
-    watch = Watch(cost, gradient, theta, slope, rate, tolerance, momentum, batch_gradient)
-
-    for step in range(1, max_steps + 1):
-        if watch.converged and tolerance > 0:
-            break
-        if batch_gradient:
-            slope = _checked(batch_gradient(theta), theta)
-        if momentum:  # Zig-zags cancel in this running sum, and steady slopes add up.
-            slope = velocity = momentum * velocity + slope
-        if line_search:
-            rate = backtrack(watch, theta, slope, min(2 * rate, learning_rate))
-
-        theta = theta - rate * slope
-
-        try:
-            slope = gradient(theta)
-            watch.record(theta, cost(theta), slope, rate)
-        except (ArithmeticError, ValueError) as symptom:
-            raise explain_divergence(watch, step, theta, symptom) from symptom
-        if on_step:
-            on_step(step, theta.copy(), watch.costs[-1])
-    return Descent(theta, len(watch.costs) - 1, watch.converged, watch.costs)
-
-
-def _checked(slope: Vector, theta: Vector) -> Vector:
-    """What a gradient function returned, if that is one derivative for each entry of theta."""
-    if not isinstance(slope, Vector):
-        raise TypeError(
-            f"the gradient must return a Vector, not a {type(slope).__name__}. With one "
-            "parameter, return Vector(derivative)."
-        )
-    if len(slope.elements) != len(theta.elements):
-        raise ShapeError(
-            f"the gradient returned {sized(slope)}, but it needs one derivative for each entry "
-            f"of theta ({len(theta)})"
-        )
-    return slope
-
-
-def _require_settings(
-    start: Vector, learning_rate: Scalar, max_steps: int, tolerance: float, momentum: Scalar
-) -> None:
     require_vector(start, "start")
     require_number(learning_rate, "learning_rate")
     require_count(max_steps, "max_steps", least=0)
     require_number(tolerance, "tolerance", zero_allowed=True)
-    require_number(momentum, "momentum", zero_allowed=True)
-    if momentum >= 1:
-        raise ValueError(f"momentum must be below 1 or old steps never fade, but it is {momentum}")
+    steering = Steering(momentum, batch_gradient, line_search)
+    watch = Watch(cost, gradient, start.copy(), learning_rate, tolerance)
+    cost, gradient = guarded(cost, watch), guarded(gradient, watch)
+    theta, rate, costs = watch.start, learning_rate, watch.costs
+
+    for step in count(1):
+        slope = gradient(theta)
+        converged = watch.has_converged(theta, slope, rate)
+        if step > max_steps or (converged and tolerance > 0):
+            break
+        rate, slope = steering.adjust(watch, rate, slope)
+        theta = theta - rate * slope
+        costs.append(cost(theta))
+        require_downhill(watch, theta, momentum, batch_gradient)
+        if on_step:
+            on_step(step, theta.copy(), costs[-1])
+
+    require_finite(theta, step - 1, rate)
+    return Descent(theta, step - 1, converged, costs)

@@ -15,18 +15,14 @@ from fromscratch.matrix import Matrix
 from fromscratch.models._by_descent import Progress, descend_on_squares
 from fromscratch.models._by_formula import Solver, dependent_feature, solve_with_ridge
 from fromscratch.scalars import Scalar, is_exact
-from fromscratch.scaling import Measure, mean_and_std, min_and_range, shift_and_scale, unscale
+from fromscratch.scaling import MinMaxScaler, Scaler, StandardScaler, shift_and_scale, unscale
 from fromscratch.stats import is_constant, mean
 from fromscratch.vector import Vector
 
 __all__ = ["LinearRegression"]
 
 _METHODS = ("gradient_descent", "normal_equations", "qr")
-_SCALINGS: dict[str | None, Measure] = {
-    "z_score": mean_and_std,
-    "min_max": min_and_range,
-    None: lambda _: (0, 1),
-}
+_SCALERS = {"z_score": StandardScaler, "min_max": MinMaxScaler, None: Scaler}
 
 
 class LinearRegression(Estimator):
@@ -93,7 +89,7 @@ class LinearRegression(Estimator):
         X = checked_rows(X)
         y, names = checked_targets(X, y), _checked_names(names, X.shape[1])
 
-        shift, scale = shift_and_scale(X, _SCALINGS[self.scaling])
+        shift, scale = shift_and_scale(X, _SCALERS[self.scaling]())
         if not self.fit_intercept:  # Then a shift would move the line off the origin.
             shift = Vector.zeros(len(shift))
 
@@ -181,8 +177,8 @@ class LinearRegression(Estimator):
     def _require_settings(self) -> None:
         if self.method not in _METHODS:
             raise ValueError(f"method must be one of {_METHODS}, but it is {self.method!r}")
-        if self.scaling not in tuple(_SCALINGS):
-            raise ValueError(f"scaling must be one of {(*_SCALINGS,)}, but it is {self.scaling!r}")
+        if self.scaling not in tuple(_SCALERS):
+            raise ValueError(f"scaling must be one of {(*_SCALERS,)}, but it is {self.scaling!r}")
         if self.learning_rate is not None:
             require_number(self.learning_rate, "learning_rate")
         if self.max_steps is not None:
