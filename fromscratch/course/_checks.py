@@ -20,7 +20,8 @@ class Check:
     """Running `code` must give what `expect` returns, on the examples and on generated inputs.
 
     `code` is Python that ends in an expression. It sees the learner's definitions, Vector, Matrix,
-    `helpers`, and the inputs, which are named after `expect`'s parameters.
+    `helpers`, and the inputs, which are named after `expect`'s parameters. Where an answer
+    `may_refuse` the inputs, a ValueError or a failed `assert` is as good as the right result.
     """
 
     code: str
@@ -32,6 +33,7 @@ class Check:
     helpers: Mapping[str, object] = field(default_factory=dict)
     relative: float = 1e-7
     absolute: float = 1e-7
+    may_refuse: bool = False
 
     def name_inputs(self, case: Case) -> dict[str, Any]:
         """The case's values by name. Those that it leaves to their defaults are left out."""

@@ -15,6 +15,8 @@ def meets(outcome: Outcome, expected: object, check: Check) -> bool:
     if isinstance(expected, Raises):
         error = outcome.error
         return isinstance(error, expected.kind) and expected.saying.lower() in str(error).lower()
+    if check.may_refuse and isinstance(outcome.error, ValueError | AssertionError):
+        return True
     return outcome.error is None and agree(outcome.value, expected, check)
 
 
@@ -66,6 +68,13 @@ def kind(value: object) -> str:
 
 def _is_numpy(value: object, name: str) -> bool:
     return "numpy" in sys.modules and isinstance(value, getattr(sys.modules["numpy"], name))
+
+
+def entries(value: Any) -> list[Any] | None:
+    """What a container holds, or None for anything else."""
+    if _is_numpy(value, "ndarray"):
+        return list(value) if value.ndim else None
+    return list(value) if isinstance(value, Vector | Matrix | list | tuple) else None
 
 
 def size(value: Any) -> int:

@@ -65,13 +65,31 @@ def describe_unwritten(outcome: Outcome, source: str) -> str:
 
 def describe_hang(outcome: Outcome, source: str) -> str:
     """Point at the `while` around the line that happened to be running, if there is one."""
-    loops = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.While))
     line = outcome.line or 0
-    around = [loop.lineno for loop in loops if loop.lineno <= line <= (loop.end_lineno or 0)]
+    loops = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.While)]
+    around = [loop for loop in loops if loop.lineno <= line <= (loop.end_lineno or 0)]
     headline = "Your code took too long and was stopped. Look for an endless loop."
     if around:
         headline += " Does the condition of each `while` ever become false?"
-    return describe_run(headline, replace(outcome, line=min(around, default=line)), source, [])
+        line = min(loop.lineno for loop in around)
+    stuck = [f"\n\nLikely cause: {text}" for text in map(_why_endless, around) if text]
+    return describe_run(headline, replace(outcome, line=line), source, []) + "".join(stuck[:1])
+
+
+def _why_endless(loop: ast.While) -> str:
+    """Empty, unless the loop has no way out and plainly leaves its condition alone."""
+    inside = [node for statement in loop.body for node in ast.walk(statement)]
+    if any(isinstance(node, ast.Break | ast.Return | ast.Raise) for node in inside):
+        return ""
+    tested = {node.id for node in ast.walk(loop.test) if isinstance(node, ast.Name)}
+    stores = [
+        node for node in inside if isinstance(getattr(node, "ctx", None), ast.Store | ast.Del)
+    ]
+    calls = [node for node in inside if isinstance(node, ast.Expr) and "(" in ast.unparse(node)]
+    touched = {getattr(part, "id", "") for node in stores + calls for part in ast.walk(node)}
+    if tested & touched:
+        return ""
+    return f"nothing in the loop changes `{shorten(ast.unparse(loop.test), 80)}`, so it stays true."
 
 
 def _headline(outcome: Outcome, expected: object) -> str:
@@ -123,7 +141,10 @@ def show(value: object, digits: int = 8) -> str:
     >>> show(Vector(1, 0.1 + 0.2, 2 / 3))
     'Vector(1, 0.3, 0.66666667)'
     """
-    text = re.sub(r"\s*\n\s*", " ", repr(value))
+    try:
+        text = re.sub(r"\s*\n\s*", " ", repr(value))
+    except Exception:  # The learner's own __repr__, or an integer of thousands of digits.
+        return f"<{kind(value)} that cannot be printed>"
     text = re.sub(r" at 0x[0-9a-fA-F]+", "", text)
     long_float = r"\d+\.\d{9,}(e[-+]\d+)?"
     return shorten(re.sub(long_float, lambda x: repr(float(f"{float(x[0]):.{digits}g}")), text))

@@ -6,7 +6,7 @@ import io
 import sys
 import traceback
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
@@ -19,6 +19,8 @@ from fromscratch.course._checks import Case, Check
 MODULE = "exercise"
 LEARNER = "<your file>"
 CHECK = "<check>"
+
+Trace = Callable[[FrameType, str, Any], Any]
 
 
 class AskedForInput(BaseException):
@@ -68,23 +70,27 @@ class Program:
 
     running: "Outcome | None" = None
 
-    def __init__(self, source: str, filename: str = "<known answer>") -> None:
+    def __init__(
+        self,
+        source: str | ast.Module,
+        filename: str = "<known answer>",
+        tools: Mapping[str, object] | None = None,
+        trace: Trace | None = None,
+    ) -> None:
         self._module = ModuleType(MODULE)
         self.names = vars(self._module)
+        self.names.update(tools or {})
         self.loading = Outcome()
-        with self._recording(self.loading):
+        with self._recording(self.loading, trace):
             exec(compile(source, filename, "exec", dont_inherit=True), self.names)
 
-    def run(
-        self, check: Check, case: Case, trace: Callable[[FrameType, str, Any], Any] | None = None
-    ) -> Outcome:
+    def run(self, check: Check, case: Case, trace: Trace | None = None) -> Outcome:
         inputs = copy.deepcopy(check.name_inputs(case))
         before = {name: repr(value) for name, value in inputs.items()}
         names = {**self.names, "Vector": Vector, "Matrix": Matrix, **check.helpers, **inputs}
         statements, expression = _compiled(check.code)
         outcome = Outcome(check, case)
-        with self._recording(outcome):
-            sys.settrace(trace)
+        with self._recording(outcome, trace):
             try:
                 exec(statements, names)
                 outcome.value = eval(expression, names)
@@ -94,14 +100,18 @@ class Program:
         return outcome
 
     @contextmanager
-    def _recording(self, outcome: Outcome) -> Iterator[None]:
+    def _recording(self, outcome: Outcome, trace: Trace | None) -> Iterator[None]:
         streams = sys.stdin, sys.stdout, sys.stderr
         sys.stdin, sys.stdout, sys.stderr = _NoKeyboard(), outcome.screen, outcome.screen
         sys.modules[MODULE] = self._module  # dataclasses and pickle look for it
         Program.running = outcome
         try:
             with warnings.catch_warnings(action="ignore"):
-                yield
+                sys.settrace(trace)
+                try:
+                    yield
+                finally:
+                    sys.settrace(None)
         except (Abandon, MemoryError):  # These are the runner's to explain.
             raise
         except BaseException as error:  # sys.exit() too

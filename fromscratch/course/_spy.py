@@ -1,5 +1,6 @@
 """Watching an answer as it runs: what it calls, and which of its lines does what."""
 
+import functools
 import inspect
 import sys
 import traceback
@@ -27,6 +28,13 @@ class Spy:
         self._functions = {code for item in others for code in _code(item)}
         self._borrowed: tuple[str, int] | None = None
 
+    def forbids(self, thing: Any) -> bool:
+        """Whether calling this function would be refused."""
+        thing = getattr(thing, "__wrapped__", thing)
+        module = f"{getattr(thing, '__module__', '')}."
+        is_listed = thing in self._builtins or getattr(thing, "__code__", None) in self._functions
+        return is_listed or module.startswith(self._modules)
+
     @contextmanager
     def watching_builtins(self) -> Iterator[None]:
         """Tracing cannot see a function written in C, so a stand-in takes its place meanwhile."""
@@ -38,6 +46,7 @@ class Spy:
             yield
 
     def _stand_in(self, function: BuiltinFunctionType) -> Callable[..., object]:
+        @functools.wraps(function)
         def report(*arguments: object, **options: object) -> object:
             if not self._borrowed and (line := learners_line(inspect.currentframe())):
                 self._borrowed = f"{function.__module__}.{function.__name__}", line

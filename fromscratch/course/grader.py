@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from fromscratch._extras import install_line
+from fromscratch.course import _syntax_slips
 from fromscratch.course._rules import broken_rules
 from fromscratch.course._type_faults import describe_faults, type_faults
 from fromscratch.course._types import TypeChecker
@@ -127,6 +128,8 @@ def _screen(answer: Answer) -> str | Result:
             broken = broken_rules(exercise, source)
     except SyntaxError as error:
         message = f"{type(error).__name__}: {error.msg}{quote_line(source, error.lineno)}"
+        if slip := _syntax_slips.explain(error, source):
+            return _result(exercise, "failed", [message, f"Likely cause: {slip.text}"], [slip])
         return _result(exercise, "failed", [message], [_SYNTAX])
     except (ValueError, RecursionError, MemoryError) as error:
         message = f"Python cannot compile this file: {str(error) or 'it is nested too deeply'}"

@@ -5,9 +5,10 @@ from types import FrameType
 
 from fromscratch.course._feedback import describe_hang
 from fromscratch.course._judge import Judge as Judge
-from fromscratch.course._judge import read_checks
+from fromscratch.course._judge import read_checks as read_checks
 from fromscratch.course._running import Abandon as Abandon
 from fromscratch.course._running import Outcome, Program, learners_line
+from fromscratch.course._verdict import Verdict as Verdict
 from fromscratch.course.catalog import Exercise
 
 

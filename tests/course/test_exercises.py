@@ -1,19 +1,21 @@
 """The proof, for every exercise found: stubs fail, solutions pass, mistakes get their diagnosis."""
 
+import ast
 import doctest
 import re
 import sys
 import types
-from contextlib import closing
 
 import pytest
 
-from fromscratch.course._judge import read_checks
-from fromscratch.course._process import WorkerProcess
-from fromscratch.course.catalog import all_exercises, chapters_folder
+from fromscratch.course._judge import Judge, read_checks
+from fromscratch.course.catalog import Catalog, chapters_folder
 from fromscratch.course.grader import Answer, Grader
+from fromscratch.course.impostors import NearMiss
+from fromscratch.course.processes import ProcessRunner
 
-each_exercise = pytest.mark.parametrize("exercise", all_exercises(), ids=lambda e: e.name)
+EXERCISES = Catalog.load().exercises
+each_exercise = pytest.mark.parametrize("exercise", EXERCISES, ids=lambda e: e.name)
 
 
 @pytest.fixture(scope="module")
@@ -27,14 +29,8 @@ def results(request, grading_cache):
     )
     keys = [(exercise, version) for exercise in chosen for version in ("stub", "solution")]
     answers = [Answer(exercise, getattr(exercise, version).encode()) for exercise, version in keys]
-    with Grader(grading_cache) as grader:
+    with Grader(ProcessRunner(grading_cache)) as grader:
         return dict(zip(keys, grader.grade(answers)))
-
-
-@pytest.fixture(scope="module")
-def worker(tmp_path_factory, grading_cache):
-    with closing(WorkerProcess(tmp_path_factory.mktemp("worker"), grading_cache)) as process:
-        yield process
 
 
 @each_exercise
@@ -46,14 +42,41 @@ def test_solution_passes_and_stub_does_not(exercise, results):
 
 
 @each_exercise
-def test_each_known_wrong_answer_gets_its_own_diagnosis(exercise, worker):
-    mistakes = read_checks(exercise)["MISTAKES"]
+def test_the_examples_alone_catch_and_name_each_known_mistake(exercise, tmp_path, monkeypatch):
+    """Generated inputs differ between versions of Hypothesis, so nothing may depend on them."""
+    monkeypatch.chdir(tmp_path)
+    judge, mistakes = Judge(exercise, generate=False), read_checks(exercise)["MISTAKES"]
     assert len({mistake.diagnosis for mistake in mistakes}) == len(mistakes) >= 1
     for mistake in mistakes:
-        status, problems = worker.verdict(exercise, mistake.apply(exercise.solution))
-        report = "\n\n".join([f"With {mistake.edits}:", *problems])
+        status, problems, causes = judge.verdict(mistake.apply(exercise.solution))
+        report = "\n\n".join([f"With {mistake.id}:", *problems])
         assert status == "failed", report
+        assert causes[: len(mistake.causes)] == mistake.causes, report
         assert f"Likely cause: {mistake.diagnosis}" in problems, report
+
+
+@each_exercise
+def test_the_stub_does_not_spell_out_the_solution(exercise):
+    """A formula may be given as mathematics, but not as a line to copy."""
+
+    def squeezed(text):
+        return re.sub(r"[\s()]", "", text)
+
+    given = {ast.unparse(node) for node in ast.walk(ast.parse(exercise.stub))}
+    for node in ast.walk(ast.parse(exercise.solution)):
+        if isinstance(node, ast.Return | ast.Assign) and ast.unparse(node.value) not in given:
+            for part in ast.walk(node.value):
+                operations = [x for x in ast.walk(part) if isinstance(x, ast.BinOp)]
+                if len(operations) >= 2 and ast.unparse(part) not in given:
+                    assert squeezed(ast.unparse(part)) not in squeezed(exercise.stub)
+
+
+@pytest.mark.parametrize(
+    "exercise", [e for e in EXERCISES if e.name.endswith("_property")], ids=lambda e: e.name
+)
+def test_a_property_meets_near_misses(exercise):
+    cases = [case for check in read_checks(exercise)["CHECKS"] for case in check.examples]
+    assert any(isinstance(value, NearMiss) for case in cases for value in case)
 
 
 @each_exercise
@@ -86,11 +109,11 @@ def test_exercise_is_complete(exercise):
 
 
 def test_names_are_unique_and_shadow_no_module():
-    names = [exercise.name for exercise in all_exercises()]
+    names = [exercise.name for exercise in EXERCISES]
     assert len(set(names)) == len(names) >= 40
     assert not set(names) & {*sys.stdlib_module_names, "fromscratch", "numpy", "sklearn", "pytest"}
 
 
 def test_every_file_belongs_to_an_exercise():
-    known = {path for exercise in all_exercises() for path in (exercise.source, exercise.checks)}
+    known = {path for exercise in EXERCISES for path in (exercise.source, exercise.checks)}
     assert set((chapters_folder() / "exercises").rglob("*.py")) == known

@@ -4,8 +4,9 @@ import textwrap
 
 import pytest
 
-from fromscratch.course.catalog import _BLOCK, find
+from fromscratch.course.catalog import _BLOCK, Catalog
 from fromscratch.course.grader import Answer, Grader
+from fromscratch.course.processes import ProcessRunner
 
 # What takes the place of each part of the solution, in order
 BODIES = {
@@ -128,7 +129,7 @@ BODIES = {
 
 
 def answer(name):
-    exercise = find(name.partition(",")[0])
+    exercise = Catalog.load().find(name.partition(",")[0])
     source = exercise.source.read_text(encoding="utf-8")
     for body in BODIES[name]:
         source, found = _BLOCK.subn(textwrap.indent(f"{body}\n", "    "), source, count=1)
@@ -140,7 +141,7 @@ def answer(name):
 
 @pytest.fixture(scope="module")
 def results(grading_cache):
-    with Grader(grading_cache) as grader:
+    with Grader(ProcessRunner(grading_cache)) as grader:
         return dict(zip(BODIES, grader.grade(map(answer, BODIES))))
 
 

@@ -19,12 +19,12 @@ def vector_length(v: Vector) -> float:
     # BEGIN SOLUTION
     total = 0.0
     # STUB
-    # total = 0
+    # total: int = 0
     # END SOLUTION
     for entry in v:
         total += entry * entry
     return math.sqrt(total)
 
 
-# HINT: mypy gives a variable the type of the first value that it is assigned.
-# HINT: The line that mypy names is fine. Look at the line where `total` starts.
+# HINT: `total: int` is a promise that total always holds a whole number. Is it kept?
+# HINT: Entries can be 0.5, so their squares add up to a float. Make the promise say so.

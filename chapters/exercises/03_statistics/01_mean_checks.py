@@ -34,4 +34,10 @@ MISTAKES = [
         {"sum(x) / len(x)": "(sorted(x)[(len(x) - 1) // 2] + sorted(x)[len(x) // 2]) / 2"},
         id="median",
     ),
+    Mistake(
+        "this is the point halfway between the smallest and the largest value. Every value must "
+        "count.",
+        {"sum(x) / len(x)": "(min(x) + max(x)) / 2"},
+        id="midrange",
+    ),
 ]

@@ -12,7 +12,13 @@ CHECKS = [
     Check(
         "median(x)",
         lambda x: statistics.median(x),
-        examples=[(Vector(2, 1),), (Vector(6, 1, 2),), (Vector(6, 1, 2, 100),)],
+        examples=[
+            (Vector(2, 1),),
+            (Vector(6, 1, 2),),
+            (Vector(6, 1, 2, 100),),
+            (Vector(5, 1, 5, 5, 2),),
+            (Vector(9, -3, 4, 0.5, 7, 20),),
+        ],
         inputs=st.tuples(vectors()),
     ),
 ]
@@ -38,5 +44,25 @@ MISTAKES = [
         "two values are averaged even when the count is odd, and there is just one in the middle.",
         {"len(ordered) % 2 == 0": "True"},
         id="always-averages",
+    ),
+    Mistake(
+        "this is the mean. The median is found by its position among the sorted values.",
+        {"    ordered = sorted(x)\n": "    return sum(x) / len(x)\n    ordered = sorted(x)\n"},
+        id="mean",
+    ),
+    Mistake(
+        "an even number of values has two middle ones, and only the lower one is used.",
+        {"(ordered[middle - 1] + ordered[middle]) / 2": "ordered[middle - 1]"},
+        id="lower-middle",
+    ),
+    Mistake(
+        "you average the two middle positions, and not the values that stand there.",
+        {"(ordered[middle - 1] + ordered[middle]) / 2": "middle - 0.5"},
+        id="positions",
+    ),
+    Mistake(
+        "values that repeat are counted only once, as in a set.",
+        {"sorted(x)": "sorted(set(x))"},
+        id="duplicates-dropped",
     ),
 ]

@@ -3,7 +3,7 @@
     variance = ((x[0] - mean) ** 2 + (x[1] - mean) ** 2 + ...) / (N - ddof)
 
 N is the number of values. ddof is 0 for a whole population, and 1 for a sample from one.
-A larger ddof is rare, but goes into the same formula.
+A larger ddof is rare: put it into the same formula, or refuse it with a ValueError.
 You may import mean from fromscratch, but not variance, std or covariance.
 """
 

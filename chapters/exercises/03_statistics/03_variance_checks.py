@@ -21,9 +21,15 @@ CHECKS = [
     Check(
         "variance(x, ddof)",
         lambda x, ddof: statistics.pvariance(x) * len(x) / (len(x) - ddof),
-        examples=[(Vector(1, 5), 1), (Vector(1, 5), 0), (Vector(1, 2, 6), 2), (AREAS, 1)],
-        inputs=st.tuples(vectors((3, 8)), st.sampled_from([1, 0, 2])),
-        about="The divisor is N - ddof for any ddof below N.",
+        examples=[(Vector(1, 5), 1), (Vector(1, 5), 0), (Vector(1, 2, 6), 1), (AREAS, 1)],
+        inputs=st.tuples(vectors((3, 8)), st.sampled_from([1, 0])),
+    ),
+    Check(
+        "variance(x, ddof)",
+        lambda x, ddof: statistics.pvariance(x) * len(x) / (len(x) - ddof),
+        examples=[(Vector(1, 2, 6), 2), (AREAS, 3)],
+        about="The divisor is N - ddof for any ddof below N, unless you refuse such a ddof.",
+        may_refuse=True,
     ),
 ]
 

@@ -52,4 +52,9 @@ MISTAKES = [
         {FINITE: "math.isinf(value)"},
         id="nan-passes",
     ),
+    Mistake(
+        "infinity is refused, but minus infinity gets through.",
+        {"not math.isfinite(value)": "math.isnan(value) or value == math.inf"},
+        id="negative-infinity-passes",
+    ),
 ]

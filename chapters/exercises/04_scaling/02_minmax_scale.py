@@ -1,7 +1,7 @@
 """Stretch data so that it runs from a to b.
 
-    t = (x - min) / (max - min)     runs from 0 to 1
-    a + (b - a) * t                 runs from a to b
+First measure each value from the minimum, as a share of the whole range, from minimum to maximum.
+These shares run from 0 to 1. Then go that share of the way from a to b.
 
 Do both steps yourself, without the library's min_max, minmax_scale or MinMaxScaler.
 """

@@ -32,4 +32,9 @@ MISTAKES = [
         {"std(x)": "std(x, 1)"},
         id="sample-divisor",
     ),
+    Mistake(
+        "you divide by the variance. You need the square root of the standard deviation.",
+        {"math.sqrt(std(x))": "std(x) ** 2"},
+        id="root-of-variance-twice",
+    ),
 ]

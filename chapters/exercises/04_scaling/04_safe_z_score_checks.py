@@ -17,7 +17,11 @@ CHECKS = [
     Check(
         "safe_z_score(x)",
         expected,
-        examples=[(Vector(1, 5),), (Vector(1, 2, 1),)],
+        examples=[
+            (Vector(1, 5),),
+            (Vector(1, 2, 1),),
+            (Vector(3, 3, 6),),
+        ],
         inputs=st.tuples(vectors((2, 8), varied=True)),
     ),
     Check(
@@ -63,5 +67,15 @@ MISTAKES = [
             "return z_score(x)": "return d / (d @ d / len(x)) ** 0.5",
         },
         id="tests-for-zero",
+    ),
+    Mistake(
+        "you compare only the first value with the last. Those between can differ.",
+        {"min(x) == max(x)": "x[0] == x[-1]"},
+        id="ends-only",
+    ),
+    Mistake(
+        "you compare only the first two values. A later one can differ.",
+        {"min(x) == max(x)": "len(x) < 2 or x[0] == x[1]"},
+        id="first-two",
     ),
 ]

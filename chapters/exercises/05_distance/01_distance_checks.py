@@ -8,7 +8,11 @@ CHECKS = [
     Check(
         "distance(p, q)",
         lambda p, q: math.dist(p, q),
-        examples=[(Vector(1), Vector(4)), (Vector(1, 1), Vector(4, 5))],
+        examples=[
+            (Vector(1), Vector(4)),
+            (Vector(1, 1), Vector(4, 5)),
+            (Vector(2, -1, 0.5), Vector(-1, 3, 2)),
+        ],
         inputs=vector_pairs(),
     ),
 ]
@@ -31,5 +35,15 @@ MISTAKES = [
         "this is the difference of two lengths. Subtract the points first.",
         {LENGTH: "p.norm() - q.norm()"},
         id="difference-of-lengths",
+    ),
+    Mistake(
+        "only the largest difference counts. Every coordinate has its share in the distance.",
+        {"(p - q).norm()": "max(abs(p - q))"},
+        id="largest-difference",
+    ),
+    Mistake(
+        "the squares are averaged. A distance adds them up, and divides by nothing.",
+        {"(p - q).norm()": "(p - q).norm() / len(p) ** 0.5"},
+        id="averaged",
     ),
 ]

@@ -16,7 +16,9 @@ def majority_vote(labels: list[str]) -> str:
     # BEGIN SOLUTION
     winner = labels[0]
     # STUB
-    # winner = None
+    # if not labels:
+    #     return None
+    # winner = labels[0]
     # END SOLUTION
     most = 0
     for label in labels:
@@ -26,5 +28,5 @@ def majority_vote(labels: list[str]) -> str:
     return winner
 
 
-# HINT: "str | None" means "a str, or else None". What is returned if the loop never runs?
-# HINT: There is always at least one label, so `winner` can start as a real one.
+# HINT: Look at each `return`. Does every one of them give a str?
+# HINT: An empty list has no winner. A function that cannot keep its promise raises ValueError.

@@ -59,4 +59,14 @@ MISTAKES = [
         {".norm()": ".norm(1)"},
         id="manhattan",
     ),
+    Mistake(
+        "the first k rows vote, wherever they lie. The labels must follow the sorted distances.",
+        {"order[:k]": "range(k)"},
+        id="first-rows",
+    ),
+    Mistake(
+        "only the k-th nearest row votes. All of the k nearest should.",
+        {"order[:k]": "order[k - 1 : k]"},
+        id="kth-only",
+    ),
 ]

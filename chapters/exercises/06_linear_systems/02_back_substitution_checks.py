@@ -26,7 +26,8 @@ CHECKS = [
 
 MISTAKES = [
     Mistake(
-        "the unknowns below each row play no part. Start from the last row, and use what you find.",
+        "the unknowns below each row play no part. Start from the last row, and use what you "
+        "find, with the entries to the right of the diagonal.",
         {"reversed(range(n))": "range(n)"},
         id="top-down",
     ),

@@ -49,4 +49,14 @@ MISTAKES = [
         {"best = column": "best = 0", "range(column + 1,": "range(1,"},
         id="finished-rows",
     ),
+    Mistake(
+        "you return the entry, or its size. The answer is the number of its row.",
+        {"return best": "return abs(A[best, column])"},
+        id="returns-entry",
+    ),
+    Mistake(
+        "the rows are counted from the diagonal. Count them from the top of A.",
+        {"return best": "return best - column"},
+        id="counts-from-diagonal",
+    ),
 ]

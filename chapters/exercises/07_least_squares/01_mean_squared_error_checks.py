@@ -10,7 +10,11 @@ CHECKS = [
     Check(
         "mean_squared_error(X, y, theta)",
         lambda X, y, theta: math.dist(y, X @ theta) ** 2 / len(y),
-        examples=[(Matrix([[1], [2]]), Vector(3, 1), Vector(2))],
+        examples=[
+            (Matrix([[1], [2]]), Vector(3, 1), Vector(2)),
+            (Matrix([[1], [2], [3]]), Vector(3, 1, 8), Vector(2)),
+            (Matrix([[1, 0], [1, 2], [1, -3]]), Vector(2, 2, 0.5), Vector(1, 2)),
+        ],
         inputs=datasets(),
     ),
 ]

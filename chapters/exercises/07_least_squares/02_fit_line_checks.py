@@ -37,4 +37,29 @@ MISTAKES = [
         id="mixed-divisors",
     ),
     Mistake("the sign in the intercept is wrong.", {"mean(y) -": "mean(y) +"}, id="intercept-sign"),
+    Mistake(
+        "your line goes through the first and the last point, and ignores the others.",
+        {
+            "covariance(x, y) / variance(x)": "(y[-1] - y[0]) / (x[-1] - x[0])",
+            "mean(y) - slope * mean(x)": "y[0] - slope * x[0]",
+        },
+        id="end-points",
+    ),
+    Mistake(
+        "the mean of y is the height of the line at the mean of x. The intercept is its height at"
+        " 0.",
+        {"mean(y) - slope * mean(x)": "mean(y)"},
+        id="mean-as-intercept",
+    ),
+    Mistake(
+        "the values are not centred, so the slope is that of a line through the origin.",
+        {"covariance(x, y) / variance(x)": "(x @ y) / (x @ x)"},
+        id="through-origin",
+    ),
+    Mistake(
+        "the correlation has no units, and is not the slope. Divide the covariance by the "
+        "variance of x alone.",
+        {"/ variance(x)": "/ (variance(x) * variance(y)) ** 0.5"},
+        id="correlation",
+    ),
 ]

@@ -1,8 +1,7 @@
 """Fit any number of features at once, with the normal equations.
 
-    (X.T @ X) @ theta = X.T @ y
-
-X has more rows than columns, so X @ theta = y has no exact solution, but this square system has.
+X has more rows than columns, so X @ theta = y has no exact solution. Multiply both sides, from the
+left, by the transpose of X. That gives a square system, which has one.
 Use X as it is. You may use the library's solve, but not its normal_equations or least_squares.
 """
 

@@ -33,4 +33,10 @@ MISTAKES = [
         {SOLVE: "solve(X[: X.shape[1]], y[: X.shape[1]])"},
         id="first-rows",
     ),
+    Mistake(
+        "X is not square, so it cannot be solved or inverted as it is. Multiply both sides by its"
+        " transpose first.",
+        {"solve(X.T @ X, X.T @ y)": "solve(X, y)"},
+        id="not-square",
+    ),
 ]

@@ -1,8 +1,7 @@
 """Estimate a derivative from two nearby values.
 
-    slope = (f(t + h) - f(t - h)) / (2 * h)
-
-This is the central difference: the rise over the run, between a point on either side of t.
+Take the two points on the curve of f that lie h to the left and h to the right of t. The slope of
+the line through them, its rise over its run, is the central difference.
 Do without the library's numeric_gradient.
 """
 

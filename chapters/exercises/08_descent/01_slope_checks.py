@@ -39,4 +39,19 @@ MISTAKES = [
         {RISE: "rise = 2 * (f(t + h) - f(t))"},
         id="forward-difference",
     ),
+    Mistake(
+        "this is the backward difference, from t - h to t. Take a point on either side of t.",
+        {"f(t + h) - f(t - h)": "2 * (f(t) - f(t - h))"},
+        id="backward-difference",
+    ),
+    Mistake(
+        "the rise is measured from t, over one h, but divided by 2 h.",
+        {"f(t + h) - f(t - h)": "f(t + h) - f(t)"},
+        id="one-sided-rise",
+    ),
+    Mistake(
+        "h must change the input of f, inside its parentheses, and not its result.",
+        {"f(t + h) - f(t - h)": "2 * h"},
+        id="not-inside",
+    ),
 ]

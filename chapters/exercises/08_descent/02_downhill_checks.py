@@ -33,4 +33,9 @@ MISTAKES = [
         {"t - learning_rate * derivative(t)": "learning_rate * derivative(t) - t"},
         id="reversed-subtraction",
     ),
+    Mistake(
+        "the step has a fixed length. It should shrink with the derivative, as the ground levels.",
+        {"learning_rate * derivative(t)": "learning_rate * (1 if derivative(t) > 0 else -1)"},
+        id="fixed-step",
+    ),
 ]

@@ -77,4 +77,9 @@ MISTAKES = [
         {"range(max_steps)": "range(1000)"},
         id="limit-ignored",
     ),
+    Mistake(
+        "you compare the step with the tolerance. It is the derivative that must be small.",
+        {"abs(derivative(t))": "abs(learning_rate * derivative(t))"},
+        id="tests-step",
+    ),
 ]

@@ -1,9 +1,9 @@
 """Find the gradient of the mean squared error.
 
-    J(theta) = sum((y - X @ theta) ** 2) / N
-    gradient = -(2 / N) * X.T @ (y - X @ theta)
+A row's error is its y minus its prediction, and J is the mean of the squared errors of all N rows.
+Entry j of the gradient says how fast J grows with theta[j]. One row's squared error grows at the
+rate of -2 times its error times its entry in column j. Put the rows together as J does.
 
-N is the number of rows. Entry j of the gradient says how fast J grows with theta[j].
 Use X as it is: if the model has an intercept, the column of ones is already there.
 Do without the library's MeanSquaredError and numeric_gradient.
 """

@@ -1,7 +1,6 @@
 """Take one step of gradient descent on the mean squared error.
 
-    gradient = -(2 / N) * X.T @ (y - X @ theta)
-    new theta = theta - learning_rate * gradient
+Move theta against the gradient of J, by learning_rate times that gradient.
 
 For the gradient, copy in your last answer, or use MeanSquaredError(X, y).gradient(theta) from the
 library. Do without its descend and gradient_descent.

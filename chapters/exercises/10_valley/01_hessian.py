@@ -1,10 +1,9 @@
 """Find the curvature of the mean squared error.
 
-    H = (2 / N) * X.T @ X
-
 The Hessian holds the second derivatives of J. Entry (j, j) is the steepness of the bowl along
 theta[j], and entries of very different sizes mean a narrow valley. Neither y nor theta plays a
-part. Do without the library's MeanSquaredError.
+part: entry (i, j) is twice the mean, over the rows, of column i times column j.
+Do without the library's MeanSquaredError.
 """
 
 from fromscratch import Matrix

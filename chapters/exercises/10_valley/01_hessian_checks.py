@@ -25,4 +25,9 @@ MISTAKES = [
         {"(X.T @ X)": "(X @ X.T)"},
         id="transpose-last",
     ),
+    Mistake(
+        "each entry of X is squared. An entry of the Hessian is about a pair of whole columns.",
+        {"(X.T @ X)": "(X * X)"},
+        id="elementwise",
+    ),
 ]

@@ -18,7 +18,10 @@ CHECKS = [
     Check(
         "unscale_theta(theta, mu, sigma)",
         expected,
-        examples=[(Vector(180, 50), Vector(80), Vector(25))],
+        examples=[
+            (Vector(180, 50), Vector(80), Vector(25)),
+            (Vector(10, 6, -4), Vector(1, 5), Vector(2, 8)),
+        ],
         inputs=st.integers(1, 3).flatmap(
             lambda n: st.tuples(vectors(n + 1), vectors(n), vectors(n).map(lambda v: abs(v) + 1))
         ),
@@ -45,5 +48,20 @@ MISTAKES = [
         "the intercept is corrected with the scaled coefficients. It needs the new slopes.",
         {"slopes @ mu": "theta[1:] @ mu"},
         id="scaled-slopes",
+    ),
+    Mistake(
+        "the intercept needs each slope times its own mean, added up.",
+        {"slopes @ mu": "sum(slopes)"},
+        id="sigma-times-mu",
+    ),
+    Mistake(
+        "the intercept is corrected for the first feature only. Every feature moves it.",
+        {"slopes @ mu": "slopes[0] * mu[0]"},
+        id="first-feature",
+    ),
+    Mistake(
+        "the intercept is corrected for the last feature only. Every feature moves it.",
+        {"slopes @ mu": "slopes[-1] * mu[-1]"},
+        id="last-feature",
     ),
 ]

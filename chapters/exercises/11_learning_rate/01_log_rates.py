@@ -1,7 +1,7 @@
 """Fix a type error in a list of learning rates to try.
 
 A good rate may be 0.0001 or 1, so try rates on a log scale: each ten times the last.
-Printed, this list looks nearly right. mypy sees at once that no descent could use it.
+Printed, this list looks nearly right. But look at the type of its entries: no descent could use it.
 """
 
 

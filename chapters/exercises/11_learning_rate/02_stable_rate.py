@@ -5,7 +5,7 @@ only if that stays above -1, so the limit is 2 / c. The steepest direction sets 
 
 For a Hessian [[a, b], [b, d]], the steepest and the flattest curvature (its eigenvalues) are
 
-    (a + d) / 2 + r   and   (a + d) / 2 - r,   where r = sqrt(((a - d) / 2) ** 2 + b ** 2)
+    m + r   and   m - r,   where m is the mean of a and d, and r² = (a - m)² + b²
 """
 
 import math

@@ -31,4 +31,9 @@ MISTAKES = [
         id="b-ignored",
     ),
     Mistake("the square root in r is missing.", {"math.sqrt": ""}, id="no-root"),
+    Mistake(
+        "this is the steepest curvature. The limit on the rate is 2 divided by it.",
+        {"2 / steepest": "steepest"},
+        id="curvature",
+    ),
 ]

@@ -15,7 +15,10 @@ CHECKS = [
     Check(
         "scale_new_rows(train, new)",
         expected,
-        examples=[(Matrix([[40], [80]]), Matrix([[100], [120]]))],
+        examples=[
+            (Matrix([[40], [80]]), Matrix([[100], [120]])),
+            (Matrix([[1, 10], [2, 40], [6, 25]]), Matrix([[5, 0], [-1, 30]])),
+        ],
         inputs=st.integers(1, 3).flatmap(
             lambda n: st.tuples(matrices((2, 4), n, varied=True), matrices((2, 3), n, varied=True))
         ),

@@ -1,8 +1,8 @@
 """Take the cancellation out of the quadratic formula.
 
-At school, the solutions (roots) of a * x**2 + b * x + c = 0 are
+At school, the solutions (roots) of ax² + bx + c = 0 are
 
-    (-b - sqrt(D)) / (2 * a)   and   (-b + sqrt(D)) / (2 * a),   where D = b**2 - 4 * a * c.
+    (-b - sqrt(D)) / 2a   and   (-b + sqrt(D)) / 2a,   where D = b² - 4ac.
 
 When b is large, sqrt(D) is nearly equal to abs(b). Then one of the two formulas subtracts nearly
 equal numbers, and its root is mostly rounding error. The other formula is safe.

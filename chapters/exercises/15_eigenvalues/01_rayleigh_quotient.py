@@ -3,8 +3,8 @@
 The Rayleigh quotient says how many times v fits into the shadow of A @ v on v. If v is an
 eigenvector, that is its eigenvalue.
 
-The function promises one number, but mypy says that it returns a Vector. Find the cause, and keep
-the signature as it is. The library's eigenvalue functions are not allowed.
+The function promises one number, but it returns a Vector. Find the cause, and keep the
+signature as it is. The library's eigenvalue functions are not allowed.
 """
 
 from fromscratch import Matrix, Vector

@@ -34,6 +34,8 @@ CHECKS = [
             (SQUARE, 2),
             (Matrix([[1, 2], [3, 4], [5, 7]]), 1),
             (Matrix([[1, 2, 3], [4, 5, 7]]), 1),
+            (Matrix([[1, 0, 2], [-3, 1, 1], [0, 4, 1], [2, 2, 5]]), 2),
+            (Matrix([[1, 0, 2], [-3, 1, 1], [0, 4, 1]]), 1),
         ],
         inputs=st.builds(with_clear_cut, matrices((2, 4), (2, 3)), st.integers(1, 2)),
     ),
@@ -76,5 +78,11 @@ MISTAKES = [
         "all the layers are added, so A comes back whatever k is.",
         {LAYERS: "range(len(s))"},
         id="k-ignored",
+    ),
+    Mistake(
+        "each layer is one number, as from a dot product. It should be the outer product, a "
+        "Matrix.",
+        {"outer(U.column(i), Vt[i])": "(U.column(i) @ Vt[i])"},
+        id="dot-product",
     ),
 ]

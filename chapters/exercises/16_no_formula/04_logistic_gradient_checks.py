@@ -46,7 +46,11 @@ CHECKS = [
     Check(
         CODE,
         expected,
-        examples=[(X, y, Vector(2, 1), 10), (X.with_intercept(), y, Vector(1, -3, 0.5), 0.5)],
+        examples=[
+            (X, y, Vector(2, 1), 10),
+            (X.with_intercept(), y, Vector(1, -3, 0.5), 0.5),
+            (Matrix([[1, 0], [1, 1], [1, 3]]), Vector(0, 1, 1), Vector(1, -2), 3),
+        ],
         inputs=st.builds(labelled, datasets(), st.sampled_from([1, 0.1, 5])),
         about="The gradient is right without a penalty. Now there is one.",
     ),

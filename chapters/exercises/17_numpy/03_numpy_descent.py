@@ -1,8 +1,6 @@
 """Write gradient descent with arrays.
 
-Minimise the mean squared error of X @ theta, as in chapter 9:
-
-    gradient = -(2/N) * X.T @ (y - X @ theta)
+Minimise the mean squared error of X @ theta, with the gradient of chapter 9, factor 2/N and all.
 
 X is used as given. One loop, over the steps, is all that you need. Use NumPy, and not the library's
 descent functions or models.

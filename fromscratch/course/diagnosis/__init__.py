@@ -1,0 +1,62 @@
+"""Finding out why an answer is wrong. A cause is named only when there is proof of it."""
+
+from collections.abc import Iterator
+
+from fromscratch.course._checks import Raises
+from fromscratch.course.diagnosis import (
+    _crashes,
+    _edits,
+    _expression_slips,
+    _laws,
+    _refusals,
+    _relations,
+    _statement_slips,
+    structure,
+)
+from fromscratch.course.diagnosis._failure import Failure as Failure
+from fromscratch.course.diagnosis._failure import Finding as Finding
+from fromscratch.course.diagnosis._known import KnownMistakes as KnownMistakes
+from fromscratch.course.diagnosis._workshop import Workshop
+
+_SLIPS = [*_statement_slips.RULES, *_expression_slips.RULES]
+
+
+def diagnose(failure: Failure, known: KnownMistakes, is_stub: bool) -> list[Finding]:
+    """The causes of a failure, or nothing. A stub's bug is the learner's to find."""
+    try:
+        mistakes = known.like(failure.trials)
+        if is_stub:
+            return mistakes
+        return next((found for found in _explanations(failure, mistakes) if found), [])
+    except Exception:  # A learner's values can break anything, and the verdict stands without this.
+        return []
+
+
+def _explanations(failure: Failure, mistakes: list[Finding]) -> Iterator[list[Finding]]:
+    """From the most helpful to the least. Each is worked out only if those before found nothing."""
+    error = failure.shown.outcome.error
+    crash = _crashes.locate(error, failure.code)
+    workshop = Workshop(failure)
+    slips = workshop.mend_slips(_SLIPS, in_pairs=not mistakes)
+    yield mistakes + slips
+    if crash:
+        yield _crashes.clear_cause(crash, failure.exam.spy)
+    elif isinstance(error, AttributeError):
+        yield _crashes.unstored(error, failure.code)
+    yield _relations.wrong_container(failure)
+    if _laws.is_property(failure):
+        yield _laws.rounding(failure, workshop)
+        yield _laws.weak_law(failure)
+        yield _laws.false_law(failure, workshop) + workshop.mend_by_edits(_edits.RULES)
+        return
+    yield workshop.mend_by_edits(_edits.RULES)
+    yield structure.no_result(failure)
+    if isinstance(failure.shown.question.expected, Raises):
+        yield _refusals.why_not_refused(failure)
+    if crash:
+        yield _crashes.vague_cause(crash)
+    yield (
+        structure.changed_input(failure)
+        + _relations.relation(failure)
+        + structure.unused_input(failure)
+    )

@@ -1,0 +1,239 @@
+"""Trying repairs on a wrong answer. Only one that makes it pass is named as the cause."""
+
+import ast
+import copy
+import functools
+import itertools
+import math
+import operator
+import sys
+import time
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from types import FrameType
+from typing import Any
+
+from fromscratch import Matrix, Vector, inverse
+from fromscratch.course._checks import Check, Raises
+from fromscratch.course._compare import agree
+from fromscratch.course._exam import Question
+from fromscratch.course._feedback import show
+from fromscratch.course._running import LEARNER, Program
+from fromscratch.course.diagnosis._code import Code, Repair, Replacement, called, find
+from fromscratch.course.diagnosis._failure import Failure, Finding
+
+# Work is counted in steps (calls, and the learner's lines), so that the feedback is the same on
+# every machine. The limits in processor seconds are for steps that grow huge.
+_STEPS_FOR_A_RUN = 20_000
+_STEPS_TO_COMPILE_A_NODE = 2
+_STEPS_IN_ALL = 600_000
+_SECONDS_FOR_A_RUN = 0.5
+_SECONDS_IN_ALL = 3
+_LARGEST_EXPONENT = 2000
+# A repair runs code that the learner never wrote, so it must not be able to reach their files.
+_UNSAFE_MODULES = {"os", "shutil", "subprocess", "socket", "ctypes", "multiprocessing", "threading"}
+_UNSAFE_CALLS = {"unlink", "rmdir", "rename", "chmod", "eval", "exec"}
+_FILE_CALLS = {"open", "Path"}
+
+Rule = Callable[[Code, ast.AST], Iterable[Repair]]
+
+
+class _OutOfSteps(BaseException):
+    """Ends a repair that has made a loop endless."""
+
+
+def _modest(exponent: Any) -> Any:
+    """One power of integers can take for ever, and nothing can interrupt it."""
+    entries = exponent if isinstance(exponent, Vector) else [exponent]
+    if any(isinstance(x, int) and abs(x) > _LARGEST_EXPONENT for x in entries):
+        raise OverflowError
+    return exponent
+
+
+def _matrix_power(A: Matrix, n: int) -> Matrix:
+    return functools.reduce(operator.matmul, [A] * n, Matrix.identity(A.shape[0]))
+
+
+def _roughly(a: Any, b: Any, slack: float) -> bool:
+    """Whether two results are equal but for far more than rounding. Counts must be equal."""
+    if isinstance(a, int) and isinstance(b, int):
+        return False
+    return agree(a, b, Check("", object, relative=slack, absolute=slack))
+
+
+# What the text of a repair may use, whatever the learner has imported.
+_TOOLS = {
+    "_math": math,
+    "_Vector": Vector,
+    "_copy": copy.deepcopy,
+    "_modest": _modest,
+    "_inverse": inverse,
+    "_roughly": _roughly,
+    "_matrix_power": _matrix_power,
+}
+
+
+class Workshop:
+    def __init__(self, failure: Failure) -> None:
+        self._failure = failure
+        self._code = failure.code
+        self._nodes_in_tree = len(self._code.parent)
+        self._spent = 0
+        self._deadline = time.process_time() + _SECONDS_IN_ALL
+        self._ran: set[str] = set()
+        self._limit = _STEPS_IN_ALL
+        self._passes(failure.program, failure.shown.question)
+        self._limit = max(_STEPS_FOR_A_RUN, 3 * self._spent)
+        self._nodes = list(self._editable()) if _is_safe(self._code.tree) else []
+
+    def repairs(self, rule: Rule) -> Iterator[Repair]:
+        """What the rule suggests for each part of the functions that ran."""
+        return (repair for node in self._nodes for repair in rule(self._code, node))
+
+    def mend_slips(self, rules: Iterable[Rule], in_pairs: bool) -> list[Finding]:
+        """Each slip alone, then the same slip everywhere, then perhaps two slips together."""
+        singles = [repair for rule in rules for repair in self.repairs(rule)]
+        slips = singles + _repeated(singles, lambda repair: repair.id)
+        pairs = (
+            pair
+            for pair in itertools.combinations(slips if in_pairs else [], 2)
+            if not pair[0].changes.keys() & pair[1].changes.keys()
+        )
+        attempts = itertools.chain(([slip] for slip in slips), pairs)
+        found = self._first(attempts, self._checks_for_a_slip(), share=0.3)
+        sure = (slip for slip in slips if slip.is_sure and self._mends_shown(slip))
+        return found or [_finding(slip) for slip in itertools.islice(sure, 1)]
+
+    def mend_by_edits(self, rules: Iterable[Rule]) -> list[Finding]:
+        """The likeliest kinds of edit first. One that fits in several places is tried in all."""
+        batches = (list(self.repairs(rule)) for rule in rules)
+        edits = (edit for batch in batches for edit in batch + _repeated(batch, lambda r: r.text))
+        return self._first(([edit] for edit in edits), self._failure.exam.checks, share=1)
+
+    def passes_with(self, changes: Mapping[ast.AST, Replacement], question: Question) -> bool:
+        program = self._build(changes)
+        return program is not None and self._passes(program, question)
+
+    def _first(
+        self, attempts: Iterable[Iterable[Repair]], checks: list[Check], share: float
+    ) -> list[Finding]:
+        for repairs in attempts:
+            if self._spent > share * _STEPS_IN_ALL or time.process_time() > self._deadline:
+                break
+            program = self._build({n: new for each in repairs for n, new in each.changes.items()})
+            if program is not None and self._is_mended(program, checks):
+                return [_finding(repair) for repair in repairs]
+        return []
+
+    def _mends_shown(self, repair: Repair) -> bool:
+        return self.passes_with(repair.changes, self._failure.shown.question)
+
+    def _checks_for_a_slip(self) -> list[Check]:
+        """Up to the one that failed: a later check may fail for a reason of its own.
+
+        But a check with few different results, such as True or False, is passed by luck.
+        """
+        failure, checks = self._failure, self._failure.exam.checks
+        if _is_guessable([trial.question.expected for trial in failure.latest]):
+            return checks
+        return checks[: checks.index(failure.check) + 1]
+
+    def _is_mended(self, program: Program, checks: list[Check]) -> bool:
+        """Whether it passes these checks, and calls nothing forbidden."""
+        failure, exam = self._failure, self._failure.exam
+        if not self._passes(program, failure.shown.question):
+            return False
+        asked = (question for check in checks for question in exam.questions(check))
+        failed = (trial.question for trial in failure.trials if trial.failed)
+        if not all(self._passes(program, each) for each in itertools.chain(failed, asked)):
+            return False
+        return not exam.attempt(program, failure.shown.question).outcome.borrowed
+
+    def _build(self, changes: Mapping[ast.AST, Replacement]) -> Program | None:
+        self._spent += _STEPS_TO_COMPILE_A_NODE * self._nodes_in_tree
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                tree = self._code.changed(changes)
+            program = Program(tree, LEARNER, _TOOLS, self._counter())
+        except (SyntaxError, MemoryError):
+            return None
+        return None if program.loading.error else program
+
+    def _passes(self, program: Program, question: Question) -> bool:
+        try:
+            outcome = program.run(question.check, question.case, self._counter())
+        except MemoryError:
+            return False
+        is_for_later = question.check is not self._failure.check
+        is_unwritten = isinstance(outcome.error, NotImplementedError)
+        return question.is_met_by(outcome) or (is_for_later and is_unwritten)
+
+    def _counter(self) -> Callable[[FrameType, str, Any], Any]:
+        """A trace function that ends a run which goes on for too long."""
+        last_step = self._spent + self._limit
+        deadline = time.process_time() + _SECONDS_FOR_A_RUN
+
+        def trace(frame: FrameType, event: str, argument: object) -> Any:
+            self._spent += 1
+            if frame.f_code.co_filename != LEARNER:
+                return None
+            self._ran.add(frame.f_code.co_name)
+            if self._spent > last_step or time.process_time() > deadline:
+                sys.settrace(None)
+                raise _OutOfSteps
+            return trace
+
+        return trace
+
+    def _editable(self) -> Iterator[ast.AST]:
+        """In the order of the source, without annotations, messages and the names of files."""
+
+        def walk(node: ast.AST, has_run: bool) -> Iterator[ast.AST]:
+            if has_run and isinstance(node, ast.expr | ast.stmt):
+                yield node
+            if isinstance(node, ast.Call) and called(node) in _FILE_CALLS | {"print"}:
+                return
+            for name, value in ast.iter_fields(node):
+                is_body = isinstance(node, ast.FunctionDef) and name == "body"
+                runs = node.name in self._ran if is_body else has_run  # type: ignore[attr-defined]
+                for child in value if isinstance(value, list) else [value]:
+                    if isinstance(child, ast.AST) and name not in ("annotation", "returns"):
+                        yield from walk(child, runs)
+
+        return walk(self._code.tree, False)
+
+
+def _finding(repair: Repair) -> Finding:
+    return Finding(repair.id, repair.text, repair.line)
+
+
+def _repeated(repairs: list[Repair], key: Callable[[Repair], str]) -> list[Repair]:
+    """One repair for each group of like ones, which makes the changes of them all."""
+    groups: dict[str, list[Repair]] = {}
+    for repair in repairs:
+        groups.setdefault(key(repair), []).append(repair)
+    return [
+        first._replace(
+            text=f"{first.text} The same happens more than once.",
+            changes={n: new for each in (first, *rest) for n, new in each.changes.items()},
+        )
+        for first, *rest in groups.values()
+        if rest
+        and all(
+            not a.changes.keys() & b.changes.keys() for a, b in itertools.pairwise([first, *rest])
+        )
+    ]
+
+
+def _is_guessable(results: list[object]) -> bool:
+    is_choice = any(isinstance(result, bool | str | Raises) for result in results)
+    return is_choice or len({show(result) for result in results}) < 3
+
+
+def _is_safe(tree: ast.Module) -> bool:
+    modules = [alias.name for node in find(tree, ast.Import) for alias in node.names]
+    modules += [node.module or "" for node in find(tree, ast.ImportFrom)]
+    calls = {called(call) for call in find(tree, ast.Call)}
+    return not {name.partition(".")[0] for name in modules} & _UNSAFE_MODULES and not (
+        calls & _UNSAFE_CALLS
+    )
