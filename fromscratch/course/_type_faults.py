@@ -115,7 +115,7 @@ def _wrong_return(complaint: Complaint, function: FunctionNode, statement: ast.A
     what = f"{function.name} is declared to return {promised}, but here it returns "
     what += "nothing (None)." if given == "None" else f"{given}."
     edit = (
-        f"Give a value of type {promised} here. If there is no answer to give, raise an error instead:\n"
+        f"Return a value of type {promised}. If there is no answer, raise an error instead:\n"
         '    raise ValueError("say what is wrong with the input")'
     )
     source, target = given.partition("[")[0], promised.partition("[")[0]
