@@ -10,7 +10,12 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 import fromscratch as fs
-from fromscratch.worked.limits import MOST_COLUMNS, MOST_DIGITS, MOST_ROWS, digits, too_long
+from fromscratch.worked.limits import (
+    MOST_COLUMNS,
+    MOST_ROWS,
+    require_short,
+    require_workable,
+)
 from fromscratch.worked.reading import as_vector, read_rows
 
 _MATRIX = 'a matrix, with ; between rows: "2 1; 1 3"'
@@ -128,7 +133,14 @@ def _run(arguments: argparse.Namespace) -> int:
         values[1] = values[1][0]  # "3 5" can only mean a vector here.
     elif function is fs.project and 1 in values[1].shape:
         values[1] = as_vector(values[1], "onto")
-    explanation = fs.explain(function, *values, **options)
+    elif function is fs.eigenspace and values[1] % 1:
+        require_workable(values[0])
+        if values[1] not in fs.eigenvalues(values[0]):  # Then it is an irrational one, rounded.
+            values[1] = _in_floats(fs.Matrix([[values[1]]]), "value")[0, 0]
+    try:
+        explanation = fs.explain(function, *values, **options)
+    except OverflowError:
+        raise OverflowError("this leads to a number too large for a float (1.8e308)") from None
     print(explanation.latex() if arguments.latex else explanation)
     return 0
 
@@ -141,8 +153,8 @@ def _shaped(A: fs.Matrix, name: str, form: str) -> object:
         if A.shape != (1, 1) or (form == _WHOLE_NUMBER and A[0, 0] % 1):
             raise ValueError(f"{name} must be one {'whole ' * (form == _WHOLE_NUMBER)}number")
         return int(A[0, 0]) if form == _WHOLE_NUMBER else A[0, 0]
-    if form == _DATA and digits([x for row in A for x in row]) > MOST_DIGITS:
-        raise too_long(name)
+    if form == _DATA:  # It goes into the cost, where explain does not see it.
+        require_short(A, name)
     return A
 
 

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
+import importlib
 import itertools
 import random
 import shutil
+import sys
 import textwrap
 from collections.abc import Iterator
 from pathlib import Path
@@ -16,7 +19,7 @@ from fromscratch.practice import TOPICS, problem
 from fromscratch.practice.question import Problem
 from fromscratch.practice.topics import TITLES, require_topic
 
-_KEYS = "At any time, type: steps (to see it worked), skip or quit."
+_KEYS = "Type an answer, or: steps (see it worked), last (the one before), skip, quit."
 _TRIES = 3
 
 
@@ -55,14 +58,18 @@ def _run(arguments: argparse.Namespace) -> int:
 
     seed = random.randrange(100_000) if arguments.seed is None else arguments.seed
     topics = topics or _mixture(seed, record if arguments.seed is None else Record(None))
-    outcomes = []
+    outcomes: list[bool] = []
+    previous = None
+    with contextlib.suppress(ImportError):
+        importlib.import_module("readline")  # With it, the arrow keys bring back the last try.
     print(_KEYS)
     try:
         for number, posed in zip(range(1, count + 1), _problems(topics, seed)):
             print(f"\nProblem {number} of {count} ({posed.topic}, seed {posed.seed})\n")
-            for outcome in _ask(posed):
+            for outcome in _ask(posed, previous):
                 outcomes.append(outcome)
                 record.note(posed.topic, outcome)
+            previous = posed
     except EOFError:
         print()
     if outcomes:
@@ -84,45 +91,44 @@ def _problems(topics: list[str], seed: int) -> Iterator[Problem]:
     return map(problem, itertools.cycle(topics), itertools.count(seed))
 
 
-def _ask(posed: Problem) -> Iterator[bool]:
+def _ask(posed: Problem, previous: Problem | None) -> Iterator[bool]:
     """See one problem through, and yield whether the first try was right as soon as it is known."""
-    _show(f"{posed.question}\n\n{posed.form.hint}")
-    tries_left = most = 1 if posed.form.kind == "yes_no" else _TRIES
-    while True:
+    most = 1 if posed.form.kind == "yes_no" else _TRIES
+    question = f"{posed.question}\n\n{posed.form.hint}"
+    _show(question)
+    tries = 0
+    while tries < most:
         text = input("> ").strip()
-        command = text.lower()
-        if command in ("quit", "q", "exit"):
-            raise EOFError
-        if command in ("skip", "next"):
-            print(f"The answer: {posed.answer}")
-            return
-        if command in ("", "help", "?"):
-            _show(f"{posed.form.hint}\n{_KEYS}")
-            continue
-        if command in ("steps", "show", "hint"):
-            if tries_left == most:
-                yield False
-            break
-        verdict = posed.check(text)
-        if verdict.readable and tries_left == most:
-            yield verdict.correct
-        _show(
-            verdict.feedback
-            if verdict.correct or not verdict.readable
-            else f"Not right. {verdict.feedback}"
-        )
-        if verdict.correct:
-            return
-        tries_left -= verdict.readable
-        if not tries_left:
-            break
-        if verdict.readable:
-            print("Try again, or type: steps")
+        match text.lower():
+            case "quit" | "q" | "exit":
+                raise EOFError
+            case "skip" | "next":
+                print(f"The answer: {posed.answer}")
+                return
+            case "last" if previous:
+                _show(f"\n{previous.steps}\n\nBack to this one.\n{question}")
+            case "" | "help" | "?" | "last":
+                _show(f"{posed.form.hint}\n{_KEYS}")
+            case "steps" | "show" | "hint":
+                if not tries:
+                    yield False
+                break
+            case _:
+                correct, feedback, readable = posed.check(text)
+                tries += readable
+                if readable and tries == 1:
+                    yield correct
+                _show(f"Not right. {feedback}" if readable and not correct else feedback)
+                if correct:
+                    return
+                if readable and tries < most:
+                    print("Try again, or type: steps")
     _show(f"\n{posed.steps}\n\nThe answer: {posed.answer}")
 
 
 def _show(text: str) -> None:
-    """Print it with long sentences folded. The rows of a matrix are indented, and stay whole."""
+    """Print it, with long sentences folded for a terminal. A matrix's rows are indented."""
     width = shutil.get_terminal_size().columns - 1
     for line in text.splitlines():
-        print(line if line.startswith(" ") else textwrap.fill(line, width, break_on_hyphens=False))
+        folds = sys.stdout.isatty() and not line.startswith(" ")
+        print(textwrap.fill(line, width, break_on_hyphens=False) if folds else line)

@@ -49,5 +49,10 @@ def descent_step(dice: Dice) -> Problem:
         say(f"Start from $theta = {listed(theta)}$, with the learning rate ${rate}$."),
         say("Find $theta$ after one step of gradient descent."),
     ]
+    advice = (
+        f"Go over it again. The residual y - X theta is {listed(J.residual(theta))}, and the "
+        "gradient is -2/N times X^T times that."
+    )
+    key = Entries("theta", right, slips, lambda _: advice)
     work = steps_of(descend, J.gradient, theta, rate)
-    return Problem(lines, (X, y, theta, rate), Entries("theta", right, slips), work)
+    return Problem(lines, (X, y, theta, rate), key, work)

@@ -9,7 +9,7 @@ from fractions import Fraction
 from random import Random
 from typing import TypeVar
 
-from fromscratch.linalg.elimination import echelon
+from fromscratch.linalg.elimination import to_echelon, working_rows
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
 
@@ -47,7 +47,7 @@ class Dice:
         return Matrix(self.vector(n, low, high) for _ in range(m))
 
     def of_rank(self, m: int, n: int, rank: int, pivots: Sequence[int] = (1, 1, -1, 2)) -> Matrix:
-        """One-digit numbers whose echelon and reduced forms hold whole numbers too.
+        """One-digit numbers that reach echelon form in whole ones, and reduce to whole ones.
 
         It is elimination run backwards: multiples, times pivots, times a reduced form.
         """
@@ -65,7 +65,7 @@ class Dice:
                 and 3 * entries.count(0) <= m * n
                 and all(map(any, [*A, *A.T]))
                 and len(set(map(tuple, A))) == m
-                and all(is_friendly(row, largest=12) for row in echelon(A))
+                and _reduces_in_whole_numbers(A)
             ):
                 return A
 
@@ -74,6 +74,14 @@ class Dice:
             [self.between(-2, 3) if j < i else self.pick(diagonal) * (i == j) for j in range(n)]
             for i in range(m)
         )
+
+
+def _reduces_in_whole_numbers(A: Matrix) -> bool:
+    rows = working_rows(A)
+    return all(
+        is_friendly([operation.factor, *rows[operation.row]], largest=12)
+        for operation in to_echelon(rows, A.shape[1])
+    )
 
 
 def is_friendly(values: Iterable[float], largest: int = 20, parts: int = 1) -> bool:

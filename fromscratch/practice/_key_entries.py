@@ -108,7 +108,7 @@ class Entries(Key):
     def _wrong_shape(self, answer: Matrix) -> str:
         (m, n), (rows, columns) = self._right.shape, answer.shape
         got = f"{rows}x{columns}" if rows > 1 or m > 1 else counted(columns, "number")
-        return f"The answer should be {f'{m}x{n}' if m > 1 else counted(n, 'number')}, not {got}."
+        return f"It would have to be {f'{m}x{n}' if m > 1 else counted(n, 'number')}, not {got}."
 
     def _where(self, answer: Matrix) -> str:
         if self.form.kind == "number":
@@ -119,6 +119,8 @@ class Entries(Key):
         place = f"row {i + 1}, column {j + 1}" if self.form.kind == "matrix" else f"entry {j + 1}"
         if len(wrong) == 1:
             return f"Only {place} is wrong."
+        if len(wrong) == m * n:
+            return "None of the entries is right."
         return f"{len(wrong)} of the {m * n} entries are wrong, starting with {place}."
 
 

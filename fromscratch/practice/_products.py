@@ -20,7 +20,7 @@ _MOVES = {
 def product(dice: Dice) -> Problem:
     """Square matrices, oblong ones, or a column times a row."""
     m, k, n = dice.pick(
-        [(2, 2, 2), (2, 2, 2), (2, 3, 2), (3, 2, 2), (2, 2, 3), (3, 3, 1), (3, 1, 2)]
+        [(2, 2, 2), (2, 2, 2), (2, 3, 2), (3, 2, 2), (2, 2, 3), (2, 3, 3), (3, 1, 2)]
     )
     A, B = dice.matrix(m, k), dice.matrix(k, n)
     slips: list[tuple[Value, str]] = []

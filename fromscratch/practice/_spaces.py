@@ -1,11 +1,11 @@
 """Problems on span, independence, coordinates and the subspaces of a matrix."""
 
-from fromscratch.formatting import counted
 from fromscratch.linalg.elimination import echelon, pivot_columns
 from fromscratch.linalg.solution_set import solution_set
 from fromscratch.linalg.spaces import column_space, left_null_space, null_space, rank, row_space
 from fromscratch.linalg.span import coordinates, in_span, is_independent
 from fromscratch.linalg.systems import rref
+from fromscratch.matrix import Matrix
 from fromscratch.practice._dice import Dice
 from fromscratch.practice._key import fields, yes_or_no
 from fromscratch.practice._key_entries import Entries, YesOrNo
@@ -82,8 +82,13 @@ def rank_of(dice: Dice) -> Problem:
     """From 1 to 4."""
     m, n = dice.pick([(3, 3), (3, 4), (4, 3), (4, 4)])
     A = dice.of_rank(m, n, dice.pick([1, 2, 2, 3, 3, min(m, n)]))
-    free = f"There {'is' if n - rank(A) == 1 else 'are'} {counted(n - rank(A), 'free column')}."
-    key = Entries("rank", rank(A), [(n - rank(A), f"{free} The rank counts the others: pivots.")])
+    slips = [(n - rank(A), "That is the number of free columns. The rank counts the pivots.")]
+
+    def test(answer: Matrix) -> str:
+        amount = "fewer" if answer[0, 0] > rank(A) else "more"
+        return f"A's echelon form has {amount} pivots than that."
+
+    key = Entries("rank", rank(A), slips, test)
     return Problem([say("Find the rank of A."), formula("A =", A)], (A,), key, steps_of(rank, A))
 
 

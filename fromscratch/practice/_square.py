@@ -56,12 +56,15 @@ def determinant(dice: Dice) -> Problem:
         (diagonal, "That is the product of the diagonal, which needs a triangular matrix first."),
     ]
     work = steps_of(det, A)
+    advice = "a swap flips the sign, and scaling a row scales the determinant too"
     if n == 2:
+        advice = "it is a d - b c, and mind the signs"
         a, b, c, d = (factor(x) for row in A for x in row)
         slips = [
             (-det(A), "The sign is wrong: that is b c - a d, and the determinant is a d - b c."),
             (all_added, "That is a d + b c. Check the sign: the determinant is a d - b c."),
         ]
         work = [formula(f"det = a d - b c = {a} * {d} - {b} * {c} = {short(det(A))}")].copy
+    key = Entries("det", det(A), slips, lambda _: f"Go over it again: {advice}.")
     lines = [say("Find the determinant of A."), formula("A =", A)]
-    return Problem(lines, (A,), Entries("det", det(A), slips), work)
+    return Problem(lines, (A,), key, work)

@@ -40,7 +40,9 @@ def _variance(dice: Dice, ddof: int, words: str, other_divisor: str) -> Problem:
     if math.isqrt(int(right)) ** 2 == right:
         slips.append((math.isqrt(int(right)), "That is the standard deviation. Square it."))
     lines = [say(words.format(f"x = {listed(x)}"))]
-    return Problem(lines, (x,), Entries("variance", right, slips), steps_of(variance, x, ddof))
+    advice = f"Go over it again. The mean is {mean(x)}: square each value's distance from that."
+    key = Entries("variance", right, slips, lambda _: advice)
+    return Problem(lines, (x,), key, steps_of(variance, x, ddof))
 
 
 def z_scores(dice: Dice) -> Problem:

@@ -10,6 +10,7 @@ from fromscratch.worked._notation import Operation, Swap, why_not_allowed
 from fromscratch.worked._slips import Recipe, Term, compare
 from fromscratch.worked._unlabelled import is_routine
 from fromscratch.worked.limits import MOST_DIGITS, digits, too_long
+from fromscratch.worked.typeset import listed
 
 _MOST_READINGS = 16  # Each label such as R1 + R2 doubles them.
 
@@ -24,9 +25,9 @@ def fault_in_labelled(A: Matrix, B: Matrix, labels: list[list[Operation]]) -> st
         return None
     at_once = _combine([first for first, *_ in labels], len(A), in_turn=False)
     if at_once @ A == B:
-        fault += (
-            " The operations were all worked from the old rows, which here loses a row for good: "
-            "do one, and use its result in the next."
+        return (
+            "the operations were all worked from the old rows. Do one, and use its result in the "
+            "next: otherwise a row can be lost for good."
         )
     return fault
 
@@ -81,8 +82,8 @@ def _fault(A: Matrix, B: Matrix, E: Matrix) -> tuple[int, str]:
     count = sum(len(recipes[k].misses(B[k])) for k in wrong)
     if sorted(map(list, B)) == sorted(list(each.value) for each in recipes):
         return count, (
-            f"{rule}, so column {recipe.misses(B[i])[0] + 1} of that row is not what it should be. "
-            "Likely slip: the rows are right, but not in the order that the operations give."
+            f"{rule}, which is {listed(recipe.value)}. Likely slip: a swap, since the rows are "
+            "right but their order is not the one that the operations give."
         )
     return count, f"{rule}, so {compare(B[i], recipe, i)}"
 

@@ -36,9 +36,9 @@ _ROMAN_NAME = rf"(?<![A-Za-z])({'|'.join(reversed(_ROMAN))})(?![A-Za-z])'?"
 _AMOUNT = r"\d+(?:\.\d+)?(?:/\d+)?|\.\d+"
 _SIGNED = rf"(\(?[+-]?(?:{_AMOUNT})\)?)"
 _SPELLINGS = (
-    (r"<-+>|<=>|[\u2194\u21d4\u27f7\u21c4\u21c6]", "<->"),
-    (r"<-+(?![->])|<=|:=|[\u2190\u27f5]", "<-"),
-    (r"(?<![<-])-+>|=>|[\u2192\u27f6\u21d2\u21a6]", "->"),
+    (r"<-+>|<=>|[\u2194\u21d4\u27f7\u21c4\u21c6]|\\leftrightarrow", "<->"),
+    (r"<-+(?![->])|<=|:=|[\u2190\u27f5]|\\leftarrow|\\gets", "<-"),
+    (r"(?<![<-])-+>|=>|[\u2192\u27f6\u21d2\u21a6]|\\rightarrow|\\to", "->"),
     (r"^(?:(?i:step ?\d+)[:.)]?|~|->|--+)|(?:~|->|[:.])$", ""),  # What only leads to the matrix.
 )
 _IN_WORDS = (

@@ -7,12 +7,14 @@ from itertools import pairwise
 from fromscratch.formatting import counted
 from fromscratch.matrix import Matrix
 from fromscratch.worked._notation import Operation, find_row_name, read_label
-from fromscratch.worked.limits import LONGEST_PAGE, MOST_MATRICES
+from fromscratch.worked.limits import LONGEST_PAGE, MOST_MATRICES, MOST_ROWS
 from fromscratch.worked.reading import NUMBER, plain, quoted, read_matrix, read_rows
 
 _ARROW = r"(?:~|<?[-=]+>|[\u2192\u27f6\u21d2\u223c])"
-_BEFORE_A_ROW = rf"^(?:[^=]*=(?!>)|{_ARROW}|[Rr]\d+(?::| (?=[\[(|]))) ?"  # "A = ", "~ ", "R1: "
+_EQUALS = r"(?:[A-Z]\w?|[\[(][^=\d]*[\])])? ?=(?!>)"  # "A =" or "[A | b] =", but not "x =".
+_BEFORE_A_ROW = rf"^(?:{_EQUALS}|{_ARROW}|[Rr]\d+(?::| (?=[\[(|]))) ?"
 _ROW = r"(?:Matrix)?[\[(|{ ]*[-+]?\.?\d"
+_MISTYPED_ROW = rf"(\w|\S+[ ,|]+{NUMBER})([ ,|]+{NUMBER})+\W*"  # "O 2", but not "Problem 2".
 
 
 @dataclass
@@ -56,7 +58,7 @@ def read_page(text: str) -> list[Written]:
             try:
                 operations += read_label(label, len(page[-1].matrix))
             except ValueError as error:
-                raise ValueError(f"line {number}: {error}. A remark starts with #.") from None
+                raise ValueError(f"line {number}: {error} (a remark starts with #)") from None
         page.append(Written(block.rows[0][0], *_read_block(block), operations))
     return page
 
@@ -88,9 +90,9 @@ def _split_line(raw: str) -> tuple[str, str]:
         line = body = body.partition(" ")[2]
     name = find_row_name(body)
     if name is None:
-        if re.match(_ROW, body) or re.fullmatch(rf"\S+([ ,|]+{NUMBER}){{2,}}\W*", body):
-            return re.sub(rf" ?{_ARROW}$", "", body), ""
-        return "", ""
+        body = re.sub(rf" ?({_ARROW}|=)$", "", body)
+        is_row = re.match(_ROW, body) or re.fullmatch(_MISTYPED_ROW, body)
+        return body if is_row and "=" not in body else "", ""
     start = re.sub(_BEFORE_A_ROW, "", line).lstrip("\0 ")
     before = start[: (find_row_name(start) or name).start()]
     # A label in the margin starts after the row's bracket, after the last wide gap, or at a name.
@@ -103,6 +105,11 @@ def _split_line(raw: str) -> tuple[str, str]:
 
 def _read_block(block: _Block) -> tuple[Matrix, int | None]:
     first = block.rows[0][0]
+    if len(block.rows) > MOST_ROWS:
+        raise ValueError(
+            f"the matrix at line {first} has {len(block.rows):,} rows, but the limit is "
+            f"{MOST_ROWS}. Put a blank line between two matrices."
+        )
     widths = [read_rows(row, f"line {number}").matrix.shape[1] for number, row in block.rows]
     for (number, row), width in zip(block.rows, widths):
         if width != widths[0]:

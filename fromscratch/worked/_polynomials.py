@@ -62,7 +62,8 @@ def _expansion(A: Matrix) -> list[Line]:
         lines.append(formula(f"{_P} = {_factors([A[i, i] for i in range(n)], [1])}"))
     elif n == 2:
         (a, _), (_, d) = cells
-        lines.append(formula(f"{_P} = ({a}) ({d}) - {factor(-A[0, 1])} * {factor(-A[1, 0])}"))
+        diagonal = f"({a}) ({d})".replace("(lambda)", "lambda")
+        lines.append(formula(f"{_P} = {diagonal} - {factor(-A[0, 1])} * {factor(-A[1, 0])}"))
     elif n == 3:
         i = max(range(3), key=lambda i: cells[i].count("0"))
         terms = [

@@ -15,7 +15,7 @@ from fromscratch.matrix import Matrix
 from fromscratch.scalars import Scalar
 from fromscratch.vector import Vector
 from fromscratch.worked._sheet import Sheet, on_paper
-from fromscratch.worked.limits import HIGHEST_POWER, require_workable
+from fromscratch.worked.limits import HIGHEST_POWER, require_short
 from fromscratch.worked.steps import Working
 from fromscratch.worked.typeset import Line, combination, factor, formula, listed, say
 
@@ -49,7 +49,7 @@ def explain_matrix_power(A: Matrix, n: int) -> Working[Matrix]:
     sign = -1 if n < 0 else 1
     squares = {sign: matrix_power(on_paper(A), sign)}  # By their exponents.
     while 2 * abs(k := max(squares, key=abs)) <= abs(n):
-        require_workable(squares[k], f"A^{k}")
+        require_short(squares[k], f"A^{k}")
         squares[2 * k] = matrix_power(squares[k], 2)
     lines = [formula("A =", A)]
     if n < 0:

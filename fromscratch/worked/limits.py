@@ -45,6 +45,12 @@ def require_listable(x: Vector, name: str = "x") -> None:
         raise too_long(name)
 
 
+def require_short(A: Matrix, name: str) -> None:
+    """A, which is only to be multiplied, must be within a limit of digits."""
+    if digits([x for row in A for x in row]) > MOST_DIGITS:
+        raise too_long(name)
+
+
 def digits(values: list[float]) -> float:
     """How long the exact values are over their common denominator. Floats never grow."""
     fractions = [Fraction(x) for x in values if not isinstance(x, float)]

@@ -32,7 +32,8 @@ class Explanation(Generic[Result]):
 
     def __str__(self) -> str:
         return "".join(
-            step.text + ("\n\n" if step.matrix else "\n") for step in self.steps
+            step.text + ("\n\n" if step.matrix or "\n" in step.text else "\n")
+            for step in self.steps
         ).rstrip()
 
     __repr__ = __str__

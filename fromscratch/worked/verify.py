@@ -39,10 +39,11 @@ def verify(text: str) -> Verification:
             )
         if finding:
             doubts.append(f"{place} is valid, but {finding.words}")
-    steps = len(page) - 1
-    summary = {0: "There is one matrix, so no step to check.", 1: "The step is right."}.get(
-        steps, f"All {steps} steps are right."
-    )
+    summary = {
+        1: f"There is just one matrix, of {counted(len(page[0].matrix), 'row')}: no step to check.",
+        2: "The step is right.",
+        3: "Both steps are right.",
+    }.get(len(page), f"All {len(page) - 1} steps are right.")
     end = how_far(page[-1].matrix, page[-1].bar or page[0].bar).replace("It", "The last matrix", 1)
     return Verification(True, None, "\n".join([f"{summary} {end}", *doubts]))
 
