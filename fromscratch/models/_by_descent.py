@@ -67,6 +67,8 @@ def descend_on_squares(
 
     problem = _PenalizedSquaredError(Z, y, penalties) if any(penalties) else MeanSquaredError(Z, y)
     rate = float(settings.learning_rate or safe_rate(problem.max_learning_rate()))
+    # With no intercept y keeps its mean, which may dwarf its spread in the first gradient.
+    spread_share = max((y - mean(y)).norm() / y.norm(), EPSILON) if any(y) else 1
     try:
         theta, steps, stopped, costs = gradient_descent(
             problem.cost,
@@ -74,7 +76,7 @@ def descend_on_squares(
             Vector.zeros(len(start)),
             learning_rate=rate,
             max_steps=step_budget(Z) if settings.max_steps is None else settings.max_steps,
-            tolerance=settings.tolerance,
+            tolerance=settings.tolerance * spread_share,
             on_step=on_step and (lambda step, theta, cost: on_step(step, start + theta, cost)),
         )
     except DivergenceError as error:

@@ -299,6 +299,11 @@ def test_a_fit_that_ends_in_rounding_has_converged(steps):
     assert LinearRegression(max_steps=steps, tolerance=0).fit(FLATS.X, FLATS.y).descent_.converged
 
 
+def test_a_line_through_the_origin_converges_on_a_target_far_from_it():
+    model = LinearRegression(fit_intercept=False).fit(FLATS.X, FLATS.y + 1e9)
+    assert model.coef_.is_close(fs.least_squares(FLATS.X, FLATS.y + 1e9), rel_tol=1e-12)
+
+
 def test_qr_fits_what_is_too_narrow_for_the_normal_equations():
     X = Matrix([x, x + 2**-30 * wobble] for x, wobble in [(0, 1), (1, -1), (2, -1), (3, 1), (4, 0)])
     y = X @ Vector(1, 2)
