@@ -1,7 +1,9 @@
 """Checks on arguments, each one named call at the top of a function."""
 
 import math
+import sys
 from collections.abc import Sized
+from typing import TypeVar
 
 from fromscratch._floats.rounding import AGREEMENT, ROUNDING
 from fromscratch._shapes import sized
@@ -9,6 +11,8 @@ from fromscratch.errors import ShapeError
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import Scalar, as_scalar, is_finite
 from fromscratch.vector import Vector
+
+Result = TypeVar("Result", Matrix, Vector, float)
 
 _ADVICE = "Remove or replace missing and infinite values first."
 
@@ -155,13 +159,27 @@ def require_count(value: object, name: str, least: int = 1) -> None:
         raise ValueError(f"{name} must be at least {least}, but it is {value}")
 
 
-def require_no_overflow(result: Matrix | Vector | float, what: str) -> None:
-    """The result, which was computed from finite numbers, must be finite too."""
-    rows = result if isinstance(result, Matrix) else [result]
-    for row in rows:
+def finite(result: Result, what: str) -> Result:
+    """The result, which was computed from finite numbers, and must be finite too."""
+    for row in result if isinstance(result, Matrix) else [result]:
         if _first_non_finite(row.elements if isinstance(row, Vector) else [row]) is not None:
             raise OverflowError(
                 f"{what} is too large for floats, which end near 1.8e308. Use larger units."
+            )
+    return result
+
+
+require_no_overflow = finite  # Its name as a statement of its own.
+
+
+def require_squares_in_range(X: Matrix, XtX: Matrix) -> None:
+    """The diagonal of X.T @ X must neither have overflowed, nor have lost digits near zero."""
+    for j, row in enumerate(XtX):
+        in_range = sys.float_info.min <= row[j] < math.inf
+        if isinstance(row[j], float) and not in_range and any(X.column(j)):
+            raise OverflowError(
+                f"the squares of column {j} are outside the range of floats. Rescale it, or use "
+                "least_squares, which squares nothing."
             )
 
 

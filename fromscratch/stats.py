@@ -10,10 +10,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from fromscratch._floats.kinds import exact_together, kind_of
-from fromscratch._floats.rounding import AGREEMENT
-from fromscratch._floats.sums import careful_dot, total
+from fromscratch._floats.rounding import recentered
+from fromscratch._floats.sums import average
 from fromscratch._floats.units import near_one, root_mean_square
-from fromscratch._guards import require_no_overflow, require_pair, require_sample, require_vector
+from fromscratch._guards import finite, require_pair, require_sample, require_vector
 from fromscratch.scalars import Scalar, exact
 from fromscratch.vector import Vector
 
@@ -45,12 +45,7 @@ def mean(x: Vector) -> float:
     3.0
     """
     require_vector(x)
-    if isinstance(x.elements[0], float) and is_constant(x):
-        return x[0]  # In floats, (0.1 + 0.1 + 0.1) / 3 is not quite 0.1.
-    average = total(x.elements) / len(x)
-    if abs(average) == math.inf:  # The sum was too large for a float, so divide first.
-        average = total((x / len(x)).elements)
-    return average
+    return average(x.elements)  # sum(x) / len(x)
 
 
 def median(x: Vector) -> float:
@@ -89,8 +84,7 @@ def quantile(x: Vector, q: Scalar) -> float:
     in_fractions = kind_of(x) is Fraction or kind_of(x, Vector(q)) is Fraction
     position = (exact(q) if in_fractions else float(q)) * (len(x) - 1)
     low, high = ordered[math.floor(position)], ordered[math.ceil(position)]
-    require_no_overflow(high - low, "the gap between two values")
-    return low + (position % 1) * (high - low)
+    return low + (position % 1) * finite(high - low, "the gap between two values")
 
 
 def quartiles(x: Vector) -> Quartiles:
@@ -102,18 +96,6 @@ def quartiles(x: Vector) -> Quartiles:
     return Quartiles(quantile(x, 0.25), median(x), quantile(x, 0.75))
 
 
-def deviations(x: Vector) -> Vector:
-    """How far each value is from the mean: x - mean(x)."""
-    d = x - sum(x.elements) / len(x)
-    if abs(sum(d.elements)) / AGREEMENT < abs(d.elements[0]):  # Deviations sum to zero.
-        return d
-    # If floats agree in nearly all their digits, the rounding of their mean is a large share of
-    # each deviation. Centring a second time takes it out.
-    d = x - mean(x)
-    require_no_overflow(d, "a deviation from the mean")
-    return d - mean(d)
-
-
 def variance(x: Vector, ddof: int = 0) -> float:
     """The mean squared deviation from the mean: sum((x - mean(x)) ** 2) / (N - ddof).
 
@@ -121,8 +103,8 @@ def variance(x: Vector, ddof: int = 0) -> float:
     4.0
     """
     require_sample(x, ddof)
-    d = deviations(x)
-    return _sum_of_products(d, d) / (len(x) - int(ddof))
+    d = recentered(x - sum(x) / len(x))  # x - mean(x)
+    return finite(d @ d, "the sum of squared deviations") / (len(x) - ddof)
 
 
 def std(x: Vector, ddof: int = 0) -> float:
@@ -132,8 +114,8 @@ def std(x: Vector, ddof: int = 0) -> float:
     2.0
     """
     require_sample(x, ddof)
-    d = deviations(x)
-    return root_mean_square(d, len(x) - int(ddof))  # sqrt(d @ d / (N - ddof))
+    d = recentered(x - mean(x))
+    return finite(root_mean_square(d, len(x) - ddof), "the spread")  # sqrt(d @ d / (N - ddof))
 
 
 def covariance(x: Vector, y: Vector, ddof: int = 0) -> float:
@@ -145,7 +127,8 @@ def covariance(x: Vector, y: Vector, ddof: int = 0) -> float:
     require_pair(x, y)
     require_sample(x, ddof)
     x, y = exact_together(x, y)
-    return _sum_of_products(deviations(x), deviations(y)) / (len(x) - int(ddof))
+    dx, dy = recentered(x - mean(x)), recentered(y - mean(y))
+    return finite(dx @ dy, "the sum of products of deviations") / (len(x) - ddof)
 
 
 def correlation(x: Vector, y: Vector) -> float:
@@ -159,7 +142,8 @@ def correlation(x: Vector, y: Vector) -> float:
     require_pair(x, y)
     require_spread(x, "x")
     require_spread(y, "y")
-    dx, dy = deviations(near_one(x)), deviations(near_one(y))
+    x, y = near_one(x), near_one(y)  # Units cancel, so take ones in which nothing overflows.
+    dx, dy = recentered(x - mean(x)), recentered(y - mean(y))
     cosine = (dx @ dy) / math.sqrt((dx @ dx) * (dy @ dy))
     return max(-1.0, min(cosine, 1.0))  # Rounding can overshoot by a last digit.
 
@@ -181,10 +165,3 @@ def require_spread(x: Vector, name: str = "x") -> None:
         raise ValueError(
             f"{name} varies only in digits that floats lose: subtract min({name}) first"
         )
-
-
-def _sum_of_products(dx: Vector, dy: Vector) -> float:
-    """dx @ dy, without the rounding errors that pile up in a long sum."""
-    result = careful_dot(dx.elements, dy.elements)
-    require_no_overflow(result, "the sum of products of deviations")
-    return result

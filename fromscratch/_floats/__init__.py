@@ -5,7 +5,6 @@
     rounding    "is this number only rounding error?"
     pivots      the same question, part-way through elimination
     repeats     the same question, for the gap between two eigenvalues
-    squares     the products of least squares
     kinds       answering in Fractions or in floats, as the question was asked
 
 No lesson depends on reading this room. Chapter 13 shows what goes wrong without it.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
-from fromscratch._guards import require_no_overflow
+from fromscratch._guards import finite
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector, wrap
 
@@ -29,9 +29,7 @@ def vector_answer(entries: Iterable[float], kind: type) -> Vector:
     """The entries as Fractions if that is the kind that was given, and otherwise as floats."""
     if kind is Fraction:
         return Vector.of(map(Fraction, entries))
-    answer = wrap([float(x) + 0.0 for x in entries])  # Adding 0.0 turns -0.0 into 0.0.
-    require_no_overflow(answer, "the answer")
-    return answer
+    return finite(wrap([float(x) + 0.0 for x in entries]), "the answer")  # -0.0 + 0.0 is 0.0.
 
 
 def matrix_answer(rows: Iterable[Iterable[float]], kind: type) -> Matrix:

@@ -4,6 +4,7 @@ import math
 import sys
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import islice
 from operator import mul
 from typing import cast
 
@@ -12,6 +13,15 @@ def total(values: Sequence[float]) -> float:
     """The sum of the values: exact for integers and Fractions, rounded only once for floats."""
     plain = sum(values)
     return math.fsum(values) if isinstance(plain, float) and math.isfinite(plain) else plain
+
+
+def average(values: Sequence[float]) -> float:
+    """sum(values) / len(values), also where floats would spoil it."""
+    first, n = values[0], len(values)
+    if isinstance(first, float) and first == values[-1] and min(values) == max(values):
+        return first  # (0.1 + 0.1 + 0.1) / 3 is not quite 0.1.
+    result = total(values) / n
+    return total([x / n for x in values]) if abs(result) == math.inf else result
 
 
 def product(values: Sequence[float], what: str) -> float:
@@ -24,24 +34,24 @@ def product(values: Sequence[float], what: str) -> float:
 
 
 if sys.version_info >= (3, 12):
-    dot = careful_dot = math.sumprod
+    dot = math.sumprod
 
     def dots(rows: Iterable[Sequence[float]], v: Sequence[float]) -> list[float]:
         """The dot product of each row with v."""
         return [dot(row, v) for row in rows]
 
 else:
-    _PIECE = 128  # A plain sum of this many loses next to nothing, and is far quicker than fsum.
+    _PIECE = 128  # A longer sum is added in pieces, so that its rounding errors cannot pile up.
 
     def dot(v: Sequence[float], w: Sequence[float], /) -> float:
         """v[0] * w[0] + v[1] * w[1] + ..."""
-        result: float = sum(map(mul, v, w))
-        return result
-
-    def careful_dot(v: Sequence[float], w: Sequence[float], /) -> float:
-        """The dot product of long columns, in which rounding errors cannot pile up."""
-        return total([dot(v[i : i + _PIECE], w[i : i + _PIECE]) for i in range(0, len(v), _PIECE)])
+        terms: Iterable[float] = map(mul, v, w)
+        if len(v) <= _PIECE:
+            return sum(terms)
+        return total([sum(islice(terms, _PIECE)) for _ in range(0, len(v), _PIECE)])
 
     def dots(rows: Iterable[Sequence[float]], v: Sequence[float]) -> list[float]:
         """The dot product of each row with v."""
-        return [sum(map(mul, row, v)) for row in rows]
+        if len(v) <= _PIECE:
+            return [sum(map(mul, row, v)) for row in rows]
+        return [dot(row, v) for row in rows]

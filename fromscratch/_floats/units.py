@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterable
 from fractions import Fraction
 
-from fromscratch._floats.sums import careful_dot
+from fromscratch._floats.sums import dot
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import Scalar, is_exact
 from fromscratch.vector import Vector
@@ -37,7 +37,7 @@ def root_mean_square(v: Vector, count: int) -> float:
     """sqrt(v @ v / count). Unlike v.norm() / sqrt(count), it gives a whole root exactly."""
     unit = unit_of(v.elements)
     scaled = [x / unit for x in v.elements]
-    return unit * math.sqrt(careful_dot(scaled, scaled) / count)
+    return unit * math.sqrt(dot(scaled, scaled) / count)
 
 
 def share(v: Vector, u: Vector) -> float:

@@ -1,13 +1,40 @@
-"""Saying how a column depends on the others."""
+"""Finding a column that depends on the others, and saying how it does."""
 
 from collections.abc import Mapping
 
-from fromscratch._floats.rounding import AGREEMENT
+from fromscratch._floats.rounding import AGREEMENT, is_rounding
+from fromscratch._floats.units import near_one, unit_of
 from fromscratch.errors import SingularMatrixError
 from fromscratch.formatting import short
+from fromscratch.linalg.qr import triangularize
+from fromscratch.linalg.triangular import back_substitute
 from fromscratch.matrix import Matrix
+from fromscratch.vector import Vector
 
 _MOST_TERMS = 6  # A longer combination is not written out.
+
+
+def first_dependent(R: Matrix) -> tuple[int, Vector] | None:
+    """For X = Q @ R, the first column that the earlier ones make up, and their weights.
+
+    R[k, k] is what column k has that they lack, so it must be more than rounding.
+    """
+    R = R / (units := R.reduce_columns(unit_of))
+    lengths = R.reduce_columns(Vector.norm)
+    for k, column in enumerate(R.T):
+        weights = Vector.of(back_substitute((row.elements[:k] for row in R[:k]), column))
+        if k == len(R) or is_rounding(R[k, k], lengths[k] + abs(weights) @ lengths[:k]):
+            return k, weights * units[k] / units[:k]
+    return None
+
+
+def require_independent(X: Matrix, advice: str) -> None:
+    """X's columns must be independent, judged with all its rows brought to the same size."""
+    units, (m, n) = X.reduce_columns(unit_of), X.shape
+    if found := first_dependent(triangularize(Matrix(map(near_one, X / units)))[1]):
+        k, weights = found
+        few = f"With {m} rows, at most {m} of {n} columns can be independent. " if m < n else ""
+        raise dependent_column(X, k, dict(enumerate(weights * units[k] / units[:k])), few + advice)
 
 
 def dependent_column(

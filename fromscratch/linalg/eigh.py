@@ -4,7 +4,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from fromscratch._floats.units import unit_of
-from fromscratch._guards import require_no_overflow, require_symmetric
+from fromscratch._guards import finite, require_symmetric
 from fromscratch.linalg.jacobi import rotate, rotations, sign_of
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
@@ -36,8 +36,7 @@ def eigh(A: Matrix) -> Eigen:
         rotate(axes, p, q, t)
         _rotate_both_sides(S, p, q, t)  # S stays axes @ A @ axes.T, and ends up diagonal.
     order = sorted(range(n), key=lambda j: S[j][j])
-    values = Vector.of(S[j][j] * unit for j in order)
-    require_no_overflow(values, "an eigenvalue")
+    values = finite(Vector.of(S[j][j] * unit for j in order), "an eigenvalue")
     vectors = [Vector.of(axes[j]) for j in order]
     return Eigen(values, Matrix.from_columns(sign_of(v) * v + 0.0 for v in vectors))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fromscratch._floats.kinds import kind_of
 from fromscratch._floats.units import direction, share
-from fromscratch._guards import require_matrix, require_no_overflow
+from fromscratch._guards import finite, require_matrix
 from fromscratch.linalg.elimination import echelon, require_pivots
 from fromscratch.linalg.qr import QR
 from fromscratch.matrix import Matrix
@@ -27,9 +27,7 @@ def gram_schmidt(A: Matrix) -> QR:
     Q = Matrix.from_columns(direction(u) for u in us)
     # Column k of A is u_k plus its shares of the earlier u, and u_j is |u_j| times column j of Q.
     R = Matrix.from_columns([*row, 1] + [0] * (len(us) - len(row) - 1) for row in shares)
-    R = Matrix(u.norm() * row for u, row in zip(us, R))
-    require_no_overflow(R, "the length of a column")
-    return QR(Q, R)
+    return QR(Q, finite(Matrix(u.norm() * row for u, row in zip(us, R)), "the length of a column"))
 
 
 def orthogonalize(A: Matrix) -> tuple[list[Vector], list[list[float]]]:
@@ -43,10 +41,9 @@ def orthogonalize(A: Matrix) -> tuple[list[Vector], list[list[float]]]:
     shares: list[list[float]] = []
     for a in A.map(type(rows[0][0])).T:  # In Fractions, if elimination could afford them.
         u, taken = without_shadows(a, us)
-        require_no_overflow(u, "the ratio of two columns")
         if not any(u):  # Independent only in digits that were lost beside much larger rows.
             raise ValueError(f"column {len(us)} vanished in rounding: use A.exact(), or qr(A)")
-        us.append(u)
+        us.append(finite(u, "the ratio of two columns"))
         shares.append(taken)
     return us, shares
 

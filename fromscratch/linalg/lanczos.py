@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from fromscratch._floats.rounding import AGREEMENT, is_rounding
 from fromscratch._floats.units import direction
-from fromscratch._guards import require_no_overflow
+from fromscratch._guards import finite
 from fromscratch.linalg.eigh import eigh
 from fromscratch.linalg.gram_schmidt import without_shadows
 from fromscratch.linalg.power_iteration import generic_direction
@@ -42,8 +42,7 @@ def _span(times: Callable[[Vector], Vector], v: Vector) -> tuple[Matrix, Matrix]
     images: list[Vector] = []
     while len(basis) < min(len(v), _SPAN):
         basis.append(direction(v))
-        images.append(times(basis[-1]))
-        require_no_overflow(images[-1], "the curvature of the cost")
+        images.append(finite(times(basis[-1]), "the curvature of the cost"))
         v, _ = without_shadows(images[-1], basis)
         if is_rounding(v.norm(), images[-1].norm()):
             break

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from fromscratch._floats.units import direction, unit_of
-from fromscratch._guards import require_count, require_no_overflow, require_number, require_square
+from fromscratch._guards import finite, require_count, require_number, require_square
 from fromscratch.linalg.jacobi import sign_of
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
@@ -40,8 +40,7 @@ def power_iteration(A: Matrix, *, max_steps: int = 30_000, tolerance: float = 1e
         previous, value = value, v @ w
         unsettled = max((w - value * v).norm(), abs(value - previous))
         if unsettled <= tolerance * w.norm() or not any(w):
-            require_no_overflow(value * unit, "an eigenvalue")
-            return Eigenpair(value * unit, sign_of(v) * v)
+            return Eigenpair(finite(value * unit, "an eigenvalue"), sign_of(v) * v)
         v = direction(w)
     raise ValueError(
         f"power iteration did not settle in {max_steps:,} steps. It needs one eigenvalue that is "

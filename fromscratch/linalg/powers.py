@@ -1,7 +1,7 @@
 """Powers of a matrix: the same map, applied again and again."""
 
 from fromscratch._floats.kinds import kind_of
-from fromscratch._guards import require_no_overflow, require_square, require_whole
+from fromscratch._guards import finite, require_square, require_whole
 from fromscratch.linalg.systems import inverse
 from fromscratch.matrix import Matrix
 
@@ -26,5 +26,4 @@ def matrix_power(A: Matrix, n: int) -> Matrix:
         power = power @ power
         if digit == "1":
             power = power @ A
-    require_no_overflow(power, "the power")
-    return power
+    return finite(power, "the power")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fromscratch._floats.sums import dot
 from fromscratch._floats.units import direction
-from fromscratch._guards import require_matrix, require_no_overflow
+from fromscratch._guards import finite, require_matrix
 from fromscratch.matrix import Matrix
 from fromscratch.vector import wrap
 
@@ -55,8 +55,7 @@ def triangularize(A: Matrix) -> tuple[list[list[float]], Matrix]:
             reflect(column, mirrors[j], j)
         columns[j][j + 1 :] = [0.0] * (k - j - 1)
     R = Matrix.from_columns(column[:k] for column in columns)
-    require_no_overflow(R, "the length of a column")
-    return mirrors, R
+    return mirrors, finite(R, "the length of a column")
 
 
 def mirror(x: list[float]) -> list[float]:

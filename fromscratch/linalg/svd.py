@@ -13,7 +13,7 @@ from typing import NamedTuple
 from fromscratch._floats.kinds import kind_of
 from fromscratch._floats.sums import dot
 from fromscratch._floats.units import unit_of
-from fromscratch._guards import require_matrix, require_no_overflow
+from fromscratch._guards import finite, require_matrix
 from fromscratch.linalg.jacobi import rotate, rotations, sign_of
 from fromscratch.linalg.qr import qr, triangularize
 from fromscratch.linalg.spaces import column_space, rank
@@ -92,9 +92,8 @@ def pinv(A: Matrix) -> Matrix:
         C, F = column_space(A), rref(A)[:r]
         return F.T @ inverse(C.T @ A @ F.T) @ C.T
     U, s, Vt = svd(A)
-    result = (Vt.T * Vector.of(1 / x if j < r and x else 0.0 for j, x in enumerate(s))) @ U.T
-    require_no_overflow(result, "the pseudoinverse")
-    return result
+    inverted = Vector.of(1 / x if j < r and x else 0.0 for j, x in enumerate(s))
+    return finite((Vt.T * inverted) @ U.T, "the pseudoinverse")
 
 
 def _is_long(A: Matrix) -> bool:
@@ -116,10 +115,9 @@ def _make_perpendicular(A: Matrix) -> tuple[Matrix, Vector, Matrix]:
         rotate(columns, p, q, t)
         rotate(axes, p, q, t)
     lengths = [math.hypot(*column) / _HEADROOM * unit for column in columns]
-    require_no_overflow(Vector.of(lengths), "a singular value")
     order = sorted(range(n), key=lambda j: -lengths[j])
     return (
         Matrix.from_columns(columns[j] for j in order),
-        Vector.of(lengths[j] for j in order),
+        finite(Vector.of(lengths[j] for j in order), "a singular value"),
         Matrix.from_columns(axes[j] for j in order),
     )

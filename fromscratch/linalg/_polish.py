@@ -1,0 +1,48 @@
+"""Polishing a least-squares answer until the data's own digits are the only limit.
+
+If theta is off by e, then X.T @ (y - X @ theta) = (X.T @ X) @ e = R.T @ R @ e, which gives e in
+two triangular solves. The left side is nearly all cancellation, so it is computed without any
+rounding: every float is a whole number divided by a power of two, and Python's integers are exact.
+"""
+
+import math
+from collections.abc import Iterable
+
+from fromscratch._floats.sums import dot, dots
+from fromscratch._floats.units import unit_of
+from fromscratch._guards import finite
+from fromscratch.linalg.triangular import back_substitute, forward_substitute
+from fromscratch.matrix import Matrix
+from fromscratch.vector import Vector
+
+_MOST_ROUNDS = 8  # Each gains about as many digits as the first answer had right.
+_VANISHING = 1e-6  # An entry that its correction cancels to this share is on its way to exactly 0.
+
+
+def polish(theta: Vector, R: Matrix, X: Matrix, y: Vector) -> Vector:
+    """A better theta for X and y, where X = Q @ R."""
+    data = [*X.T, y]
+    units = Vector.of(map(unit_of, data))  # In these, no product can overflow.
+    columns, denominators = zip(*(_whole_numbers(v / unit) for v, unit in zip(data, units)))
+    R, theta = R / units[:-1], finite(theta, "a coefficient") * units[:-1] / units[-1]
+    common, last_size = max(denominators), math.inf
+    for _ in range(_MOST_ROUNDS):
+        weights, denominator = _whole_numbers([*-theta, 1])
+        weights = [w * (common // d) for w, d in zip(weights, denominators)]
+        residual = dots(zip(*columns), weights)  # Over the denominator `denominator * common`.
+        pairs = zip(columns[:-1], denominators)
+        imbalance = [dot(column, residual) / (d * denominator * common) for column, d in pairs]
+        error = Vector.of(back_substitute(R, forward_substitute(R.T, imbalance)))
+        if theta + error == theta or not error.norm() < last_size:
+            break
+        moves = zip(theta + error, error)
+        theta = Vector.of(t if abs(t) > _VANISHING * abs(e) else 0.0 for t, e in moves)
+        last_size = error.norm()
+    return finite(theta * units[-1] / units[:-1], "a coefficient")
+
+
+def _whole_numbers(values: Iterable[float]) -> tuple[list[int], int]:
+    """The floats' numerators over one denominator, and that denominator."""
+    ratios = [value.as_integer_ratio() for value in values]
+    denominator = max(d for _, d in ratios)
+    return [n * (denominator // d) for n, d in ratios], denominator
