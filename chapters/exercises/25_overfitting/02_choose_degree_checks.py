@@ -24,6 +24,13 @@ CHECKS = [
             (X, Vector(5, 0, 1, 1, 4), HIDDEN, Vector(6, 2, 0, 1, 6), 2),
             (X, Vector(2, 4, 2, 3, 4), HIDDEN, Vector(3, 4, 3, 2, 3), 3),
             (X, Vector(-7, -2, 0.5, 1, 8), HIDDEN, Vector(-15, -3, 0, 0, 16), 4),
+            (
+                X,
+                Vector(5, 0, 1, 1, 4),
+                Vector(-3, -0.5, 0.5, 1.5, 2.5, 3),
+                Vector(9, 0, 1, 2, 6, 8),
+                3,
+            ),
         ],
     ),
 ]

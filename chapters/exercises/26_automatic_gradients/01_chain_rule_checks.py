@@ -29,6 +29,7 @@ CHECKS = [
         examples=[
             chain([TRIPLE, SQUARE], 5),
             chain([SQUARE], 3),
+            chain([SQUARE, TRIPLE], -2),
             chain([SQUARE, ARCH, SINE, TRIPLE], -1.5),
         ],
         inputs=st.builds(
