@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Container, Iterable, Sequence
-from contextlib import suppress
 from importlib.util import decode_source
 from typing import NamedTuple
 
 from fromscratch.classroom._archives import File, is_zip, unpacked
 from fromscratch.classroom.submissions import Submission
 from fromscratch.course.catalog import Catalog, Exercise
-from fromscratch.course.grader import LARGEST_FILE, is_untouched
+from fromscratch.course.grader import LARGEST_FILE
 
 MOST_PYTHON_BYTES = 20_000_000  # In one submission. A whole solved workspace has a hundredth.
 RULE = (
-    "an edited file comes before an untouched one; then the one in the workspace's own place, "
+    "a finished file comes before an unfinished one; then the one in the workspace's own place, "
     "then one with the exercise's name, then the highest copy number, then the shortest path"
 )
 
@@ -46,7 +45,8 @@ class Candidate(NamedTuple):
     @property
     def copy_number(self) -> int:
         """2 for `variance (2).py`, and for whatever lies in `work-2.zip`."""
-        copies = (_COPY.search(part.partition(".")[0]) for part in self.parts)
+        uploads = [*filter(is_zip, self.parts), self.parts[-1]]
+        copies = (_COPY.search(name.partition(".")[0]) for name in uploads)
         return max((int(copy[1] or copy[2] or 0) for copy in copies if copy), default=0)
 
     def is_in_place(self, exercise: Exercise) -> bool:
@@ -124,19 +124,21 @@ def _ranked(exercise: Exercise, named: dict[Candidate, str]) -> list[Candidate]:
 
     def rank(file: Candidate) -> tuple[object, ...]:
         return (
-            _is_stub(exercise, file),
+            not file.fault and _is_unfinished(file, exercise, wanted),
             bool(file.fault),
             not file.is_in_place(exercise),
             not named[file],
             -file.copy_number,
-            len(file.parts),
+            len(file.path),
             file.parts,
         )
 
     return sorted(filter(could_answer, named), key=rank)
 
 
-def _is_stub(exercise: Exercise, file: Candidate) -> bool:
-    with suppress(SyntaxError):
-        return is_untouched(exercise, file.source)
-    return False
+def _is_unfinished(file: Candidate, exercise: Exercise, wanted: set[str]) -> bool:
+    return (
+        not wanted <= set(_DEFINITION.findall(file.source))
+        or "raise NotImplementedError" in file.source
+        or file.source.split() == exercise.stub.split()
+    )

@@ -8,7 +8,7 @@ import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 
 from fromscratch.classroom.marks import OUTCOMES, Marks, as_number
-from fromscratch.classroom.roster import Roster, Seat
+from fromscratch.classroom.roster import Seat
 from fromscratch.classroom.submissions import Student, Submission
 from fromscratch.course.assignment import Assignment
 from fromscratch.course.result import printable
@@ -31,15 +31,14 @@ def as_table(graded: Graded, assignment: Assignment) -> bytes:
     return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
 
 
-def as_roster(graded: Graded, roster: Roster, seats: Seats) -> bytes:
-    """The roster, with each score scaled to the maximum that it gives."""
-    return roster.filled(
-        {
-            seat: row.score * (seat.maximum / row.max_score if seat.maximum else 1)
-            for submission, row in graded
-            for seat in seats[submission.label]
-        }
-    )
+def roster_marks(graded: Graded, seats: Seats) -> dict[Seat, float]:
+    """Each score, scaled to the roster's maximum. Work that could not be graded gets no mark."""
+    return {
+        seat: row.score * (seat.maximum / row.max_score if seat.maximum else 1)
+        for submission, row in graded
+        if row.was_graded
+        for seat in seats[submission.label]
+    }
 
 
 def as_gradescope(graded: Graded, is_several: bool = False) -> str:

@@ -5,7 +5,7 @@ import math
 import os
 import shutil
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
@@ -36,14 +36,19 @@ def require_packages(assignment: Assignment) -> None:
 
 
 def require_one_student(submission: Submission, assignment: Assignment, catalog: Catalog) -> None:
-    """A folder of workspaces that was named all alone is a class, and not one student's copies."""
-    choices = find_work(submission, assignment.exercises, catalog).choices
-    places = {f.parts[:-3] for each in choices for f in each.files if f.is_in_place(each.exercise)}
-    if len(places) > 1 and min(map(len, places)) > 1 and not submission.student.platform:
-        raise ValueError(
-            f"{submission.label} holds {len(places)} workspaces, whose names are not Moodle's or "
-            f"Canvas's. Unpack it if it is a zip, and name each, as in {submission.label}/*"
-        )
+    """What was named all alone, and is no download, may be a damaged one or a class's folders."""
+    work = find_work(submission, assignment.exercises, catalog)
+    if not any(choice.files for choice in work.choices):
+        raise ValueError(f"no submission could be graded: {problem_of(work)}")
+    for exercise, files in work.choices:
+        homes = {f.parts[: -3 if f.is_in_place(exercise) else -1] for f in files}
+        shared = os.path.commonprefix(list(homes))  # noqa: RUF071
+        if len(homes) > 1 and shared not in homes and not submission.student.platform:
+            raise ValueError(
+                f"{submission.label} holds {len(homes)} workspaces or folders with an answer to "
+                f"{exercise.name}, under names that are not Moodle's or Canvas's. Unpack it if it "
+                f"is a zip, and name each student's, as in {'/'.join(shared)}/*"
+            )
 
 
 def answers_in(work: Work) -> list[Answer]:
@@ -78,7 +83,9 @@ class ClassGrader:
         self._is_stopping = threading.Event()
 
     @contextmanager
-    def running(self, sandbox: Sequence[str]) -> Iterator[Iterator[tuple[Submission, Marks]]]:
+    def running(
+        self, sandbox: Sequence[str], on_graded: Callable[[], object]
+    ) -> Iterator[Iterator[tuple[Submission, Marks]]]:
         """Gives the marks in the submissions' order, while later ones are still being graded."""
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         count, exercises = len(self._submissions), self._assignment.exercises
@@ -94,8 +101,8 @@ class ClassGrader:
             pool = stack.enter_context(ThreadPoolExecutor(lanes))
             stack.callback(pool.shutdown, cancel_futures=True)
             stack.callback(self._is_stopping.set)
-            files = chain.from_iterable(pool.map(partial(self._grade_batch, idle), batches))
-            yield zip(self._submissions, map(self._keep, files))
+            graded = pool.map(partial(self._grade_batch, idle, on_graded), batches)
+            yield zip(self._submissions, map(self._keep, chain.from_iterable(graded)))
 
     def __iter__(self) -> Iterator[tuple[Submission, Marks]]:
         """What has been graded, read from the disk again."""
@@ -110,18 +117,23 @@ class ClassGrader:
         return _read(file)
 
     def _grade_batch(
-        self, idle: SimpleQueue[ProcessRunner], batch: Sequence[Submission]
+        self,
+        idle: SimpleQueue[ProcessRunner],
+        on_graded: Callable[[], object],
+        batch: Sequence[Submission],
     ) -> list[Path]:
         works = [find_work(each, self._assignment.exercises, self._catalog) for each in batch]
         files = [self._folder / f"{_digest(_contents(work))}.json" for work in works]
-        waiting = [job for job in zip(batch, works, files) if not job[2].exists()]
+        waiting = [work for work, file in zip(works, files) if not file.exists()]
         runner = idle.get()
         try:
             grader = Grader(runner)
-            grader.foresee([answer for _, work, _ in waiting for answer in answers_in(work)])
-            for submission, work, file in waiting:
-                self._grade_one(submission, work, grader, file)
-                runner.renew()  # No student's code meets another's.
+            grader.foresee([answer for work in waiting for answer in answers_in(work)])
+            for submission, work, file in zip(batch, works, files):
+                if not file.exists():
+                    self._grade_one(submission, work, grader, file)
+                    runner.renew()  # No student's code meets another's.
+                on_graded()
         finally:
             idle.put(runner)
         return files

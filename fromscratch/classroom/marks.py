@@ -112,7 +112,7 @@ def _why_there_is_no_answer(choice: Choice, work: Work) -> tuple[Outcome, str]:
     if work.faults:
         return "unreadable", f"No answer could be found, because {'; '.join(work.faults)}."
     name = choice.exercise.name
-    return "missing", f"No file is called {name}.py, and no other defines what {name} asks for."
+    return "missing", f"No answer to this exercise was found. Hand it in as {name}.py."
 
 
 def _which_file(choice: Choice) -> str:

@@ -37,8 +37,10 @@ def _question(problem: Problem) -> str:
     rows, notes = problem.blanks.rows, [problem.blanks.instruction]
     if not all(field.choices for row in rows for field in row):
         notes.append(f"Write fractions as decimals, rounded to {DECIMALS} places.")
+    # A menu above boxes asks whether there is an answer at all, and counts as much as they do.
+    boxes = max(1, sum(not field.choices for row in rows for field in row))
     cells = (
-        "".join(f"<td>{escape(field.label)}<br>{_blank(field)}</td>" for field in row)
+        "".join(f"<td>{escape(field.label)}<br>{_blank(field, boxes)}</td>" for field in row)
         for row in rows
     )
     table = "".join(f"<tr>{row}</tr>" for row in cells)
@@ -46,10 +48,10 @@ def _question(problem: Problem) -> str:
     return f"{_lines(problem.question_lines)}<p>{escape(advice)}</p><table>{table}</table>"
 
 
-def _blank(field: Field) -> str:
+def _blank(field: Field, menu_weight: int) -> str:
     if isinstance(field.value, str):
         choices = ("=" * (choice == field.value) + choice for choice in field.choices)
-        return f"{{1:MULTICHOICE:{'~'.join(choices)}}}"
+        return f"{{{menu_weight}:MULTICHOICE:{'~'.join(choices)}}}"
     tolerance = 0.51 / 10**DECIMALS  # Half of the last place, and a hair for a tie.
     return f"{{1:NUMERICAL:={float(field.value):.6f}:{tolerance:.6f}}}"
 

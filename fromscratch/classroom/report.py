@@ -80,14 +80,17 @@ def _note_mistakes(mark: Mark, student: str, mistakes: dict[str, _Mistake]) -> s
 
 
 def _bare_code(source: str) -> str:
-    """The functions and classes, without the comments and docstrings where people sign."""
+    """The imports and definitions, without the comments and strings where people sign."""
     try:
         tree = ast.parse(source)
         for node in ast.walk(tree):
             if isinstance(node, ast.FunctionDef | ast.ClassDef):
                 node.body = [line for line in node.body if not _is_text(line)] or [ast.Pass()]
-        kept = [node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
-        lines = "\n\n".join(map(ast.unparse, kept)).splitlines()
+            elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+                node.value = node.value if f"class {node.value}:" in source else "..."
+        kept = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom
+        tree.body = [node for node in tree.body if isinstance(node, kept)]
+        lines = ast.unparse(tree).splitlines()
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return ""
     return "\n".join(lines[:LONGEST_EXAMPLE] + ["..."] * (len(lines) > LONGEST_EXAMPLE))

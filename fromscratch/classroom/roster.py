@@ -69,7 +69,8 @@ class Roster:
         """The file with these marks. All else stays, down to the separator and the line ends."""
         rows = [row[:] for row in self._rows]
         for seat, mark in marks.items():
-            rows[seat.row][self._column] = f"{mark:.2f}".replace(".", seat.decimal_mark)
+            if self.mark_of(seat) != "EX":  # Canvas's word for excused.
+                rows[seat.row][self._column] = f"{mark:.2f}".replace(".", seat.decimal_mark)
         text = io.StringIO()
         csv.writer(text, delimiter=self._delimiter, lineterminator=self._line_end).writerows(rows)
         return text.getvalue().encode(self._encoding)
@@ -159,15 +160,25 @@ class Roster:
         """Moodle names a group's work after the group, and the number there is no student's."""
         if student.platform != self.platform:
             return []
+        by_id = [seat for seat in self.seats if seat.student.id == student.id]
+        if self.platform == "Canvas":
+            return by_id
         members = [
             seat
             for seat in self.seats
-            if self.platform == "Moodle"
-            and _letters(student.name) in map(_letters, self._rows[seat.row][2 : self._column])
+            if _in_file_name(student.name)
+            in map(_in_file_name, self._rows[seat.row][2 : self._column])
         ]
-        return members or [seat for seat in self.seats if seat.student.id == student.id]
+        may_be_a_group = "Group" in self._header
+        return members or [s for s in by_id if not may_be_a_group or names_agree(student, s)]
 
 
-def _letters(name: str) -> str:
-    """What is left of a name however a file name had to spell it."""
-    return "".join(filter(str.isalnum, name)) or name
+def names_agree(student: Student, seat: Seat) -> bool:
+    """Whether a word of the roster's name is in the download's, however that is run together."""
+    words = re.findall(r"[^\W\d_]+", seat.student.name.casefold())
+    return any(word in re.sub(r"\W", "", student.name.casefold()) for word in words)
+
+
+def _in_file_name(name: str) -> str:
+    """The name as Moodle writes it there."""
+    return re.sub(r"""[&<>"`|':\\/]""", "", name.replace("_", " ")).strip()

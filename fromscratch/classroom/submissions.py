@@ -20,7 +20,7 @@ _NAMING: dict[Platform, re.Pattern[str]] = {
     "Moodle": re.compile(r"(?P<name>.+?)(_(?P<id>\d+))?_assignsubmission_[a-z]+(_(?P<file>.*))?"),
     # lovelaceada_LATE_12_345_variance.py, anon_a1B2c_345_variance.py, lovelaceada_12_text.html
     "Canvas": re.compile(
-        r"(?P<name>(LATE_)?anon(?=_)|[^\W\d]\w*?)(_LATE)?_(?P<id>(?<=anon_)[^\W_]+|\d+)"
+        r"(?P<name>(LATE_)?anon(?=_)|\w+?)(_LATE)?_(?P<id>(?<=anon_)[^\W_]+|\d+)"
         r"_(\d+_|(?=(text|link)\.html$))(?P<file>.+)"
     ),
 }
@@ -66,7 +66,8 @@ def open_class(paths: Sequence[Path]) -> Iterator[Class]:
                 place, entries = path.parent, {path.name: whole}
             else:
                 place, entries = path, _download_in(path, open_files)
-            if not entries:
+            if not entries or (place == path and len(paths) > 1 and _is_one_students(entries)):
+                entries = {}
                 found[path] = Submission(label, Student(label), [whole])
             for name, files in entries.items():
                 if (named := _read_name(name)) is None:
@@ -103,6 +104,12 @@ def _read_name(name: str) -> tuple[Student, str] | None:
 
 def _is_canvas_file(path: Path) -> bool:
     return path.is_file() and bool(_NAMING["Canvas"].fullmatch(path.name))
+
+
+def _is_one_students(entries: dict[str, Files]) -> bool:
+    """Among other students' folders, ada/ex_3_1_mean.py only looks like a Canvas download."""
+    students = {named[0] for named in map(_read_name, entries) if named}
+    return len(students) == 1 and students.pop().platform == "Canvas"
 
 
 def _renamed(files: Files, name: str) -> Iterator[File]:

@@ -15,7 +15,7 @@ from fromscratch.classroom import exports
 from fromscratch.classroom.grading import ClassGrader, require_one_student, require_packages
 from fromscratch.classroom.marks import as_number
 from fromscratch.classroom.report import class_report
-from fromscratch.classroom.roster import Roster
+from fromscratch.classroom.roster import Roster, names_agree
 from fromscratch.classroom.sandbox import find_sandbox
 from fromscratch.classroom.submissions import Submission, open_class
 from fromscratch.cli._assignment import open_assignment
@@ -23,6 +23,7 @@ from fromscratch.course.assignment import Assignment
 from fromscratch.course.catalog import Catalog
 from fromscratch.display.terminal import printable, say, tell
 
+_NOT_DONE = {"missing", "not started"}
 _OUTPUTS = ("csv", "gradescope", "feedback", "report")
 
 
@@ -35,6 +36,8 @@ def grade(arguments: Namespace) -> int:
             require_one_student(work[0], assignment, catalog)
         roster = arguments.roster and Roster(arguments.roster, arguments.column, assignment.title)
         seats = roster.match(work) if roster else {}
+        if roster and not assignment.total:
+            raise ValueError("the assignment is worth 0 points, so it gives no marks for a roster.")
 
         graded = ClassGrader(work, assignment, catalog)
         _grade_and_show(graded, work, catalog)
@@ -44,7 +47,7 @@ def grade(arguments: Namespace) -> int:
             raise ValueError(f"no submission could be graded: {problem}")
 
         if arguments.csv and roster:
-            write_atomically(arguments.csv, exports.as_roster(graded, roster, seats))
+            write_atomically(arguments.csv, roster.filled(exports.roster_marks(graded, seats)))
         elif arguments.csv:
             write_atomically(arguments.csv, exports.as_table(graded, assignment))
         if arguments.gradescope:
@@ -54,10 +57,11 @@ def grade(arguments: Namespace) -> int:
             write_atomically(arguments.feedback, letters)
         if arguments.report:
             write_atomically(arguments.report, class_report(graded, assignment, catalog))
+        _list("In the download, but not named after a student", strays)
+        _say_what_needs_a_look(graded, assignment)
+        if roster:
+            _say_how_the_roster_fits(graded, roster, seats, assignment)
         graded.forget()
-    _list("In the download, but not named after a student", strays)
-    if roster:
-        _say_how_the_roster_fits(roster, seats, assignment)
     return 0
 
 
@@ -92,9 +96,10 @@ def _grade_and_show(graded: ClassGrader, work: Sequence[Submission], catalog: Ca
         redirect_stdout=sys.stdout.isatty(),
         disable=not sys.stderr.isatty(),
     )
-    with bar, graded.running(sandbox.prefix) as rows:
+    task = bar.add_task("", total=len(work))
+    with bar, graded.running(sandbox.prefix, lambda: bar.advance(task)) as rows:
         try:
-            for submission, row in bar.track(rows, len(work)):
+            for submission, row in rows:
                 score = f"{as_number(row.score):4}/{as_number(row.max_score)}"
                 say(f"{printable(submission.label):{width}} {score}  {row.remark}".rstrip())
                 sys.stdout.flush()
@@ -103,15 +108,47 @@ def _grade_and_show(graded: ClassGrader, work: Sequence[Submission], catalog: Ca
             raise
 
 
-def _say_how_the_roster_fits(roster: Roster, seats: exports.Seats, assignment: Assignment) -> None:
-    filled = [seat for earned in seats.values() for seat in earned]
-    absent = [seat for seat in roster.seats if seat not in filled]
-    _list("Students with no work, whose rows are unchanged", (s.student.name for s in absent))
-    _list("Work with no student in the roster", (label for label in seats if not seats[label]))
-    _list("Earlier marks replaced", (s.student.name for s in filled if roster.mark_of(s)))
-    if filled[0].maximum not in (0, assignment.total):
-        total, maximum = as_number(assignment.total), as_number(filled[0].maximum)
-        say("", f"The marks are scaled from {total} points to the roster's {maximum}.")
+def _say_what_needs_a_look(graded: ClassGrader, assignment: Assignment) -> None:
+    problems = (f"{each.label}: {row.problem}" for each, row in graded if row.problem)
+    _list("Work to look at by hand", problems)
+    done = {m.exercise for _, row in graded for m in row.marks if m.outcome not in _NOT_DONE}
+    if undone := [each.name for each in assignment.exercises if each.name not in done]:
+        tell(
+            "warning",
+            f"nobody answered {len(undone)} of the {len(assignment.points)} exercises that count, "
+            f"such as {undone[0]}. --assignment or --only selects the ones that you set.",
+        )
+
+
+def _say_how_the_roster_fits(
+    graded: ClassGrader, roster: Roster, seats: exports.Seats, assignment: Assignment
+) -> None:
+    owners = {seat: each.student for each, _ in graded for seat in seats[each.label]}
+    marks = exports.roster_marks(graded, seats)
+    lists = {
+        "Students with no work, whose rows are unchanged": (
+            seat.student.name for seat in roster.seats if seat not in owners
+        ),
+        "Students whose work could not be graded, whose rows are unchanged": (
+            seat.student.name for seat in owners if seat not in marks
+        ),
+        "Work with no student in the roster": (label for label in seats if not seats[label]),
+        "Marks that went to another name than the work's": (
+            f"{owner.name} -> {seat.student.name}"
+            for seat, owner in owners.items()
+            if not names_agree(owner, seat)
+        ),
+        "Earlier marks, now replaced": (
+            f"{seat.student.name}: {roster.mark_of(seat)} -> {as_number(mark)}"
+            for seat, mark in marks.items()
+            if roster.mark_of(seat) not in {"", "EX"}
+        ),
+    }
+    for heading, names in lists.items():
+        _list(heading, names)
+    if (maximum := roster.seats[0].maximum) not in (0, assignment.total):
+        total = as_number(assignment.total)
+        say("", f"The marks are scaled from a maximum of {total} to {as_number(maximum)}.")
 
 
 def _list(heading: str, names: Iterable[str]) -> None:

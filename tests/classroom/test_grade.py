@@ -25,7 +25,7 @@ WEEK = 'title = "Week <2>"\ntypes = 0.25\n[points]\nmean = 2\nvariance = 3\n'
 
 def test_a_teachers_week(run):
     signed = "# By Åsa Öst\n" + SAMPLE_VARIANCE.replace("    return", '    "Åsa"\n    return')
-    marked_up = SAMPLE_VARIANCE.replace("    return", '    print("<script>Bo")\n    return')
+    marked_up = SAMPLE_VARIANCE.replace("    return", '    print("<script>s1234567")\n    return')
     download = {
         "Åsa Öst_1_assignsubmission_file/Variance (1).py": signed,
         "Åsa Öst_1_assignsubmission_file/variance.py": VARIANCE.stub,
@@ -44,14 +44,15 @@ def test_a_teachers_week(run):
         *("--csv", "marks.csv", "--feedback", "feedback.zip", "--report", "class.html"),
     )
     assert status == 0
-    assert [row[2] for row in rows_of("marks.csv")] == ["Grade", "3.00", "0.00", "0.00", ""]
+    assert [row[2] for row in rows_of("marks.csv")] == ["Grade", "3.00", "0.00", "", ""]
     for words in (
         "Bo 0/5 failed: variance; missing: mean",
         "Cy 0/5 w.zip cannot be read: the zip is damaged",
         "Di 5/5",
         "Students with no work, whose rows are unchanged (1): Ed",
         "Work with no student in the roster (1): Di",
-        "scaled from 5 points to the roster's 10",
+        "could not be graded, whose rows are unchanged (1): Cy",
+        "scaled from a maximum of 5 to 10",
     ):
         assert words in " ".join(out.split())
 
@@ -70,7 +71,7 @@ def test_a_teachers_week(run):
     ]
     assert "Revisit chapter 3" in page
     assert "len(x) - 1" in page
-    assert not re.search(r"Åsa|\bBo\b|<script|<2>|https?:", page)
+    assert not re.search(r"Åsa|s1234567|<script|<2>|https?:", page)
     assert list((user_cache() / "grading").iterdir()) == []
 
 
@@ -99,6 +100,11 @@ def test_folders_give_the_released_table(run):
     assert sorted(Path("b").rglob("*")) == before
 
 
+def test_a_forgotten_assignment_is_pointed_out(run):
+    write({"ada/mean.py": MEAN.solution})
+    assert "nobody answered 4 of the 5 exercises" in run("grade", "ada", "--only", "3")[2]
+
+
 def test_one_submission_for_gradescope_and_excel(run):
     write({MEAN.path: MEAN.stub}, "Åsa")
     assert run("grade", "Å*", "--only", "mean", "--gradescope", "r.json", "--csv", "m.csv")[0] == 0
@@ -120,6 +126,8 @@ def test_one_submission_for_gradescope_and_excel(run):
         (["no-such-folder"], "no-such-folder does not exist"),
         (["week.toml"], "no file answers these exercises"),
         (["class"], "class holds 2 workspaces"),
+        (["loose.zip"], "loose.zip holds 2 workspaces or folders"),
+        (["cut.zip", "--roster", "week.toml"], "the zip is damaged"),
         (["class/ada", "--only", "meen"], "Did you mean mean?"),
         (["class/ada", "--report", "marks.csv"], "--report marks.csv would overwrite --csv"),
         (["class/ada", "--roster", "marks.csv"], "would overwrite the input"),
@@ -128,7 +136,8 @@ def test_one_submission_for_gradescope_and_excel(run):
     ],
 )
 def test_good_marks_survive_a_run_that_grades_nothing(run, arguments, words):
-    write({"marks.csv": "good", "week.toml": WEEK})
+    loose = zipped({f"class/{name}/mean.py": MEAN.solution for name in ("ada", "bo")})
+    write({"marks.csv": "good", "week.toml": WEEK, "loose.zip": loose, "cut.zip": loose[:-30]})
     write({f"class/{name}/{MEAN.path}": MEAN.solution for name in ("ada", "bo")})
     status, _, err = run("grade", *arguments, "--csv", "marks.csv")
     assert (status, Path("marks.csv").read_text()) == (1, "good")

@@ -44,10 +44,10 @@ def test_every_field_has_a_form_that_moodle_reads_and_one_right_answer(run):
     texts = bank(run, ",".join(TOPICS), 4)
     assert len(texts) == 4 * len(TOPICS)
     for text in texts:
-        fields = re.findall(r"\{1:[^}]*\}", text)
+        fields = re.findall(r"\{\d+:[^}]*\}", text)
         assert fields
         for field in fields:
-            assert re.fullmatch(r"\{1:(NUMERICAL:=-?[\d.]+:[\d.]+|MULTICHOICE:[\w ~=]+)\}", field)
+            assert re.fullmatch(r"\{\d+:(NUMERICAL:=-?[\d.]+:[\d.]+|MULTICHOICE:[\w ~=]+)\}", field)
             assert field.count("=") == 1
 
 

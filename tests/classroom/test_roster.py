@@ -57,6 +57,13 @@ def test_a_groups_number_is_not_taken_for_a_students(tmp_path):
     )
     result = filled(roster(tmp_path, text), work("A 1", "Moodle", "2"))
     assert result == text.replace("A_1,,", "A_1,3.00,")
+    for renamed in ("Team A", "A.1"):
+        with pytest.raises(ValueError, match="no submission belongs"):
+            roster(tmp_path, text).match([work(renamed, "Moodle", "2")])
+
+
+def test_an_excused_student_stays_excused(tmp_path):
+    assert filled(roster(tmp_path, CANVAS, "Week 1"), work("bo", "Canvas", "7")) == CANVAS
 
 
 @pytest.mark.parametrize(

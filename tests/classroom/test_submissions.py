@@ -10,9 +10,9 @@ import pytest
 from fromscratch.classroom._choice import find_work
 from fromscratch.classroom.marks import problem_of
 from fromscratch.classroom.submissions import open_class
-from tests.classroom.samples import CATALOG, MEAN, VARIANCE, write, zipped
+from tests.classroom.samples import CATALOG, MEAN, SAMPLE_VARIANCE, VARIANCE, write, zipped
 
-RIGHT, STUB = VARIANCE.solution, VARIANCE.stub
+RIGHT, WRONG, STUB = VARIANCE.solution, SAMPLE_VARIANCE, VARIANCE.stub
 
 
 @pytest.fixture(autouse=True)
@@ -61,10 +61,12 @@ DOWNLOADS = {
             "anon_a1B2c_904_variance.py": RIGHT,
             "LATE_anon_12345_905_variance.py": RIGHT,
             "cy_8_text.html": "Sorry",
+            "1_11_906_variance.py": RIGHT,
         },
         {
             "öåsa": ("12", "variance-1.py", ""),
             "bo": ("7", "variance.py", ""),
+            "1": ("11", "variance.py", ""),
             "anon (a1B2c)": ("a1B2c", "variance.py", ""),
             "anon (12345)": ("12345", "variance.py", ""),
             "cy": ("8", "no file answers these exercises. It holds text.html"),
@@ -84,6 +86,11 @@ def test_a_download_reads_the_same_however_it_is_given(kind):
     )
     for paths in (["unpacked"], ["outer"], ["a.zip"], ["b.zip"], Path("outer/inner").iterdir()):
         assert found(*paths) == expected
+
+
+def test_a_students_own_names_make_no_download():
+    write({"ada/ex_3_1_work.py": RIGHT, "bo/ex_3_1_work.py": RIGHT})
+    assert found("ada", "bo") == dict.fromkeys(["ada", "bo"], ("", "ex_3_1_work.py", ""))
 
 
 def test_what_belongs_to_nobody_is_listed():
@@ -108,11 +115,15 @@ def test_a_renamed_file_is_known_by_its_name(name):
     ("first", "second"),
     [
         (("homework.py", RIGHT), (VARIANCE.path, STUB.replace("\n", "\r\n"))),
-        ((VARIANCE.path, "wrong = 1"), ("variance (2).py", RIGHT)),
-        (("old/variance.py", "wrong = 1"), ("homework.py", RIGHT)),
-        (("variance (10).py", "wrong = 1"), ("variance (9).py", RIGHT)),
-        (("z/variance.py", "wrong = 1"), ("a/b/variance.py", RIGHT)),
-        (("b/variance.py", "wrong = 1"), ("a/variance.py", b"\xff\xfe\x00")),
+        ((VARIANCE.path, WRONG), ("variance (2).py", RIGHT)),
+        (("old/variance.py", WRONG), ("homework.py", RIGHT)),
+        (("variance (10).py", WRONG), ("variance (9).py", RIGHT)),
+        (("variance.py", WRONG), ("variance - Copy.py", RIGHT)),
+        (("variance.py", WRONG), ("attempt 1/variance.py", RIGHT)),
+        (("homework.py", RIGHT), ("variance.py", "")),
+        (("variance.py", RIGHT), (VARIANCE.path, STUB + "# To do")),
+        (("z/variance.py", WRONG), ("a/b/variance.py", RIGHT)),
+        (("b/variance.py", WRONG), ("a/variance.py", b"\xff\xfe\x00")),
     ],
 )
 def test_the_rule_that_picks_between_two_files(first, second):
