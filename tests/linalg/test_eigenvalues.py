@@ -12,6 +12,7 @@ import fromscratch as fs
 from fromscratch import Matrix, Vector
 from fromscratch.linalg.lanczos import largest_eigenvalue
 from tests.support import (
+    EPS,
     any_matrix,
     any_rank,
     array,
@@ -30,7 +31,7 @@ TYPINGS = [lambda A: A, lambda A: A * 1.0, lambda A: A / 10, lambda A: A.exact()
 
 @st.composite
 def disguised(draw):
-    """Integers P @ J @ inverse(P), and the Jordan form J: often repeated, and often defective."""
+    """Integers P @ J @ inverse(P), the Jordan form J, often defective, and P's condition number."""
     n = draw(sizes)
     values = sorted(draw(st.lists(st.integers(-2, 2), min_size=n, max_size=n)))
     J = Matrix.identity(n) * Vector.of(values)
@@ -38,7 +39,7 @@ def disguised(draw):
         J[i, i + 1] = int(values[i] == values[i + 1] and draw(st.booleans()))
     B, unit = np.array(draw(matrices(n, n, st.integers(-2, 2)))), np.eye(n, dtype=int)
     P = Matrix((np.tril(B, -1) + unit) @ (np.triu(B, 1) + unit)).exact()
-    return (P @ J @ fs.inverse(P)).map(int), J
+    return (P @ J @ fs.inverse(P)).map(int), J, np.linalg.cond(array(P))
 
 
 def assert_same_values(ours, theirs, tolerance):
@@ -164,10 +165,12 @@ def test_sensitive_eigenvalues_are_not_taken_for_a_repeated_one():
 
 @pytest.mark.parametrize("typed", TYPINGS)
 @given(disguised())
-def test_repeated_and_defective_eigenvalues_however_they_are_typed(typed, pair):
-    A, J = map(typed, pair)
+def test_repeated_and_defective_eigenvalues_however_they_are_typed(typed, case):
+    A, J, condition = typed(case[0]), typed(case[1]), case[2]
     n, values = len(A), fs.eigenvalues(A)
-    diagonal, error = [J[i, i] for i in range(n)], 1e-10 * (float in kinds(A))
+    diagonal = [J[i, i] for i in range(n)]
+    # Rounding changes A by about EPS of its size, and that moves J by `condition` times as much.
+    error = 20 * EPS * condition * np.linalg.norm(array(A)) * (float in kinds(A))
     assert_same_values(values, diagonal, error)
     for value, true in dict(zip(values, diagonal)).items():
         basis = fs.eigenspace(A, value)
