@@ -282,8 +282,8 @@ print(f"the library finds rank {rank(tenths)}, and with fractions {rank(tenths.e
 # 1. For which $h$ is (1, 4, h) in the span of (1, 1, 2) and (1, 2, 1)?
 # 2. Can a set that contains the zero vector be independent?
 #
-# *Answers.* (1) Elimination leaves the last row $0 = h + 1$, so $h = -1$. The weights are -2 and
-# 3. (2) No. Give the zero vector the weight 1, and all the others the weight 0.
+# *Answers.* (1) Elimination leaves the last row $0 = h + 1$, so $h = -1$. The weights are
+# -2 and 3. (2) No. Give the zero vector the weight 1, and all the others the weight 0.
 #
 # In a terminal, `practice` asks as many problems as you like, and `explain` shows every step.
 #
@@ -306,7 +306,7 @@ print(f"the library finds rank {rank(tenths)}, and with fractions {rank(tenths.e
 #
 # - `rref`, in `fromscratch/linalg/systems.py`: our `row_reduce`, in two sweeps, down and then up.
 # - `in_span`, in `fromscratch/linalg/span.py`: the first theorem, as code.
-# - `is_independent`, in `fromscratch/linalg/span.py`: it counts the pivots.
+# - `is_independent`, in `fromscratch/linalg/span.py`: it looks for a column with no pivot.
 #
 # ## Exercises
 #

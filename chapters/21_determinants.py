@@ -105,7 +105,7 @@ for panels in figure("21_area", columns=3):
 # | swap two rows | changes its sign |
 # | multiply a row by $c$ | is multiplied by $c$ |
 #
-# And in a triangular matrix, every term but one contains a zero. That one is the product of the
+# For a triangular matrix, only one term of the big sum can avoid the zeros: the product of the
 # diagonal. So make the matrix triangular, multiply along the diagonal, and count the swaps.
 
 # %%
@@ -257,8 +257,8 @@ for n in (5, 10, 20):
 # 2. $A$ has three rows, and $\det A = 5$. Find $\det(2A)$ and $\det(A^T A^{-1})$.
 # 3. For which $k$ is the matrix with the rows (k, 2) and (8, k) singular?
 #
-# *Answers.* (1) The sides from the first corner are (3, 1) and (1, 4), so it is $11/2$. (2) 40 and
-# 1. (3) The determinant is $k^2 - 16$, so for $k = 4$ and $k = -4$.
+# *Answers.* (1) The sides from the first corner are (3, 1) and (1, 4), so it is $11/2$.
+# (2) 40 and 1. (3) The determinant is $k^2 - 16$, so for $k = 4$ and $k = -4$.
 #
 #     fromscratch practice det
 #     fromscratch explain det "0 1 2; 1 1 0; 2 0 3"

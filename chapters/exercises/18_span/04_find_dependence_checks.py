@@ -40,7 +40,11 @@ CHECKS = [
     Check(
         CODE,
         expected,
-        examples=[(Matrix([[1, 2, 0], [2, 4, 1], [0, 0, 3]]),), (Matrix([[0, 1], [0, 2]]),)],
+        examples=[
+            (Matrix([[1, 2, 0], [2, 4, 1], [0, 0, 3]]),),
+            (Matrix([[0, 1], [0, 2]]),),
+            (Matrix([[1, 1, 3, 0], [2, 1, 5, 0], [1, 3, 5, 1]]),),
+        ],
         helpers=HELPERS,
         about=f"Here the last column has a pivot. {ABOUT}",
     ),

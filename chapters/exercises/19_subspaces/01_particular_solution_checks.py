@@ -105,4 +105,13 @@ MISTAKES = [
         {"Vector.zeros(unknowns)": "Vector.zeros(len(R))"},
         id="one-per-row",
     ),
+    Mistake(
+        "a last row that ends in a number other than 0 is refused. That is a contradiction only if "
+        "the rest of the row is zeros.",
+        {
+            "    for row in R:": '    if R[-1][-1] != 0:\n        raise ValueError("no solution")\n'
+            "    for row in R:"
+        },
+        id="refuses-last-entry",
+    ),
 ]

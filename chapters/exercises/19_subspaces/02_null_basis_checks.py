@@ -99,4 +99,15 @@ MISTAKES = [
         {"    basis = []": "    pivots = list(range(len(pivots)))\n    basis = []"},
         id="pivots-first",
     ),
+    Mistake(
+        "a pivot's column number is used as its row number. The first pivot is in row 0, the "
+        "second in row 1, and so on.",
+        {ENTRY: "v[pivot] = -R[pivot, free]"},
+        id="column-for-row",
+    ),
+    Mistake(
+        "you look for a pivot in a row of zeros, which has none. Skip such rows.",
+        {"min(j for j in range(n) if row[j] != 0)": "list(row).index(1)", " if any(row)": ""},
+        id="zero-row",
+    ),
 ]

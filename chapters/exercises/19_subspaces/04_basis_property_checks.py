@@ -114,4 +114,10 @@ MISTAKES = [
         {"in N.T)": "in N)"},
         id="rows-of-basis",
     ),
+    Mistake(
+        "any solutions get through, unless all are zero. They must be independent, and there must "
+        "be enough.",
+        {ALL: "are_solutions and rank(N) > 0"},
+        id="not-zero-only",
+    ),
 ]

@@ -90,4 +90,9 @@ MISTAKES = [
         {PRODUCT: "turn[:2, :2]"},
         id="plain-rotation",
     ),
+    Mistake(
+        "math.degrees converts the wrong way. The angle must become radians.",
+        {"math.radians(degrees)": "math.degrees(degrees)"},
+        id="to-degrees",
+    ),
 ]

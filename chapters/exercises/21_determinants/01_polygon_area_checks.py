@@ -85,4 +85,9 @@ MISTAKES = [
         {RESULT: "-total / 2"},
         id="signed-clockwise",
     ),
+    Mistake(
+        "you take the dot product of two corners. A triangle's area comes from their determinant.",
+        {TERM: "p @ q"},
+        id="dot-product",
+    ),
 ]

@@ -96,4 +96,9 @@ MISTAKES = [
         {"if n == 1:": "if False:"},
         id="no-smallest-case",
     ),
+    Mistake(
+        "the minor leaves out row j. Along the first row, it is always row 0 that is crossed out.",
+        {"in A[1:]": "in [*A[:j], *A[j + 1 :]]"},
+        id="row-j-left-out",
+    ),
 ]

@@ -16,6 +16,7 @@ CHECKS = [
             (Matrix([[5, 1, 0], [1, 4, 1], [0, 1, -3]]),),
             (Matrix([[1, 2], [2, 4]]),),
             (Matrix([[0, 2], [-3, 1]]),),
+            (Matrix([[-4, 2, 1], [2, -1, 3], [1, -3, -2]]),),
         ],
         inputs=square_systems().map(lambda system: system[:1]),
     ),
@@ -32,15 +33,17 @@ NO_PIVOT = Mistake(
     {KEEP: "U[k] = U[k] / U[k, k]"},
     id="scaling-ignored",
 )
+ALWAYS = Mistake(
+    "the sign changes in every column, even when the pivot's row stays where it is.",
+    {"best != k": "True"},
+    id="always-flips",
+)
 MISTAKES = [
     NO_SIGN,
     NO_PIVOT,
     NO_SIGN.along_with(NO_PIVOT),
-    Mistake(
-        "the sign changes in every column, even when the pivot's row stays where it is.",
-        {"best != k": "True"},
-        id="always-flips",
-    ),
+    ALWAYS,
+    ALWAYS.along_with(NO_PIVOT),
     Mistake(
         "the result is divided by each pivot. The row was divided, so multiply to make up for it.",
         {KEEP: "result /= U[k, k]\n        U[k] = U[k] / U[k, k]"},

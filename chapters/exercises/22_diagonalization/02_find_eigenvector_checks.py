@@ -106,4 +106,15 @@ MISTAKES = [
         {"identity(len(A))": "identity(2)"},
         id="two-rows",
     ),
+    Mistake(
+        "you take a column of the shifted matrix. An eigenvector is in its null space.",
+        {TAKE: "shifted.column(0)"},
+        id="column-of-shifted",
+    ),
+    Mistake(
+        "A is row reduced before the value is subtracted. Row operations change the eigenvalues, "
+        "so subtract first.",
+        {"shifted = A -": "shifted = rref(A) -", "Vector, null_space": "Vector, null_space, rref"},
+        id="reduced-first",
+    ),
 ]

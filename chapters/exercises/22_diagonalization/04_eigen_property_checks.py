@@ -57,7 +57,10 @@ CHECKS = [
             (UNCHANGED, A),
             (giving([[2, 1], [1, 1]], VALUES), A),
             *((UNCHANGED, B) for B in (Matrix([[2, 1], [1, 2]]), TRIANGLE, TRIANGLE.T)),
-            *(nearly_diagonal(*off) for off in ((3, 0), (-3, 0), (0, 3), (0, -3), (3, -3))),
+            *(nearly_diagonal(*off) for off in ((3, 0), (0, 3), (3, -3))),
+            *(nearly_diagonal(*off) for off in ((0.01, 0), (-0.01, 0), (0, 0.01), (0, -0.01))),
+            (giving(VECTORS, [[2, 5], [0, -1]]), A),
+            (giving(VECTORS, [[2, 0], [5, -1]]), A),
             *((wrong, Matrix([[2, 0], [0, 3]])) for wrong in NEARLY),
         ],
         about="This diagonalization is an impostor, so the property must fail.",
@@ -117,5 +120,26 @@ MISTAKES = [
         "you look only at the first two rows and columns of D. It can be larger.",
         {"for i in range(n) for j in range(n)": "for i in range(2) for j in range(2)"},
         id="two-rows",
+    ),
+    Mistake(
+        "you invert P before you know that it has an inverse, and you do not test that D is "
+        "diagonal.",
+        {
+            LAW: "A - P @ D @ inverse(P)",
+            ALL: "fits",
+            "import Matrix, rank": "import Matrix, inverse, rank",
+        },
+        id="inverse-only",
+    ),
+    Mistake(
+        "a D with a 0 on its diagonal is refused. But 0 can be an eigenvalue: only P must be "
+        "invertible.",
+        {"rank(P) == n": "rank(P) == rank(D) == n"},
+        id="refuses-zero-value",
+    ),
+    Mistake(
+        "you test the eigenvalues on the diagonal of D, but not that its other entries are 0.",
+        {LAW: "A @ P - P @ (D * Matrix.identity(n))", ALL: "fits and is_invertible"},
+        id="diagonal-only",
     ),
 ]

@@ -87,4 +87,9 @@ MISTAKES = [
         },
         id="sum-changes",
     ),
+    Mistake(
+        "the columns are given the length 1. Chances must have the sum 1.",
+        {"/ sum(column)": "/ column.norm()"},
+        id="unit-length",
+    ),
 ]

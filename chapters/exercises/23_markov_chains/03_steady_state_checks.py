@@ -62,15 +62,16 @@ MISTAKES = [
     ),
     *(
         Mistake(
-            f"you wait for the chain to settle from {where}, but a periodic chain never does. "
-            "Solve for the steady state instead.",
-            {FIND: f"{start}\n    for _ in range(200):\n        direction = P @ direction"},
-            id=name,
+            f"you take an {parity} number of steps from {where}, but a periodic chain never "
+            "settles. Solve for the steady state instead.",
+            {FIND: f"{start}\n    for _ in range({steps}):\n        direction = P @ direction"},
+            id=f"waits-{name}-{parity}",
         )
         for name, where, start in (
-            ("waits", "equal shares", "Vector.ones(len(P))"),
-            ("waits-from-one-state", "one state", "Matrix.identity(len(P))[0]"),
+            ("equal", "equal shares", "Vector.ones(len(P))"),
+            ("single", "one state", "Matrix.identity(len(P))[0]"),
         )
+        for parity, steps in (("even", 200), ("odd", 201))
     ),
     Mistake(
         "P - I is singular, so solve has no single answer. Take its null space, or "
@@ -82,11 +83,5 @@ MISTAKES = [
         "you divide by the number of entries. Divide by their sum.",
         {SCALE: "direction / len(direction)"},
         id="by-count",
-    ),
-    Mistake(
-        "you take a high power of P, but the powers of a periodic chain never settle. Solve for "
-        "the steady state instead.",
-        {FIND: "P.column(0)\n    for _ in range(200):\n        direction = P @ direction"},
-        id="waits-odd",
     ),
 ]

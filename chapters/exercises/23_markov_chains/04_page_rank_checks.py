@@ -117,4 +117,9 @@ MISTAKES = [
         {"S[i, j]": "S[j, i]", **BY_LIBRARY},
         id="from-in-rows",
     ),
+    Mistake(
+        "the share of a jump is added only where there is a link. A jump can land on any page.",
+        {MIX: "damping * S + (1 - damping) / n * S.map(lambda x: int(x > 0))"},
+        id="jumps-along-links",
+    ),
 ]

@@ -72,4 +72,10 @@ MISTAKES = [
         {BUILD: "old @ new @ c"},
         id="similarity",
     ),
+    Mistake(
+        "both bases multiply the vector. The old basis acts first, and then the inverse of the new "
+        "one.",
+        {BUILD: "new @ c", READ: "old @ vector"},
+        id="no-inverse",
+    ),
 ]

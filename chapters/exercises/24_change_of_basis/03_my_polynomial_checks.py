@@ -38,7 +38,14 @@ CHECKS = [
     Check(
         "(MyPolynomial(a) + MyPolynomial(b)).coefficients",
         lambda a, b: trimmed([x + y for x, y in zip_longest(a, b, fillvalue=0)]),
-        examples=[([1, 2], [10, 30]), ([5, 0, 3], [1, 4]), ([2], [1, 4]), ([1, 3], [1, -3])],
+        examples=[
+            ([1, 2], [10, 30]),
+            ([5, 0, 3], [1, 4]),
+            ([2], [1, 4]),
+            ([1, 3], [1, -3]),
+            ([-2], [1, 0, -4, 3]),
+            ([1, -5, 0, -2], [3]),
+        ],
         inputs=st.tuples(lists, lists),
     ),
     Check(

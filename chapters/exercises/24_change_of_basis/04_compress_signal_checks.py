@@ -115,4 +115,9 @@ MISTAKES = [
         {FIND: "signal", "basis @ kept": "kept"},
         id="basis-ignored",
     ),
+    Mistake(
+        "`keep` coordinates are set to 0. That is how many should stay.",
+        {CHOSEN: "in order[: len(order) - keep]"},
+        id="drops-keep",
+    ),
 ]
