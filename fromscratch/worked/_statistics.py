@@ -7,7 +7,7 @@ from fromscratch.scalars import Scalar
 from fromscratch.scaling import center, min_max, z_score
 from fromscratch.stats import mean, std, variance
 from fromscratch.vector import Vector
-from fromscratch.worked._products import exact_root
+from fromscratch.worked._shadows import exact_root
 from fromscratch.worked._sheet import on_paper
 from fromscratch.worked.steps import Working
 from fromscratch.worked.typeset import Line, factor, formula, listed
