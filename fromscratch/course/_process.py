@@ -150,14 +150,3 @@ class Launcher:
             folder.cleanup()
 
         return end
-
-
-class WorkerProcess:
-    def __init__(self, folder: Path, cache: Path) -> None:
-        from importlib import import_module
-
-        self._runner = import_module("fromscratch.course.processes").ProcessRunner(cache)
-        self.close = self._runner.close
-
-    def verdict(self, exercise: Exercise, source: str) -> Any:
-        return self._runner.verdict(exercise, source)[:2]

@@ -5,7 +5,7 @@ import difflib
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path, PurePath
 from typing import NamedTuple, Self
@@ -261,16 +261,3 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
 def _bare(word: str) -> str:
     return PurePath(word).name.removesuffix(".py")
-
-
-@cache
-def all_exercises() -> tuple[Exercise, ...]:
-    return Catalog.load().exercises
-
-
-def select(words: Sequence[str]) -> list[Exercise]:
-    return Catalog.load().select(words)
-
-
-def find(word: str) -> Exercise:
-    return Catalog.load().find(word)

@@ -50,11 +50,7 @@ class Grader:
     If the runner or mypy fails, that is a GraderError, and never a verdict.
     """
 
-    def __init__(self, runner: Runner | Path) -> None:
-        if isinstance(runner, Path):
-            from fromscratch.course.processes import ProcessRunner
-
-            runner = ProcessRunner(runner)
+    def __init__(self, runner: Runner) -> None:
         self._runner = runner
         self._types = TypeChecker(runner, [])
 

@@ -130,7 +130,7 @@ def _sealed_source(exercise: Exercise) -> str:
 
 
 def _sealed_checks(exercise: Exercise, judge: "Judge") -> str:
-    from fromscratch.course.judging import read_checks
+    from fromscratch.course._exam import read_checks
 
     checks = read_checks(exercise)["CHECKS"]
     records = [_record(check, list(judge.cases(check))) for check in checks]
@@ -150,7 +150,7 @@ def _record(check: Check, cases: list[Case]) -> _Record:
 
 class _Pickler(pickle.Pickler):
     def reducer_override(self, value: object) -> Any:
-        return (Function, (repr(value),)) if type(value) is Function else NotImplemented
+        return (Function, (repr(value),)) if isinstance(value, Function) else NotImplemented
 
 
 def _pack(records: list[_Record]) -> str:

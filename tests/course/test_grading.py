@@ -292,6 +292,10 @@ UNDIAGNOSED = {
     "input": (variance("return float(input())"), "input()", "line 4"),
     "exit": (variance("sys.exit(0)", above="import sys"), "exit()", "line 4"),
     "exit on import": (variance(below="raise SystemExit(0)"), "exit()"),
+    "unprintable result": (
+        variance("return A()", above="class A:\n    def __repr__(self) -> str:\n        return 1"),
+        "should return a number",
+    ),
     "terminal codes": (variance("raise ValueError('\\x1b[2J\\ud800')"), r"\x1b[2J\ud800"),
 }
 
@@ -316,7 +320,7 @@ def test_wrong_answer_fails_saying_why(fault, results):
     for words in (WRONG | UNDIAGNOSED)[fault][1:]:
         assert words in result.feedback
     assert "Traceback" not in result.feedback
-    assert fault in WRONG or "Likely cause" not in result.feedback
+    assert fault in WRONG or all(":" in name for name, _ in result.mistakes)  # No known mistake.
 
 
 def test_feedback_is_the_same_on_every_run(results, grading_cache):
