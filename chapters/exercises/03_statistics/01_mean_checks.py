@@ -12,7 +12,11 @@ CHECKS = [
     Check(
         "mean(x)",
         lambda x: statistics.mean(x),
-        examples=[(Vector(1, 2),), (Vector(1, 2, 6),)],
+        examples=[
+            (Vector(1, 2),),
+            (Vector(1, 2, 6),),
+            (Vector(-4, 0.5, -1),),
+        ],
         inputs=st.tuples(vectors()),
     ),
 ]

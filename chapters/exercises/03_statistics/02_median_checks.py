@@ -18,6 +18,8 @@ CHECKS = [
             (Vector(6, 1, 2, 100),),
             (Vector(5, 1, 5, 5, 2),),
             (Vector(9, -3, 4, 0.5, 7, 20),),
+            (Vector(-1, -6, -2),),
+            (Vector(-1, -6),),
         ],
         inputs=st.tuples(vectors()),
     ),

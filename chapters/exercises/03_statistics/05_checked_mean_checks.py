@@ -19,7 +19,11 @@ CHECKS = [
     Check(
         "checked_mean(x)",
         lambda x: statistics.mean(x),
-        examples=[(Vector(0),), (Vector(1, 2),)],
+        examples=[
+            (Vector(0),),
+            (Vector(1, 2),),
+            (Vector(-4, 0.5, -1),),
+        ],
         inputs=st.tuples(vectors()),
     ),
     Check("checked_mean(x)", lambda x: Raises(ValueError, saying="empty"), examples=[(Vector(),)]),

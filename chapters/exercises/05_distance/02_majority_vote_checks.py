@@ -11,7 +11,22 @@ CHECKS = [
     Check(
         "majority_vote(labels)",
         lambda labels: Counter(labels).most_common(1)[0][0],
-        examples=[(list(labels),) for labels in ("ab", "ba", "abb", "abba", "cbaab")],
+        examples=[
+            (list(labels),)
+            for labels in (
+                "ab",
+                "ba",
+                "abb",
+                "abba",
+                "cbaab",
+                "a",
+                "aab",
+                "abbcc",
+                "abbbcc",
+                "aabbb",
+            )
+        ]
+        + [(["cat", "dog", "dog", "emu"],)],
         inputs=st.tuples(st.lists(st.sampled_from("abc"), min_size=1, max_size=7)),
     ),
 ]

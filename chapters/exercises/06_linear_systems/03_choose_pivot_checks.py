@@ -22,6 +22,8 @@ CHECKS = [
             (Matrix([[2, 1], [2, 3]]), 0),
             (Matrix([[1, 9], [0, 2]]), 1),
             (Matrix([[1, 9, 1], [0, 2, 1], [0, -3, 1]]), 1),
+            (Matrix([[1, 0, 9], [-7, 1, 0], [3, 8, 2]]), 0),
+            (Matrix([[1, 1, 1], [0, 2, 9], [0, 1, 3]]), 2),
         ],
         inputs=st.integers(2, 4).flatmap(
             lambda n: st.tuples(matrices(n, n), st.integers(0, n - 1))

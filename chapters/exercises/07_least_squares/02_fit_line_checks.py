@@ -10,7 +10,11 @@ CHECKS = [
     Check(
         "fit_line(x, y)",
         lambda x, y: statistics.linear_regression(x, y)[::-1],
-        examples=[(Vector(0, 2), Vector(1, 7)), (Vector(1, 2, 6), Vector(4, 1, 7))],
+        examples=[
+            (Vector(0, 2), Vector(1, 7)),
+            (Vector(1, 2, 6), Vector(4, 1, 7)),
+            (Vector(-2, 0.5, 1, 4), Vector(3, -4, -1, -9)),
+        ],
         inputs=vector_pairs((2, 6), varied=True),
     ),
 ]

@@ -12,7 +12,11 @@ CHECKS = [
     Check(
         "slope(f, t, h)",
         lambda f, t, h: (f(t + h) - f(t - h)) / (2 * h),
-        examples=[(CURVES[0], 3, 0.5), (CURVES[1], 1, 0.5)],
+        examples=[
+            (CURVES[0], 3, 0.5),
+            (CURVES[1], 1, 0.5),
+            (CURVES[1], -0.2, 0.1),
+        ],
         inputs=st.tuples(st.sampled_from(CURVES), numbers, st.sampled_from([0.5, 0.1, 0.001])),
     ),
 ]

@@ -12,7 +12,11 @@ CHECKS = [
     Check(
         "downhill(derivative, t, learning_rate)",
         lambda derivative, t, learning_rate: t - learning_rate * derivative(t),
-        examples=[(SLOPES[0], 4, 0.25), (SLOPES[0], -4, 0.25)],
+        examples=[
+            (SLOPES[0], 4, 0.25),
+            (SLOPES[0], -4, 0.25),
+            (SLOPES[1], 1, 0.1),
+        ],
         inputs=st.tuples(st.sampled_from(SLOPES), numbers, st.sampled_from([0.5, 0.1, 0.01])),
     ),
 ]

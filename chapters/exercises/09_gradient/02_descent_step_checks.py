@@ -22,6 +22,7 @@ CHECKS = [
             (Matrix([[1], [2], [3]]), Vector(2, 3, 4), Vector(1), 0.1),
             (Matrix([[1, 1], [1, 2]]), Vector(3, 4), Vector(0, 1), 0.1),
             (LONG, Vector.of(range(12)), Vector(1, -2, 0.5, 3), 0.01),
+            (Matrix([[1, -1], [1, 2], [1, 0.5]]), Vector(3, -4, 1), Vector(-2, 1), 0.1),
         ],
         inputs=st.builds(
             lambda data, rate: (*data, rate), datasets(), st.sampled_from([0.1, 0.01, 0.5])

@@ -12,7 +12,10 @@ CHECKS = [
     Check(
         "simultaneous_update(gradient, theta, learning_rate)",
         lambda gradient, theta, learning_rate: next(descend(gradient, theta, learning_rate)),
-        examples=[(Function("lambda t: Vector(t[1], t[0])"), Vector(4, 2), 0.5)],
+        examples=[
+            (Function("lambda t: Vector(t[1], t[0])"), Vector(4, 2), 0.5),
+            (GRADIENTS[0], Vector(-3, 0.5, 1), 0.1),
+        ],
         inputs=st.tuples(st.sampled_from(GRADIENTS), vectors((1, 4)), st.sampled_from([0.1, 0.01])),
     ),
 ]

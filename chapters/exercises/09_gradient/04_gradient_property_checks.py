@@ -11,6 +11,7 @@ BOWL = Function("lambda t: t @ t")
 RIGHT = [
     (BOWL, Function("lambda t: 2 * t")),
     (Function("lambda t: (sum(t) - 1) ** 2"), Function("lambda t: 0 * t + 2 * (sum(t) - 1)")),
+    (Function("lambda t: sum(t ** 3) / 100"), Function("lambda t: 3 * t ** 2 / 100")),
 ]
 WRONG = [
     Function("lambda t: -2 * t"),

@@ -10,7 +10,12 @@ CHECKS = [
     Check(
         "hessian(X)",
         lambda X: MeanSquaredError(X, Vector.zeros(len(X))).hessian(),
-        examples=[(Matrix([[1], [2]]),), (Matrix([[1], [2], [2]]),), (Matrix([[1, 2], [1, 5]]),)],
+        examples=[
+            (Matrix([[1], [2]]),),
+            (Matrix([[1], [2], [2]]),),
+            (Matrix([[1, 2], [1, 5]]),),
+            (Matrix([[1, -2], [1, 0.5], [1, -3]]),),
+        ],
         inputs=st.tuples(matrices((2, 5), (1, 3))),
     ),
 ]

@@ -31,7 +31,8 @@ CHECKS = [
     Check(
         "steps_to_target(X, y, learning_rate, target)",
         expected,
-        examples=[(ONES, EIGHTS, 0.25, target) for target in (5, 100, 0.1)],
+        examples=[(ONES, EIGHTS, 0.25, target) for target in (5, 100, 0.1)]
+        + [(Matrix([[1, 0], [1, 1], [1, 2]]), Vector(1, -2, -3), 0.1, 2)],
         inputs=races(),
     ),
 ]

@@ -21,6 +21,7 @@ CHECKS = [
         examples=[
             (Vector(180, 50), Vector(80), Vector(25)),
             (Vector(10, 6, -4), Vector(1, 5), Vector(2, 8)),
+            (Vector(1, 6), Vector(4), Vector(0.5)),
         ],
         inputs=st.integers(1, 3).flatmap(
             lambda n: st.tuples(vectors(n + 1), vectors(n), vectors(n).map(lambda v: abs(v) + 1))

@@ -8,7 +8,11 @@ CHECKS = [
     Check(
         "stable_rate(H)",
         lambda H: 2 / max(eigh(H).values),
-        examples=[(Matrix([[2, 0], [0, 200]]),), (Matrix([[3, 1], [1, 3]]),)],
+        examples=[
+            (Matrix([[2, 0], [0, 200]]),),
+            (Matrix([[3, 1], [1, 3]]),),
+            (Matrix([[5, -3], [-3, 8]]),),
+        ],
         inputs=square_systems(2).map(lambda system: (system[0].T @ system[0],)),
         absolute=0,
     ),

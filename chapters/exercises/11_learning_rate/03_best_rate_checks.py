@@ -9,6 +9,7 @@ FORBIDDEN = [sweep_learning_rates]
 
 BOWL = Function("lambda t: t @ t"), Function("lambda t: 2 * t")
 VALLEY = Function("lambda t: t[0] ** 2 + 9 * t[1] ** 2"), Function("lambda t: Vector(2, 18) * t")
+OFF_CENTRE = Function("lambda t: (t[0] + 5) ** 2"), Function("lambda t: 2 * (t + 5)")
 
 
 def expected(
@@ -27,6 +28,10 @@ CHECKS = [
             (*BOWL, Vector(4), [0.01, 0.3, 2], 2),
             (*BOWL, Vector(400), [0.001, 0.01], 1),
             *((*VALLEY, Vector(9, 0.1), [0.1, 0.3], steps) for steps in (1, 2, 5)),
+            (*OFF_CENTRE, Vector(-1), [0.001, 0.4, 0.05], 3),
+            (*VALLEY, Vector(9, 0.1), [0.05, 0.3], 6),
+            (*OFF_CENTRE, Vector(-5.5), [0.9, 0.45], 2),
+            (*VALLEY, Vector(-9, 0.1), [0.1, 0.12], 30),
         ],
         inputs=st.builds(
             lambda curve, *rest: (*curve, *rest),

@@ -27,13 +27,19 @@ CHECKS = [
     Check(
         "MyScaler().fit(train).transform(new)",
         lambda train, new: StandardScaler().fit(train).transform(new),
-        examples=[(TRAIN, NEW)],
+        examples=[
+            (TRAIN, NEW),
+            (Matrix([[1, 10], [2, 40], [6, 25]]), Matrix([[-5, 0], [4, 30]])),
+        ],
         inputs=pairs,
     ),
     Check(
         "MyScaler().fit(train).inverse_transform(Z)",
         lambda train, Z: StandardScaler().fit(train).inverse_transform(Z),
-        examples=[(TRAIN, Matrix([[2]]))],
+        examples=[
+            (TRAIN, Matrix([[2]])),
+            (Matrix([[1, 10], [2, 40], [6, 25]]), Matrix([[-5, 0], [1, -3]])),
+        ],
         inputs=pairs,
     ),
     Check(

@@ -19,7 +19,10 @@ CHECKS = [
     Check(
         'save_model(X, y, "model.json")\npredict_saved("model.json", row)',
         expected,
-        examples=[FLATS],
+        examples=[
+            FLATS,
+            (Matrix([[1, 10], [2, 40], [6, 25], [4, 5]]), Vector(3, -1, 8, 4), Vector(-5, 20)),
+        ],
         inputs=st.integers(1, 3).flatmap(
             lambda n: st.builds(lambda data, row: (*data, row), tall_systems(n), vectors(n))
         ),

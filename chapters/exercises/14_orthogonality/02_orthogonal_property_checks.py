@@ -13,7 +13,7 @@ WRONG = [
     Function("lambda v, u: (v + (v @ u) / (u @ u) * u) / 2"),
 ]
 NEARLY = [
-    *near_misses("lambda v, u: ((v @ u) / (u @ u) + error) * u"),
+    *near_misses("lambda v, u: ((v @ u) / (u @ u) + error) * u", by=0.01),
     *near_misses("lambda v, u: ((v - error) @ u) / (u @ u) * u + error", 3, by=0.5),
 ]
 SAMPLES = [(Vector(1, 3), Vector(4, 2)), (Vector(1, 2, 6), Vector(2, 1, 1))]

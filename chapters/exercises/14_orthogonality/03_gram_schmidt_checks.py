@@ -12,6 +12,7 @@ CHECKS = [
             (Matrix([[3, 1], [4, 3]]),),
             (Matrix([[1, 1], [1, 7], [1, 9], [1, 15]]),),
             (Matrix([[2, 1, 3], [0, 3, 1], [0, 4, 8]]),),
+            (Matrix([[-3, 1], [4, -2], [0, 5]]),),
         ],
         inputs=tall_systems().map(lambda system: system[:1]),
     ),

@@ -27,6 +27,7 @@ CHECKS = [
             (Matrix([[3], [4]]), Vector(5, 15)),
             (Matrix([[1, 0], [1, 1], [1, 2]]), Vector(1, 2, 6)),
             (Matrix([[1, 0, 1], [1, 1, 0], [1, 2, 2], [1, 5, 1]]), Vector(1, 2, 6, 3)),
+            (Matrix([[1, 0], [1, 1], [1, 3]]), Vector(-1, -2, -6)),
         ],
         inputs=tall_systems(),
     ),

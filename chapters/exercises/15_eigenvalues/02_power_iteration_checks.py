@@ -35,6 +35,7 @@ CHECKS = [
             (Matrix([[1, 2], [2, 4]]), Vector(3, 1)),
             (Matrix([[2, -1], [-1, 2]]), Vector(1, 0)),
             (Matrix([[5, 1, 0], [1, 2, 1], [0, 1, 1]]), Vector(1, 1, 1)),
+            (Matrix([[2, -1], [-1, 2]]), Vector(1, -1)),
         ],
         inputs=st.lists(st.sampled_from([1, 2, -1, -2]), min_size=2, max_size=3).map(stretching),
         helpers=HELPERS,

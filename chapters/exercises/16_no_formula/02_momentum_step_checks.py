@@ -25,6 +25,7 @@ CHECKS = [
             (BOWL, Vector(3), Vector(4), 0.25, 0.5),
             (BOWL, Vector(5), Vector(0), 0.1, 0.9),
             (VALLEY, Vector(1, 2), Vector(-10, 5), 0.1, 0.9),
+            (BOWL, Vector(-5), Vector(1), 0.1, 0.9),
         ],
         inputs=st.tuples(
             st.sampled_from([BOWL, VALLEY]),
