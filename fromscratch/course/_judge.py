@@ -103,7 +103,7 @@ class Judge:
             outcome.line = line_that_changes(program, question.check, question.case)
         problem = describe_failure(outcome, question.expected, source)
         is_stub = source.split() == self._exercise.stub.split()
-        failure = Failure(source, program, self._exam, trials, worst)
+        failure = Failure(source, program, self._exam, trials, worst, self._exercise.solution)
         return _failed(problem, diagnose(failure, self._known, is_stub), source, outcome.line)
 
     def _questions(self, trials: list[Trial]) -> Iterator[Question]:

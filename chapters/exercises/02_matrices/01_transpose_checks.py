@@ -31,4 +31,14 @@ MISTAKES = [
         {"m, n = A.shape": "m = n = len(A)"},
         id="assumes-square",
     ),
+    Mistake(
+        "the rows are put in reverse order. Each row must become a column.",
+        {"Matrix([[A[i, j] for i in range(m)] for j in range(n)])": "A[::-1]"},
+        id="mirrored",
+    ),
+    Mistake(
+        "each row is turned back to front. It must become a column.",
+        {"Matrix([[A[i, j] for i in range(m)] for j in range(n)])": "A[:, ::-1]"},
+        id="rows-reversed",
+    ),
 ]

@@ -97,4 +97,9 @@ MISTAKES = [
     NO_ROOT.along_with(SAMPLE),
     REVERSED.along_with(SAMPLE),
     REVERSED.along_with(NO_ROOT),
+    Mistake(
+        "you subtract the minimum, and not the mean.",
+        {"(x - mean(x))": "(x - min(x))"},
+        id="subtracts-minimum",
+    ),
 ]

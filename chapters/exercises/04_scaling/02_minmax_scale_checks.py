@@ -113,4 +113,9 @@ MISTAKES = [
         {f"{SHIFT} {RANGE}": "t = (x - min(0, *x)) / (max(x) - min(0, *x))"},
         id="minimum-from-zero",
     ),
+    Mistake(
+        "a is added before the stretch, and so is stretched too. Add it last.",
+        {"return a + (b - a) * t": "return (a + t) * (b - a)"},
+        id="shifts-first",
+    ),
 ]

@@ -46,4 +46,9 @@ MISTAKES = [
         {"(p - q).norm()": "(p - q).norm() / len(p) ** 0.5"},
         id="averaged",
     ),
+    Mistake(
+        "this is the way from p to q through the origin. Subtract the points first.",
+        {"(p - q).norm()": "p.norm() + q.norm()"},
+        id="sum-of-lengths",
+    ),
 ]

@@ -41,4 +41,14 @@ MISTAKES = [
         {"B = Matrix(A)": "B, target, source = Matrix(A), source, target"},
         id="rows-swapped",
     ),
+    Mistake(
+        "you return the new row alone. Put it into a copy of A, and return that.",
+        {"return B": "return B[target]"},
+        id="row-only",
+    ),
+    Mistake(
+        "the factor multiplies the target row. It belongs to the source row.",
+        {"A[target] - factor * A[source]": "factor * A[target] - A[source]"},
+        id="factor-on-target",
+    ),
 ]

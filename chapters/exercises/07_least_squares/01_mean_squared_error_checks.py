@@ -50,4 +50,14 @@ MISTAKES = [
         {f"{SQUARES} / len(y)": f"({SQUARES} / len(y)) ** 0.5"},
         id="root",
     ),
+    Mistake(
+        "you divide by N - 1. A mean divides by N.",
+        {"/ len(y)": "/ (len(y) - 1)"},
+        id="sample-divisor",
+    ),
+    Mistake(
+        "X has gained a column. Use it as it is, without adding ones.",
+        {"y - X @ theta": "y - X.with_intercept() @ theta"},
+        id="extra-intercept",
+    ),
 ]

@@ -82,4 +82,13 @@ MISTAKES = [
         {"abs(derivative(t))": "abs(learning_rate * derivative(t))"},
         id="tests-step",
     ),
+    Mistake(
+        "you return the number of steps. The answer is the value of t.",
+        {
+            "    for _ in range(max_steps):": "    for count in range(max_steps):",
+            "break": "return count",
+            "    return t": "    return max_steps",
+        },
+        id="returns-count",
+    ),
 ]

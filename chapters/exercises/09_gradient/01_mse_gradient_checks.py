@@ -86,4 +86,10 @@ MISTAKES = [
         {"errors = y - X @": "errors = y - X.with_intercept() @"},
         id="extra-intercept",
     ),
+    Mistake(
+        "all the errors are added into one number. Each column needs its own sum, of the errors "
+        "times its entries.",
+        {"(X.T @ errors)": "sum(errors)"},
+        id="one-number",
+    ),
 ]

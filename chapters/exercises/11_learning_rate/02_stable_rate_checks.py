@@ -40,4 +40,9 @@ MISTAKES = [
         {"2 / steepest": "steepest"},
         id="curvature",
     ),
+    Mistake(
+        "only one diagonal entry counts. The steepest curvature depends on a, b and d.",
+        {"2 / steepest": "2 / a"},
+        id="first-entry",
+    ),
 ]

@@ -64,4 +64,9 @@ MISTAKES = [
         {"range(steps)": "range(1)"},
         id="one-step",
     ),
+    Mistake(
+        "every step uses the gradient at the start. Compute it again at each new theta.",
+        {"gradient(theta)": "gradient(start)"},
+        id="stale-gradient",
+    ),
 ]

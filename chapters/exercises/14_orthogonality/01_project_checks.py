@@ -65,4 +65,9 @@ MISTAKES = [
         {SHADOW: "(v @ u) / (u @ u)"},
         id="coefficient-only",
     ),
+    Mistake(
+        "this is the length of the shadow. The projection is a Vector along u.",
+        {"(v @ u) / (u @ u) * u": "(v @ u) / u.norm()"},
+        id="length-only",
+    ),
 ]

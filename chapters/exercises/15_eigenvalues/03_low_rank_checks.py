@@ -85,4 +85,9 @@ MISTAKES = [
         {"outer(U.column(i), Vt[i])": "(U.column(i) @ Vt[i])"},
         id="dot-product",
     ),
+    Mistake(
+        "only layer number k is used. Add up the first k layers.",
+        {"range(k)": "[k]"},
+        id="one-layer",
+    ),
 ]

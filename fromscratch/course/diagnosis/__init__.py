@@ -37,13 +37,14 @@ def _explanations(failure: Failure, mistakes: list[Finding]) -> Iterator[list[Fi
     error = failure.shown.outcome.error
     crash = _crashes.locate(error, failure.code)
     workshop = Workshop(failure)
+    if not mistakes and (container := _relations.wrong_container(failure)):
+        yield container
     slips = workshop.mend_slips(_SLIPS, in_pairs=not mistakes)
     yield mistakes + slips
     if crash:
         yield _crashes.clear_cause(crash, failure.exam.spy)
     elif isinstance(error, AttributeError):
         yield _crashes.unstored(error, failure.code)
-    yield _relations.wrong_container(failure)
     if _laws.is_property(failure):
         yield _laws.rounding(failure, workshop)
         yield _laws.weak_law(failure)
@@ -53,10 +54,9 @@ def _explanations(failure: Failure, mistakes: list[Finding]) -> Iterator[list[Fi
     yield structure.no_result(failure)
     if isinstance(failure.shown.question.expected, Raises):
         yield _refusals.why_not_refused(failure)
+    # A relation is the better lesson, but only a graft says where it comes from.
+    relation = structure.changed_input(failure) + _relations.relation(failure)
+    yield relation + structure.unused_input(failure) + workshop.mend_by_grafts()
     if crash:
         yield _crashes.vague_cause(crash)
-    yield (
-        structure.changed_input(failure)
-        + _relations.relation(failure)
-        + structure.unused_input(failure)
-    )
+    yield _relations.when_right(failure)

@@ -10,6 +10,11 @@ Node = TypeVar("Node", bound=ast.AST)
 Loop: TypeAlias = ast.For | ast.While
 # What takes a node's place: source text, or for a statement any number of statements.
 Replacement: TypeAlias = str | Sequence[str | ast.stmt]
+SIGNS: dict[type[ast.AST], str] = {
+    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%",
+    ast.MatMult: "@", ast.Pow: "**", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=",
+    ast.Eq: "==", ast.NotEq: "!=",
+}  # fmt: skip
 
 
 class Repair(NamedTuple):
@@ -90,6 +95,16 @@ class Code:
         rows = [f"len({name})" for name in self.parameters(node, "Vector")[:1] or matrices]
         return rows + [f"{name}.shape[1]" for name in matrices]
 
+    def is_value(self, node: ast.AST) -> bool:
+        """Whether the node is an expression that arithmetic could be done on."""
+        holder = self.parent[node]
+        if getattr(holder, "func", None) is node or isinstance(holder, ast.Expr):
+            return False
+        if isinstance(node, ast.Name) and node.id not in self.variables(node):
+            return False
+        kinds = ast.Name | ast.BinOp | ast.Call | ast.Subscript | ast.Attribute | ast.ListComp
+        return isinstance(node, kinds) and not isinstance(getattr(node, "ctx", None), ast.Store)
+
     def written(self, node: ast.AST) -> str:
         """The node as the learner typed it."""
         return ast.get_source_segment(self.source, node) or ast.unparse(node)
@@ -163,6 +178,13 @@ def term(node: ast.AST) -> str:
     """
     is_whole = isinstance(node, ast.Name | ast.Constant | ast.Call | ast.Attribute | ast.Subscript)
     return ast.unparse(node) if is_whole else f"({ast.unparse(node)})"
+
+
+def should_be(kind: str, old: ast.AST, new: str, why: str = "") -> Repair:
+    """An edit that is best explained by showing it."""
+    tidy = ast.unparse(ast.parse(new))
+    text = f"{why}{quoted(old)} should be {quoted(tidy)}."
+    return Repair(f"edit:{kind}", text, {old: new})
 
 
 def _expression(text: str, old: ast.expr) -> ast.expr:

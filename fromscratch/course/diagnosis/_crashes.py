@@ -228,6 +228,11 @@ def _values(crash: Crash) -> Iterator[tuple[str, str]]:
                     "fixed-size",
                     text + f"{len(items)}. Loop over as many as there are.",
                 )
+            loop = next(crash.code.loops_around(crash.node), None)
+            match loop, place:
+                case ast.For(ast.Name(a), ast.Name(values)), ast.Name(b) if a == b:
+                    text = f"`{a}` is an entry of `{values}`, and you use it as a position."
+                    yield "entry-for-position", text + " `enumerate` gives you both."
             if isinstance(i, int) and hasattr(items, "__len__"):
                 yield (
                     "past-the-end",
@@ -236,6 +241,14 @@ def _values(crash: Crash) -> Iterator[tuple[str, str]]:
                         f"length {len(items)}. The last position is the length minus 1."
                     ),
                 )
+            if isinstance(i, tuple) and isinstance(items, fromscratch.Matrix):
+                text = f"{quoted(crash.node)} asks for row and column {i}, counted from 0, but "
+                yield "past-the-end", text + f"{quoted(whole)} has the shape {items.shape}."
+        case fromscratch.ShapeError(), ast.Call(args=[_, *_] as arguments):
+            given = [(quoted(each), crash.value(each)) for each in arguments]
+            if all(value is not _UNKNOWN for _, value in given):
+                sizes = ", and ".join(f"{name} is {_described(value)}" for name, value in given)
+                yield "shapes", f"the sizes do not fit: {sizes}."
         case ZeroDivisionError(), ast.BinOp(right=divisor) | ast.AugAssign(value=divisor):
             yield "zero-divisor", f"you divide by {quoted(divisor)}, and for this input it is 0."
         case TypeError() | ValueError(), ast.BinOp(left, _, right):

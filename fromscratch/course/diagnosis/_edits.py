@@ -5,13 +5,19 @@ import copy
 import itertools
 from collections.abc import Iterator
 
-from fromscratch.course.diagnosis._code import Code, Repair, called, find, quoted, stored, term
+from fromscratch.course.diagnosis._code import (
+    SIGNS,
+    Code,
+    Repair,
+    called,
+    find,
+    quoted,
+    should_be,
+    stored,
+    term,
+)
+from fromscratch.course.diagnosis._parentheses import parentheses
 
-_SIGNS: dict[type[ast.AST], str] = {
-    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%",
-    ast.MatMult: "@", ast.Pow: "**", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=",
-    ast.Eq: "==", ast.NotEq: "!=",
-}  # fmt: skip
 _CONFUSED = [
     ("min", "max"),
     ("any", "all"),
@@ -36,6 +42,7 @@ _WRAPPERS = {
     "{}.T": "has to be transposed.",
     "range({})": "is a number, and a loop needs its `range`.",
     "len({})": "is the whole thing, and only its length is needed: `len`.",
+    "list({})": "has to be made into a `list` first.",
     "sorted({})": "is not in order. It has to be sorted first.",
     "{} + 1": "is one too small.",
     "{} - 1": "is one too large.",
@@ -47,29 +54,23 @@ _WRAPPERS = {
 }
 
 
-def _should_be(kind: str, old: ast.AST, new: str, why: str = "") -> Repair:
-    tidy = ast.unparse(ast.parse(new))
-    text = f"{why}{quoted(old)} should be {quoted(tidy)}."
-    return Repair(f"edit:{kind}", text, {old: new})
-
-
 def _operators(code: Code, node: ast.AST) -> Iterator[Repair]:
     match node:
-        case ast.BinOp(left, op, right) | ast.AugAssign(left, op, right) if type(op) in _SIGNS:
-            old, equals = _SIGNS[type(op)], "=" * isinstance(node, ast.AugAssign)
+        case ast.BinOp(left, op, right) | ast.AugAssign(left, op, right) if type(op) in SIGNS:
+            old, equals = SIGNS[type(op)], "=" * isinstance(node, ast.AugAssign)
             for new in ("+", "-", "*", "/", *(["//"] if old == "%" else ["%"] * (old == "//"))):
                 if new != old:
                     text = f"{quoted(node)} has `{old}{equals}` where it needs `{new}{equals}`."
                     edited = f"{term(left)} {new}{equals} {term(right)}"
                     yield Repair("edit:operator", text, {node: edited})
             if not equals and old == "*":
-                yield _should_be("operator", node, f"{term(left)} ** {term(right)}")
+                yield should_be("operator", node, f"{term(left)} ** {term(right)}")
             if not equals and old in ("-", "/", "@", "**"):
                 swapped = f"{term(right)} {old} {term(left)}"
-                yield _should_be("order", node, swapped, "the order is reversed: ")
-        case ast.Compare(left, [op], [right]) if type(op) in _SIGNS:
+                yield should_be("order", node, swapped, "the order is reversed: ")
+        case ast.Compare(left, [op], [right]) if type(op) in SIGNS:
             for new in ("<", ">", "<=", ">=", "==", "!="):
-                if new != (old := _SIGNS[type(op)]):
+                if new != (old := SIGNS[type(op)]):
                     text = f"{quoted(node)} compares with `{old}` where it needs `{new}`."
                     yield Repair(
                         "edit:comparison", text, {node: f"{term(left)} {new} {term(right)}"}
@@ -85,84 +86,16 @@ def _operators(code: Code, node: ast.AST) -> Iterator[Repair]:
         case ast.Break() | ast.Continue():
             new = "continue" if isinstance(node, ast.Break) else "break"
             why = "`break` leaves the loop, and `continue` goes on to its next round: "
-            yield _should_be("break", node, new, why)
-
-
-def _parentheses(code: Code, node: ast.AST) -> Iterator[Repair]:
-    why = "the operations happen in the wrong order. Mind the parentheses: "
-    if isinstance(node, ast.BinOp) and type(node.op) in _SIGNS:
-        left, sign, right = node.left, _SIGNS[type(node.op)], node.right
-        if isinstance(left, ast.BinOp) and type(left.op) in _SIGNS:
-            inner = f"{term(left.right)} {sign} {term(right)}"
-            new = f"{term(left.left)} {_SIGNS[type(left.op)]} ({inner})"
-            yield _should_be("parentheses", node, new, why)
-        if isinstance(right, ast.BinOp) and type(right.op) in _SIGNS:
-            inner = f"{term(left)} {sign} {term(right.left)}"
-            new = f"({inner}) {_SIGNS[type(right.op)]} {term(right.right)}"
-            yield _should_be("parentheses", node, new, why)
-        if isinstance(left, ast.UnaryOp) and isinstance(left.op, ast.USub):
-            yield _should_be(
-                "parentheses", node, f"-({term(left.operand)} {sign} {term(right)})", why
-            )
-        if isinstance(left, ast.Call) and len(left.args) == 1:  # sqrt(a) / n, for sqrt(a / n)
-            inner = f"{term(left.args[0])} {sign} {term(right)}"
-            if isinstance(each := left.args[0], ast.GeneratorExp):
-                loops = "".join(map(ast.unparse, each.generators))
-                inner = f"{term(each.elt)} {sign} {term(right)}{loops}"
-            yield _should_be("parentheses", node, f"{term(left.func)}({inner})", why)
-        if not isinstance(code.parent[node], ast.BinOp) or _is_bracketed(node, code.parent[node]):
-            for new in _bracketings(_chain(node)):
-                yield _should_be("parentheses", node, new, why)
-    match node:
-        case ast.Call(function, [ast.BinOp(left, op, right)], []) if type(op) in _SIGNS:
-            new = f"{term(function)}({term(left)}) {_SIGNS[type(op)]} {term(right)}"
-            yield _should_be("parentheses", node, new, why)
-        case ast.Call(ast.Name(outer), [ast.Call(ast.Name(inner), [value], [])], []):
-            yield _should_be("parentheses", node, f"{inner}({outer}({term(value)}))", why)
-        case ast.BinOp(ast.BinOp(a, ast.Pow(), n), ast.Sub(), ast.BinOp(b, ast.Pow(), _)):
-            new = f"({term(a)} - {term(b)}) ** {term(n)}"
-            yield _should_be("parentheses", node, new, "subtract first, and square afterwards: ")
-        case ast.BinOp(ast.Call(function, [a]), ast.Sub(), ast.Call(_, [b])):
-            yield _should_be("parentheses", node, f"{term(function)}({term(a)} - {term(b)})", why)
-
-
-def _is_bracketed(part: ast.AST, whole: ast.AST) -> bool:
-    return f"({ast.unparse(part)})" in ast.unparse(whole)
-
-
-def _chain(node: ast.expr) -> list[str]:
-    """The operands and the operators between them, as far as no parentheses divide them."""
-    if not (isinstance(node, ast.BinOp) and type(node.op) in _SIGNS):
-        return [term(node)]
-    left, right = (
-        [term(side)] if _is_bracketed(side, node) else _chain(side)
-        for side in (node.left, node.right)
-    )
-    return [*left, _SIGNS[type(node.op)], *right]
-
-
-def _bracketings(chain: list[str]) -> Iterator[str]:
-    """The chain with one more pair of parentheses, or two side by side.
-
-    >>> list(_bracketings("a - b / c - d".split()))[-1]
-    '(a - b) / (c - d)'
-    """
-    spans = list(itertools.combinations(range(0, len(chain), 2), 2)) if 3 < len(chain) < 14 else []
-    twos = [(a, b) for a, b in itertools.combinations(spans, 2) if a[1] + 2 == b[0]]
-    for chosen in [*((span,) for span in spans), *twos]:
-        words = list(chain)
-        for start, end in chosen:
-            words[start], words[end] = f"({words[start]}", f"{words[end]})"
-        yield " ".join(words)
+            yield should_be("break", node, new, why)
 
 
 def _places(code: Code, node: ast.AST) -> Iterator[Repair]:
     why = "two things have changed places: "
     match node:
         case ast.Subscript(ast.Subscript(A, i), j) if not find(node, ast.Slice):
-            yield _should_be("places", node, f"{term(A)}[{term(j)}][{term(i)}]", why)
+            yield should_be("places", node, f"{term(A)}[{term(j)}][{term(i)}]", why)
         case ast.Subscript(A, ast.Tuple([i, j])):
-            yield _should_be("places", node, f"{term(A)}[{ast.unparse(j)}, {ast.unparse(i)}]", why)
+            yield should_be("places", node, f"{term(A)}[{ast.unparse(j)}, {ast.unparse(i)}]", why)
         case ast.Call(args=[_, _, *_]) | ast.Tuple(ctx=ast.Load()) | ast.List(elts=[_, _]):
             field = "args" if isinstance(node, ast.Call) else "elts"
             for m, n in itertools.combinations(range(min(len(getattr(node, field)), 4)), 2):
@@ -171,16 +104,16 @@ def _places(code: Code, node: ast.AST) -> Iterator[Repair]:
                 items[m], items[n] = items[n], items[m]
                 setattr(swapped, field, items)
                 if not find(node, ast.Slice) or isinstance(node, ast.Call):
-                    yield _should_be("places", node, ast.unparse(swapped), why)
+                    yield should_be("places", node, ast.unparse(swapped), why)
         case ast.Subscript(A, i, ast.Load()) if not isinstance(i, ast.Slice):
             why = "this takes a row where a column is needed: "
-            yield _should_be("row-for-column", node, f"{term(A)}.column({term(i)})", why)
+            yield should_be("row-for-column", node, f"{term(A)}.column({term(i)})", why)
         case ast.Call(ast.Attribute(A, "column"), [i]):
             why = "this takes a column where a row is needed: "
-            yield _should_be("column-for-row", node, f"{term(A)}[{term(i)}]", why)
+            yield should_be("column-for-row", node, f"{term(A)}[{term(i)}]", why)
         case ast.Subscript(A, ast.Slice(lower, upper, None)):
             start, stop = (term(end) if end else "" for end in (lower, upper))
-            yield _should_be(
+            yield should_be(
                 "slice", node, f"{term(A)}[{stop}:{start}]", "the wrong part is taken: "
             )
     if isinstance(node, ast.Assign | ast.AugAssign | ast.Return):
@@ -205,11 +138,11 @@ def _context(code: Code, node: ast.AST) -> str:
 def _numbers(code: Code, node: ast.AST) -> Iterator[Repair]:
     match node:
         case ast.Constant(bool(truth)):
-            yield _should_be("number", node, str(not truth), _context(code, node))
+            yield should_be("number", node, str(not truth), _context(code, node))
         case ast.Constant(int(n) | float(n)):
             for number in dict.fromkeys([n + 1, n - 1, 0, 1, 2, 0.5, -n]):
                 if number != n:
-                    yield _should_be("number", node, repr(number), _context(code, node))
+                    yield should_be("number", node, repr(number), _context(code, node))
             if isinstance(code.parent[node], ast.Assign | ast.AnnAssign | ast.Tuple):
                 text = f"{n} is a poor value to start from: the values can all lie "
                 yield Repair("edit:start", text + "below it.", {node: "-_math.inf"})
@@ -228,7 +161,7 @@ def _extras(code: Code, node: ast.AST) -> Iterator[Repair]:
         case ast.BinOp():
             yield from _operands(node, constant=True)
         case ast.UnaryOp(ast.USub() | ast.Not(), value):
-            yield _should_be("extra", node, term(value))
+            yield should_be("extra", node, term(value))
         case ast.Call(function, [value, *_]) if called(node) not in ("range", "print"):
             yield _without(node, ast.unparse(function), term(value))
         case ast.Attribute(value, _, ast.Load()) | ast.Call(ast.Attribute(value), []):
@@ -248,7 +181,7 @@ def _without(node: ast.AST, extra: str, rest: str) -> Repair:
 
 
 def _operands(node: ast.BinOp, constant: bool) -> Iterator[Repair]:
-    sign, left, right = _SIGNS.get(type(node.op), "^"), term(node.left), term(node.right)
+    sign, left, right = SIGNS.get(type(node.op), "^"), term(node.left), term(node.right)
     if isinstance(node.right, ast.Constant) == constant:
         yield _without(node, f"{sign} {right}", left)
     if isinstance(node.left, ast.Constant) == constant:
@@ -277,37 +210,27 @@ def _surplus(code: Code, node: ast.AST) -> Iterator[Repair]:
 
 
 def _names(code: Code, node: ast.AST) -> Iterator[Repair]:
-    is_variable = isinstance(node, ast.Name) and _is_value(code, node)
+    is_variable = isinstance(node, ast.Name) and code.is_value(node)
     is_number = isinstance(node, ast.Constant) and isinstance(node.value, int | float)
     for other in code.variables(node) + code.sizes(node) if is_variable or is_number else ():
         if other != ast.unparse(node):
-            yield _should_be("name", node, other, _context(code, node))
-
-
-def _is_value(code: Code, node: ast.AST) -> bool:
-    """Whether the node is an expression that arithmetic could be done on."""
-    if getattr(code.parent[node], "func", None) is node or isinstance(code.parent[node], ast.Expr):
-        return False
-    if isinstance(node, ast.Name) and node.id not in code.variables(node):
-        return False
-    kinds = ast.Name | ast.BinOp | ast.Call | ast.Subscript | ast.Attribute | ast.ListComp
-    return isinstance(node, kinds) and not isinstance(getattr(node, "ctx", None), ast.Store)
+            yield should_be("name", node, other, _context(code, node))
 
 
 def _missing_operations(code: Code, node: ast.AST) -> Iterator[Repair]:
-    if _is_value(code, node):
+    if code.is_value(node):
         it = _context(code, node) * isinstance(node, ast.Name) + quoted(node)
         for form, words in _WRAPPERS.items():
             yield Repair("edit:missing-operation", f"{it} {words}", {node: form.format(term(node))})
         for function in code.parameters(node, "Callable"):
-            yield _should_be("no-call", node, f"{function}({term(node)})", _context(code, node))
+            yield should_be("no-call", node, f"{function}({term(node)})", _context(code, node))
         for values in code.variables(node) if isinstance(node, ast.Name) else ():
             why = f"{it} is a position, and the entry there is needed: "
-            yield _should_be("position-for-entry", node, f"{values}[{term(node)}]", why)
+            yield should_be("position-for-entry", node, f"{values}[{term(node)}]", why)
 
 
 def _missing_terms(code: Code, node: ast.AST) -> Iterator[Repair]:
-    if _is_value(code, node):
+    if code.is_value(node):
         it = _context(code, node) * isinstance(node, ast.Name) + quoted(node)
         needs = {"/": "to be divided by", "*": "to be multiplied by"}
         needs |= {"-": "to be reduced by", "+": "to be increased by"}
@@ -318,7 +241,7 @@ def _missing_terms(code: Code, node: ast.AST) -> Iterator[Repair]:
 
 
 RULES = [
-    _parentheses,
+    parentheses,
     _extras,
     _operators,
     _places,

@@ -173,7 +173,8 @@ def _ranges(code: Code, node: ast.AST) -> Iterator[Repair]:
             f"{start}, {stop}, -1",
         ),
     ]:
-        yield Repair(f"slip:range-{name}", text, {node: f"range({arguments})"})
+        if not arguments.startswith("0 - "):  # From -1, a loop can be right by accident.
+            yield Repair(f"slip:range-{name}", text, {node: f"range({arguments})"})
 
 
 def _sizes(code: Code, node: ast.AST) -> Iterator[Repair]:

@@ -27,6 +27,7 @@ class Failure:
     exam: Exam
     trials: list[Trial]
     shown: Trial
+    solution: str  # Empty where it is withheld.
 
     @property
     def check(self) -> Check:

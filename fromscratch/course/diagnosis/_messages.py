@@ -209,6 +209,11 @@ VAGUE = [
         r"(?:arg is an empty sequence|iterable argument is empty)",
         "for this input, {code} has nothing to choose from.",
     ),
+    Message(
+        "not-in-list",
+        r"not in (?:the )?list",
+        "{code} counts on finding that very value, and for this input it is not there.",
+    ),
     Message("overflow", r"OverflowError", "{code} gives a number too large for a float."),
     Message("no-key", r"KeyError: (.*)", "{code} asks for the key {0}, which was never stored."),
     Message("past-the-end", r"IndexError", "{code} asks for a position that does not exist."),

@@ -103,6 +103,8 @@ def _assignments(code: Code, node: ast.AST) -> Iterator[Repair]:
             if place in map(ast.unparse, find(value, ast.expr)):
                 text = f"{quoted(place)} counts twice: the update already starts from it. Use `=`."
                 yield Repair("slip:counted-twice", text, {node: f"{place} = {term(value)}"})
+            text = f"`+=` joins two lists. To add one value to {quoted(place)}, use `append`."
+            yield Repair("slip:plus-for-append", text, {node: f"{place}.append({term(value)})"})
             text = (
                 f"this update changes {quoted(place)} in place, and so whatever shares it. "
                 f"Build a new value, with `{place} = {place} ...`."

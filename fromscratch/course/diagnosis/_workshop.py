@@ -10,6 +10,7 @@ import sys
 import time
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from types import FrameType
 from typing import Any
 
@@ -21,12 +22,13 @@ from fromscratch.course._feedback import show
 from fromscratch.course._running import LEARNER, Program
 from fromscratch.course.diagnosis._code import Code, Repair, Replacement, called, find
 from fromscratch.course.diagnosis._failure import Failure, Finding
+from fromscratch.course.diagnosis._grafts import grafts
 
 # Work is counted in steps (calls, and the learner's lines), so that the feedback is the same on
 # every machine. The limits in processor seconds are for steps that grow huge.
 _STEPS_FOR_A_RUN = 20_000
 _STEPS_TO_COMPILE_A_NODE = 2
-_STEPS_IN_ALL = 600_000
+_STEPS_IN_ALL = 800_000
 _SECONDS_FOR_A_RUN = 0.5
 _SECONDS_IN_ALL = 3
 _LARGEST_EXPONENT = 2000
@@ -78,8 +80,12 @@ class Workshop:
         self._failure = failure
         self._code = failure.code
         self._nodes_in_tree = len(self._code.parent)
+        self._tools: Mapping[str, object] = _TOOLS
         self._spent = 0
         self._deadline = time.process_time() + _SECONDS_IN_ALL
+        # Where a list also stands in for a Vector, that is a fault of its own, and easily seen.
+        value, right = failure.shown.outcome.value, failure.shown.question.expected
+        self._overlooks_container = _poured(value, right) is not value
         self._ran: set[str] = set()
         self._limit = _STEPS_IN_ALL
         self._passes(failure.program, failure.shown.question)
@@ -100,15 +106,30 @@ class Workshop:
             if not pair[0].changes.keys() & pair[1].changes.keys()
         )
         attempts = itertools.chain(([slip] for slip in slips), pairs)
-        found = self._first(attempts, self._checks_for_a_slip(), share=0.3)
+        found = self._first(attempts, self._checks_for_a_slip(), share=0.15)
         sure = (slip for slip in slips if slip.is_sure and self._mends_shown(slip))
         return found or [_finding(slip) for slip in itertools.islice(sure, 1)]
 
     def mend_by_edits(self, rules: Iterable[Rule]) -> list[Finding]:
         """The likeliest kinds of edit first. One that fits in several places is tried in all."""
         batches = (list(self.repairs(rule)) for rule in rules)
-        edits = (edit for batch in batches for edit in batch + _repeated(batch, lambda r: r.text))
-        return self._first(([edit] for edit in edits), self._failure.exam.checks, share=1)
+        edits = (edit for batch in batches for edit in batch + _repeated(batch, _gist))
+        return self._first(([edit] for edit in edits), self._failure.exam.checks, share=0.55)
+
+    def mend_by_grafts(self) -> list[Finding]:
+        solution, code = self._failure.solution, self._code
+        if not solution:
+            return []
+        self._tools = {**Program(solution).names, **_TOOLS}
+        places = [
+            node
+            for node in self._nodes
+            if isinstance(node, ast.expr)
+            and (code.is_value(node) or isinstance(node, ast.Compare | ast.BoolOp))
+            and not isinstance(code.parent[node], ast.Expr)
+        ]
+        attempts = ([graft] for graft in grafts(code, places, Code(solution)))
+        return self._first(attempts, self._failure.exam.checks, share=0.3)
 
     def passes_with(self, changes: Mapping[ast.AST, Replacement], question: Question) -> bool:
         program = self._build(changes)
@@ -117,8 +138,9 @@ class Workshop:
     def _first(
         self, attempts: Iterable[Iterable[Repair]], checks: list[Check], share: float
     ) -> list[Finding]:
+        last_step = self._spent + share * _STEPS_IN_ALL
         for repairs in attempts:
-            if self._spent > share * _STEPS_IN_ALL or time.process_time() > self._deadline:
+            if self._spent > last_step or time.process_time() > self._deadline:
                 break
             program = self._build({n: new for each in repairs for n, new in each.changes.items()})
             if program is not None and self._is_mended(program, checks):
@@ -154,7 +176,7 @@ class Workshop:
         try:
             with warnings.catch_warnings(action="ignore"):
                 tree = self._code.changed(changes)
-            program = Program(tree, LEARNER, _TOOLS, self._counter())
+            program = Program(tree, LEARNER, self._tools, self._counter())
         except (SyntaxError, MemoryError):
             return None
         return None if program.loading.error else program
@@ -166,6 +188,8 @@ class Workshop:
             return False
         is_for_later = question.check is not self._failure.check
         is_unwritten = isinstance(outcome.error, NotImplementedError)
+        if self._overlooks_container and outcome.error is None:
+            outcome.value = _poured(outcome.value, question.expected)
         return question.is_met_by(outcome) or (is_for_later and is_unwritten)
 
     def _counter(self) -> Callable[[FrameType, str, Any], Any]:
@@ -223,6 +247,19 @@ def _repeated(repairs: list[Repair], key: Callable[[Repair], str]) -> list[Repai
             not a.changes.keys() & b.changes.keys() for a, b in itertools.pairwise([first, *rest])
         )
     ]
+
+
+def _gist(edit: Repair) -> str:
+    """What an edit says, without the "in `...`, " that says where."""
+    return edit.text.rpartition("`, ")[2]
+
+
+def _poured(value: object, model: object) -> object:
+    """A plain list in the container that the right result has. Anything else as it is."""
+    if isinstance(value, list) and isinstance(model, Vector | Matrix | tuple):
+        with suppress(TypeError, ValueError):
+            return Vector.of(value) if isinstance(model, Vector) else type(model)(value)
+    return value
 
 
 def _is_guessable(results: list[object]) -> bool:
