@@ -5,6 +5,7 @@ import importlib
 import inspect
 import sys
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ import fromscratch
 
 PACKAGE = Path(fromscratch.__file__).resolve().parent
 _ROOMS = ("", "linalg", "descent", "models", "data", "_floats", "worked", "display")
+_FIRST = ("vector", "matrix", "stats", "scaling")
 
 Links = dict[str, tuple[str, str]]
 
@@ -78,13 +80,14 @@ def _located(values: Iterable[tuple[str, object]]) -> Links:
     return links
 
 
+@cache
 def _shown_files() -> list[Path]:
-    return [
-        path
-        for room in _ROOMS
-        for path in sorted((PACKAGE / room).glob("*.py"), key=lambda p: (p.name[0] == "_", p.name))
-        if path.name != "__main__.py"
-    ]
+    def order(path: Path) -> tuple[int, bool, str]:
+        place = _FIRST.index(path.stem) if path.stem in _FIRST else len(_FIRST)
+        return place, path.stem.startswith("_"), path.stem
+
+    files = [path for room in _ROOMS for path in sorted((PACKAGE / room).glob("*.py"), key=order)]
+    return [path for path in files if path.stem != "__main__"]
 
 
 def _address(path: Path) -> str:
@@ -96,5 +99,7 @@ def _definitions(body: list[ast.stmt], prefix: str = "") -> Iterator[tuple[str, 
     for node in body:
         if isinstance(node, ast.FunctionDef | ast.ClassDef):
             yield prefix + node.name, node.lineno
+        if isinstance(node, ast.If):
+            yield from _definitions(node.body + node.orelse, prefix)
         if isinstance(node, ast.ClassDef):
             yield from _definitions(node.body, f"{node.name}.")

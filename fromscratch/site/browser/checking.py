@@ -10,7 +10,6 @@ from fromscratch.course.catalog import Catalog, Exercise
 from fromscratch.course.grader import Answer, Grader
 from fromscratch.course.in_process import InProcessRunner, shared_state
 from fromscratch.course.result import Result
-from fromscratch.course.runner import Verdict
 
 _MYPY_OPTIONS = ["--cache-dir=/cache/mypy", "--skip-cache-mtime-checks"]
 # A tick comes every 50 ms. The terminal allows a call 2 s; Python is slower here, and on a phone.
@@ -26,7 +25,7 @@ class _Runner(InProcessRunner):
 
     is_out_of_memory = False
 
-    def verdict(self, exercise: Exercise, source: str) -> Verdict:
+    def verdict(self, exercise: Exercise, source: str) -> judging.Verdict:
         call, ticks, feedback = None, 0, ""
 
         def on_tick(_: int, frame: FrameType | None) -> None:
@@ -41,7 +40,7 @@ class _Runner(InProcessRunner):
         try:
             verdict = super().verdict(exercise, source)
         except judging.Abandon:
-            verdict = Verdict("failed", [feedback])
+            verdict = judging.Verdict("failed", [feedback])
         finally:
             signal.signal(signal.SIGINT, idle)
         self.is_out_of_memory |= "limit:memory" in dict(verdict.mistakes)

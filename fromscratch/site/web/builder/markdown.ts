@@ -8,11 +8,19 @@ export interface Resolver {
   /** Where a piece of code leads, and what to show for it. `beside` is the paragraph's other code. */
   code?(text: string, beside: string[]): { href: string; text?: string } | undefined;
   link?(href: string): string;
+  /** The page of the chapter with this number. */
+  chapter?(number: string): string | undefined;
 }
 
 function mathematics(latex: string, displayMode: boolean): string {
   const set = katex.renderToString(latex, { displayMode, throwOnError: false, strict: false });
   return displayMode ? `${set}\n` : set;
+}
+
+function isInLink(tokens: { type: string }[], index: number): boolean {
+  return (
+    tokens.slice(0, index).findLast(({ type }) => type.startsWith("link_"))?.type === "link_open"
+  );
 }
 
 function parserFor(resolver: Resolver) {
@@ -23,12 +31,15 @@ function parserFor(resolver: Resolver) {
   rules.code_inline = (tokens, index) => {
     const text = tokens[index]?.content ?? "";
     const beside = tokens.filter(({ type }) => type === "code_inline").map((each) => each.content);
-    const isInLink =
-      tokens.slice(0, index).findLast(({ type }) => type.startsWith("link_"))?.nesting === 1;
-    const link = isInLink ? undefined : resolver.code?.(text, beside);
+    const link = isInLink(tokens, index) ? undefined : resolver.code?.(text, beside);
     const code = `<code>${escaped(link?.text ?? text)}</code>`;
     return link ? `<a href="${escaped(link.href)}">${code}</a>` : code;
   };
+  rules.text = (tokens, index) =>
+    escaped(tokens[index]?.content ?? "").replace(/\bchapter (\d+)\b/gi, (words, number) => {
+      const href = !isInLink(tokens, index) && resolver.chapter?.(number);
+      return href ? `<a class="aside" href="${href}">${words}</a>` : words;
+    });
   if (resolver.link) parser.normalizeLink = resolver.link;
   return parser;
 }

@@ -112,6 +112,7 @@ export async function press(page: Page, button: "#check" | "#run"): Promise<stri
 export async function runCell(page: Page, number: number, code?: string): Promise<string> {
   const selector = `.cell[aria-label="Cell ${number}"]`;
   const cell = page.locator(selector);
+  for (const fold of await cell.locator("details:not([open]) summary").all()) await fold.click();
   if (code !== undefined) {
     await cell.getByRole("button", { name: "Edit" }).click();
     await write(page, code, selector);

@@ -15,7 +15,11 @@ const site = useSite();
 /** Write a database as docs/site.md describes it, with none of the site's code. */
 async function plant(format: number, work: Record<string, string>): Promise<Page> {
   const page = await (await site.visitor()).newPage();
-  await page.goto(site.host.url("licences.txt"));
+  const blank = site.host.url("blank.html");
+  await page.route(blank, (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto(blank);
   await page.evaluate(
     ([format, work]) =>
       new Promise((resolve) => {

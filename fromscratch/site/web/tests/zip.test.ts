@@ -31,7 +31,9 @@ test("the download is a workspace for check and grade, and loads in another brow
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Download my work" }).click();
   mkdirSync(join(site.scratch, "class"));
-  await (await download).saveAs(join(site.scratch, "class", "ada.zip"));
+  for (const name of ["ada.zip", "bo.zip"]) {
+    await (await download).saveAs(join(site.scratch, "class", name));
+  }
 
   python(["-m", "zipfile", "-e", "class/ada.zip", "."], site.scratch);
   const workspace = join(site.scratch, "fromscratch-course");

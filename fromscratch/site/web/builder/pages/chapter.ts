@@ -2,12 +2,13 @@
 
 import placement from "../../src/figures/placement.json";
 import type { Output } from "../../src/python/protocol";
-import { highlighted, linkOf, sourceLink, sourcePage } from "../code";
+import { highlighted } from "../code";
 import { digest, type Site } from "../files";
 import { type Content, html, Markup, slug } from "../html";
 import type { Chapter, Job } from "../job";
-import { prose, type Resolver } from "../markdown";
-import { exercisePath, mark, numberOf, type Page, packageNames } from "./layout";
+import { prose } from "../markdown";
+import { chapterProse } from "./chapter-prose";
+import { numberOf, type Page, packageNames } from "./layout";
 
 interface Section {
   heading: string;
@@ -61,18 +62,17 @@ function sectionsOf(job: Job, chapter: Chapter, site: Site): Section[] {
     if (!isProse) {
       const copies = codes.filter((code) => code === source).length;
       codes.push(source);
-      const cell = html`<div class="cell" role="group" aria-label="Cell ${codes.length}" data-cell="${digest(source, String(copies))}">
-        <div class="input"><div class="code">${highlighted(source, chapter.links)}</div><div class="tools"></div></div>
-        <div class="output">${outputs.map((output) => shown(output, site))}</div>
-      </div>`;
-      const isSetUp = source
-        .split("\n")
-        .every((line) => /^($|from |import |print\(|[ )])/.test(line));
-      add(
-        isSetUp && codes.length === 1
-          ? html`<details class="set-up"><summary>The imports</summary>${cell}</details>`
-          : cell,
-      );
+      const id = digest(source, String(copies));
+      const input = html`<div class="input"><div class="code">${highlighted(source, chapter.links)}</div><div class="tools"></div></div>`;
+      const cell = (
+        code: Markup,
+      ) => html`<div class="cell" role="group" aria-label="Cell ${codes.length}" data-cell="${id}">
+        ${code}<div class="output">${outputs.map((output) => shown(output, site))}</div></div>`;
+      if (codes.length === 1 && consistsOf(source, /^(from |import |print\()/)) {
+        add(folded("The imports", cell(input)));
+      } else if (consistsOf(source, /^for .* in figure\(/)) {
+        add(cell(folded("The code that draws this", input)));
+      } else add(cell(input));
       continue;
     }
     for (const [i, text] of source
@@ -80,10 +80,20 @@ function sectionsOf(job: Job, chapter: Chapter, site: Site): Section[] {
       .split(/^## (.*)$/m)
       .entries()) {
       if (i % 2) sections.push({ heading: text.trim(), parts: [] });
-      else add(withMarks(prose(text, resolver(job, chapter)), chapter));
+      else add(chapterProse(job, chapter, text));
     }
   }
   return sections;
+}
+
+/** Whether every statement at the top level starts like this. */
+function consistsOf(source: string, start: RegExp): boolean {
+  return source.split("\n").every((line) => /^($|[ )#])/.test(line) || start.test(line));
+}
+
+/** Code that is not the lesson stays out of the reader's way. */
+function folded(summary: string, content: Markup): Markup {
+  return html`<details class="folded"><summary>${summary}</summary>${content}</details>`;
 }
 
 function shown(output: Output, site: Site): Content {
@@ -95,40 +105,6 @@ function shown(output: Output, site: Site): Content {
       html`<img loading="lazy" src="../${site.addNamed("figures/panel.svg", svg)}" alt="${label}" width="${width}" height="${height}">`,
   );
   return html`<div class="panels" data-columns="${output.columns}">${images}</div>`;
-}
-
-/** In a list of exercises, each one's status takes the place of its bullet. */
-function withMarks({ text }: Markup, chapter: Chapter): Markup {
-  for (const exercise of chapter.exercises) {
-    const link = `<a href="../${exercisePath(exercise)}">`;
-    text = text.replaceAll(`<li>${link}`, `<li class="marked">${mark(exercise).text}${link}`);
-  }
-  return new Markup(text);
-}
-
-function resolver(job: Job, chapter: Chapter): Resolver {
-  const exercises = job.chapters.flatMap((each) => each.exercises);
-  const code = chapter.cells.flatMap((cell) => (cell.isProse ? [] : cell.source)).join("\n");
-  return {
-    link: (href) =>
-      href.replace(/^(\w+)\.py$/, "$1.html").replace(/^README\.md/, "../chapters.html"),
-    code(text, beside) {
-      const exercise = exercises.find(({ name }) => text === `fromscratch check ${name}`);
-      if (exercise) return { href: `../${exercisePath(exercise)}`, text: exercise.name };
-      const modules = job.modules.filter(({ path }) => beside.includes(path));
-      if (modules.some(({ path }) => path === text)) return { href: `../${sourcePage(text)}` };
-      const name = /^[\w.]+(?=\(.*\)$|$)/.exec(text)?.[0] ?? "";
-      for (const { path, definitions } of modules) {
-        const found = Object.keys(definitions).find((each) => `.${each}`.endsWith(`.${name}`));
-        if (found) return { href: sourceLink([path, found]) };
-      }
-      // A name that the chapter gives a meaning of its own is not the library's.
-      const isOwn = new RegExp(`^\\s*(def ${name}\\b|class ${name}\\b|${name} =)`, "m").test(code);
-      const link =
-        linkOf(chapter.links, name) ?? (isOwn ? undefined : linkOf(job.publicNames, name));
-      return link && { href: sourceLink(link) };
-    },
-  };
 }
 
 /** The chapter that follows this one in each track. */

@@ -43,6 +43,8 @@ export function frontPage(job: Job): Page {
         </div>
       </div>
       ${explorable(job, "lesson")}
+      <p class="moral">Both runs fit the prices of the same ten flats, by walking downhill. Features on unequal
+      scales make the ground a long, narrow valley. Rescaled, they make it a round bowl. <a href="chapters/10_valley.html">Chapter 10</a> explains why.</p>
       <h2 id="tracks">Two ways through</h2>
       <div class="tracks">${tracks}</div>
       <h2>Beside the chapters</h2>

@@ -42,19 +42,28 @@ export class Valley {
   /** Until the cost is within 1% of the least. The age's slope starts from 0. */
   descend(start: Point, rate: number): Run {
     const trail: Run["trail"] = [];
-    let theta: Numbers = [...start, 0];
+    // Half a million steps must fit between two frames, so the three entries are written out.
+    const [[a = 0, b = 0, p = 0] = [], [, c = 0, q = 0] = [], [, , r = 0] = []] = this.gram;
+    const [x, y] = seen(this.best);
+    let [u = 0, v = 0, w = 0] = plusMultiple([...start, 0], -1, this.best);
+    let nextKept = 0;
     for (let step = 0; ; step++) {
-      const offset = plusMultiple(theta, -1, this.best);
-      const halfGradient = this.gram.map((row) => dot(row, offset));
-      const cost = this.leastCost + dot(offset, halfGradient);
+      const du = a * u + b * v + p * w;
+      const dv = b * u + c * v + q * w;
+      const dw = p * u + q * v + r * w;
+      const cost = this.leastCost + u * du + v * dv + w * dw;
       const end =
         (cost <= 1.01 * this.leastCost && "arrived") ||
         (cost > 1e4 * (trail[0]?.cost ?? cost) && "diverged") ||
         (step === MOST_STEPS && "gave up");
-      if (end || step >= 1.02 * (trail.at(-1)?.step ?? 0))
-        trail.push({ step, at: seen(theta), cost });
+      if (end || step >= nextKept) {
+        trail.push({ step, at: [x + u, y + v], cost });
+        nextKept = 1.02 * step;
+      }
       if (end) return { end, steps: step, trail };
-      theta = plusMultiple(theta, -2 * rate, halfGradient);
+      u -= 2 * rate * du;
+      v -= 2 * rate * dv;
+      w -= 2 * rate * dw;
     }
   }
 

@@ -21,7 +21,7 @@ export async function keepOfflineCopy(isWanted = !isSavingData()): Promise<void>
     await activation(registration.installing ?? registration.waiting ?? registration.active);
     fill(note, "Works offline.");
   } catch {
-    fill(note, "The offline copy could not be made. ", offer("Try again"));
+    fill(note, "The offline copy could not be made. ", offer("Fetch it again"));
   }
 }
 

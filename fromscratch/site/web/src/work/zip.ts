@@ -101,7 +101,7 @@ function unzip(zip: Uint8Array, name: string): [path: string, bytes: Uint8Array]
     files = unzipSync(zip, {
       filter(entry) {
         const path = slashed(entry.name);
-        const isAnswer = ANSWER.test(path) && !/(^|\/)(\.\w+|site-packages)\//.test(path);
+        const isAnswer = ANSWER.test(path) && !/(^|\/)(\.\w+|site-packages|__MACOSX)\//.test(path);
         if (!isAnswer && !path.endsWith(NOTES)) return false;
         total += Math.max(entry.originalSize, entry.size);
         return total <= MOST_UNPACKED;

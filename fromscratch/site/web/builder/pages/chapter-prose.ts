@@ -1,0 +1,59 @@
+/** A chapter's text, in which what it says of files and commands leads to pages of the site. */
+
+import { linkOf, sourceLink, sourcePage } from "../code";
+import { html, Markup } from "../html";
+import type { Chapter, Job } from "../job";
+import { prose, type Resolver } from "../markdown";
+import { exercisePath, mark, numberOf } from "./layout";
+
+export function chapterProse(job: Job, chapter: Chapter, source: string): Markup {
+  let text = prose(source, resolver(job, chapter))
+    .text.replace(/<p>(?=<strong>(Definition|Theorem)\.)/g, '<p class="statement">')
+    .replace(
+      /<p><em>Answers\.<\/em>(.*?)<\/p>/gs,
+      '<details class="answers"><summary>Answers</summary><p>$1</p></details>',
+    )
+    .replace(/<pre><code>fromscratch practice ([\w ]+).*?<\/pre>/gs, (commands, topics: string) => {
+      const links = topics
+        .split(" ")
+        .map(
+          (name) => html`<a class="button" href="../practice.html#${name}">${job.topics[name]}</a>`,
+        );
+      return commands + html`<p class="actions">Or practise here: ${links}</p>`.text;
+    });
+  // In a list of exercises, each one's status takes the place of its bullet.
+  for (const exercise of chapter.exercises) {
+    const link = `<a href="../${exercisePath(exercise)}">`;
+    text = text.replaceAll(`<li>${link}`, `<li class="marked">${mark(exercise).text}${link}`);
+  }
+  return new Markup(text);
+}
+
+function resolver(job: Job, chapter: Chapter): Resolver {
+  const exercises = job.chapters.flatMap((each) => each.exercises);
+  const code = chapter.cells.flatMap((cell) => (cell.isProse ? [] : cell.source)).join("\n");
+  return {
+    chapter(number) {
+      const found = job.chapters.find((each) => each !== chapter && numberOf(each) === number);
+      return found && `${found.name}.html`;
+    },
+    link: (href) =>
+      href.replace(/^(\w+)\.py$/, "$1.html").replace(/^README\.md/, "../chapters.html"),
+    code(text, beside) {
+      const exercise = exercises.find(({ name }) => text === `fromscratch check ${name}`);
+      if (exercise) return { href: `../${exercisePath(exercise)}`, text: exercise.name };
+      const modules = job.modules.filter(({ path }) => beside.includes(path));
+      if (modules.some(({ path }) => path === text)) return { href: `../${sourcePage(text)}` };
+      const name = /^[\w.]+(?=\(.*\)$|$)/.exec(text)?.[0] ?? "";
+      for (const { path, definitions } of modules) {
+        const found = Object.keys(definitions).find((each) => `.${each}`.endsWith(`.${name}`));
+        if (found) return { href: sourceLink([path, found]) };
+      }
+      // A name that the chapter gives a meaning of its own is not the library's.
+      const isOwn = new RegExp(`^\\s*(def ${name}\\b|class ${name}\\b|${name} =)`, "m").test(code);
+      const link =
+        linkOf(chapter.links, name) ?? (isOwn ? undefined : linkOf(job.publicNames, name));
+      return link && { href: sourceLink(link) };
+    },
+  };
+}
