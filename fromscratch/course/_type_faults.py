@@ -190,6 +190,20 @@ def _name(node: ast.AnnAssign) -> str:
     return ast.unparse(node.target)
 
 
+def _evident_types(statement: ast.AST) -> dict[str, str]:
+    """What a function that never ran shows of its types: its defaults, and a lack of results."""
+    if not isinstance(statement, FunctionNode):
+        return {}
+    defaults = zip(reversed(statement.args.args), reversed(statement.args.defaults))
+    types = {
+        parameter.arg: type(default.value).__name__
+        for parameter, default in defaults
+        if isinstance(default, ast.Constant) and default.value is not None
+    }
+    gives = any(isinstance(n, ast.Return | ast.Yield) and n.value for n in ast.walk(statement))
+    return types if gives else types | {"return": "None"}
+
+
 def _retyped(
     statement: ast.AST, around: list[ast.AST], seen: Mapping[str, str], culprit: str | None
 ) -> str:
@@ -206,7 +220,7 @@ def _retyped(
         if old and (culprit is None or culprit not in ast.unparse(old) or not (new or culprit)):
             return old
         is_sure &= new is not None
-        return ast.Name(new or "float")
+        return ast.Name(new or _evident_types(statement).get(name, "float"))
 
     node = copy.deepcopy(statement)
     if isinstance(node, ast.AnnAssign):

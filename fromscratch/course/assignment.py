@@ -87,7 +87,11 @@ def _read_points(table: object, catalog: Catalog) -> dict[Exercise, float]:
     for word, value in table.items():
         if word in _KEYS:
             raise ValueError(f"{word} is not an exercise: move its line above [points]")
-        for exercise in catalog.select([word]):
+        try:
+            exercises = catalog.select([word])
+        except ValueError as error:
+            raise ValueError(f"{error} One of your own needs --pack.") from None
+        for exercise in exercises:
             if word == exercise.name or exercise not in points:
                 points[exercise] = _number(word, value)
         if value < 0:

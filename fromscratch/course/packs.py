@@ -10,17 +10,19 @@ import base64
 import copy
 import inspect
 import io
+import os
 import pickle
 import re
 import tempfile
 import zlib
 from collections.abc import Iterable, Sequence
+from contextlib import chdir
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fromscratch._extras import require
-from fromscratch._files import write_atomically
+from fromscratch._files import user_cache, write_atomically
 from fromscratch.course._checks import Case, Check, Function
 from fromscratch.course.catalog import Exercise, exercises_in, read_source
 
@@ -97,23 +99,29 @@ def _looking_up(table: dict[str, object], parameters: dict[str, bool]) -> Any:
 def _seal(exercise: Exercise) -> list[str]:
     """The text of each of its files."""
     require("course", "hypothesis")
+    os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(user_cache() / "hypothesis"))
     from fromscratch.course._judge import Judge
 
+    exercise = Exercise(exercise.source.resolve())
     if exercise.stub == exercise.solution:
         raise ValueError(
             f"{exercise.source} would be handed out whole. Put its answer between the lines "
             "`# BEGIN SOLUTION` and `# END SOLUTION`."
         )
-    try:
-        judge = Judge(exercise)
-        texts = [_sealed_source(exercise), _sealed_checks(exercise, judge), judge.record()]
-        with tempfile.TemporaryDirectory(prefix="fromscratch-") as folder:
-            trial = Exercise(Path(folder, exercise.source.name))
-            for path, text in zip(_paths(trial), texts):
-                path.write_text(text, encoding="utf-8")
+    # Checks may write files, so they run in a folder of their own.
+    with tempfile.TemporaryDirectory(prefix="fromscratch-") as folder, chdir(folder):
+        try:
+            judge = Judge(exercise)
+            texts = [_sealed_source(exercise), _sealed_checks(exercise, judge), judge.record()]
+        except Exception as error:  # A checks file is anybody's code.
+            raise ValueError(f"{exercise.checks}: {type(error).__name__}: {error}") from error
+        trial = Exercise(Path(folder, exercise.source.name))
+        for path, text in zip(_paths(trial), texts):
+            path.write_text(text, encoding="utf-8")
+        try:
             problems = Judge(trial).verdict(exercise.solution).problems
-    except Exception as error:  # A checks file is anybody's code.
-        problems = [f"{type(error).__name__}: {error}"]
+        except Exception as error:
+            problems = [f"{type(error).__name__}: {error}"]
     if problems:
         raise ValueError(
             f"{exercise.source} cannot be handed out, since its solution does not pass the "

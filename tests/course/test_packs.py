@@ -9,6 +9,7 @@ import pytest
 from fromscratch.cli import main
 from fromscratch.course import workspace
 from fromscratch.course.catalog import Catalog
+from fromscratch.course.packs import sealed_files
 
 SOURCE = '''"""Find the spread."""
 
@@ -120,3 +121,15 @@ def test_a_pack_that_would_give_itself_away_or_clash_is_refused(pack, run):
         file.rename(file.with_name(file.name.replace("spread", "mean")))
     assert "two exercises are called mean" in run("init", "course", "--pack", pack)[1]
     assert not Path("course").exists()
+
+
+def test_sealing_leaves_the_current_folder_alone(pack):
+    Path("model.json").write_text("my own")
+    course = Catalog.load()
+    assert len(sealed_files([course.find("saved_model")])) == 3
+    assert Path("model.json").read_text() == "my own"
+
+
+def test_checks_that_do_not_compile_are_named(pack, run):
+    (pack / "01_spread_checks.py").write_text("CHECKS = [")
+    assert "01_spread_checks.py: SyntaxError" in run("init", "course", "--pack", pack)[1]
