@@ -74,8 +74,9 @@ for amount, price in zip(together, prices):
 # %% [markdown]
 # ## A vector is also an arrow
 #
-# Read (3, 4) as "3 steps to the right and 4 steps up". Now adding means walking along one arrow
-# and then along the next. Scaling stretches an arrow, and a negative scalar turns it around.
+# Read (3, 4) as "3 steps to the right and 4 steps up", starting from the point (0, 0), which is
+# called the **origin**. Now adding means walking along one arrow and then along the next. Scaling
+# stretches an arrow, and a negative scalar turns it around.
 #
 # How long is the arrow? Pythagoras says: square the entries, add them, and take the square root.
 # The sum of the squares is the dot product of the vector with itself. The result, here 5, is called
@@ -189,6 +190,8 @@ print(f"the norm of {Vector(3, 4)} is {Vector(3, 4).norm()}")
 # The dot product also tells us about direction. It is positive when two arrows point roughly the
 # same way, and negative when they point roughly opposite ways. It is zero when they are
 # **perpendicular**: at a right angle. Chapter 7 finds the best line through data with this fact.
+# (If you know some trigonometry: $v ⋅ w$ is the two lengths multiplied together, times the cosine
+# of the angle between the arrows.)
 
 # %%
 v = Vector(3, 1)
@@ -251,8 +254,8 @@ except ShapeError as error:
 #
 # ## In the library
 #
-# - `Vector`, in `fromscratch/vector.py`: our `MyVector`, grown up. Its operators all go through one
-#   method, which compares the lengths.
+# - `Vector`, in `fromscratch/vector.py`: our `MyVector`, grown up. Before it works entry by entry,
+#   it compares the lengths.
 # - `Vector.__matmul__`, in `fromscratch/vector.py`: the check that `zip` does not make, and then
 #   the dot product.
 # - `Vector.norm`, in `fromscratch/vector.py`: the length of the arrow. Chapter 13 explains why it

@@ -20,8 +20,9 @@ print("Chapter 2. Matrices")
 # ## By hand
 #
 # A **matrix** is a table of numbers. In plain Python it is a list of rows. Its **shape** is the
-# number of rows and the number of columns, always in that order. Positions follow the same order:
-# `lists[i][j]` is in row `i` and column `j`, and counting starts at 0.
+# number of rows and the number of columns, always in that order. If the two are equal, it is a
+# **square matrix**. Positions follow the same order: `lists[i][j]` is in row `i` and column `j`,
+# and counting starts at 0.
 #
 # Here each row is a person. The columns are kilograms of apples and of bread.
 #
@@ -98,8 +99,8 @@ print(explain(operator.matmul, A, B))
 # `[j, i]`. So `A.T @ v` takes the dot product of `v` with each *column* of `A`. If person 0 shops
 # twice this week and the others once, `A.T @ Vector(2, 1, 1)` is the total of apples and of bread.
 #
-# The **identity matrix** $I$ has ones on the **diagonal**, where $i = j$, and zeros elsewhere. It
-# is the number 1 among matrices: multiplying by it changes nothing, so $AI = A$.
+# The **identity matrix** $I$ is square. It has ones on the **diagonal**, where $i = j$, and zeros
+# elsewhere. It is the number 1 among matrices: multiplying by it changes nothing, so $AI = A$.
 
 # %%
 visits = Vector(2, 1, 1)

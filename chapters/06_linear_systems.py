@@ -119,8 +119,9 @@ print("inverse(A) @ b =", undo @ b)
 # this out: it runs out of pivots. Two numbers tell the story.
 #
 # - The **rank** is the number of pivots: how many really different facts the rows hold.
-# - The **determinant** is the product of the pivots, with a change of sign for each swap of rows.
-#   It is 0 exactly when the matrix is singular. Chapter 21 shows that it is also an area.
+# - The **determinant** is the product of the diagonal that elimination leaves, with a change of
+#   sign for each swap of rows. A missing pivot leaves a 0 there, so it is 0 exactly when the matrix
+#   is singular. Chapter 21 shows that it is also an area.
 #
 # The same fault shows in the columns. Both customers took two coffees for each bun, so one column
 # is a multiple of the other, and nothing can tell the two prices apart. We say that the column
@@ -208,8 +209,8 @@ print(f"the library:       {solve(Matrix([[1e-20, 1], [1, 1]]), Vector(1, 2)):g}
 # - `choose_pivot`, in `fromscratch/linalg/elimination.py`: one rule for floats, and one for
 #   fractions.
 # - `back_substitute`, in `fromscratch/linalg/triangular.py`: our `substitute_back`.
-# - `solve`, in `fromscratch/linalg/systems.py`: the two together. Below it, `det` counts the swaps
-#   and multiplies the pivots.
+# - `solve`, in `fromscratch/linalg/systems.py`: the two together. In the same file, `det` counts
+#   the swaps and multiplies the pivots.
 #
 # ## Exercises
 #

@@ -191,10 +191,10 @@ print(f"theta (intercept, area, age) = {normal_equations(X, typo):.2f}")
 # %% [markdown]
 # ## Why go on?
 #
-# For a small linear problem, the normal equations are the best tool: no settings, and the answer in
-# one go. But the work of elimination grows with the cube of the number of features. Ten times the
-# features means a thousand times the work. And for most other models, such as neural networks, no
-# formula for the best $θ$ exists at all.
+# For a small linear problem, a formula is the best tool: no settings, and the answer in one go. But
+# the work of elimination grows with the cube of the number of features. Ten times the features
+# means a thousand times the work. And for most other models, such as neural networks, no formula
+# for the best $θ$ exists at all.
 #
 # Chapters 8 to 12 build a method for those two cases: very many features, or no formula. We will
 # try it on the flats, exactly because we now know the right answer there. On the linear algebra

@@ -198,8 +198,8 @@ print(f"the mean size of an error:   {mean(abs(errors)):.0f} g")
 #   reads them.
 # - `LinearRegression.fit`, in `fromscratch/models/linear_regression.py`: scale, descend, unscale.
 #   The ruler is kept beside $θ$.
-# - `LinearRegression.save`, in `fromscratch/models/linear_regression.py`: it writes all three
-#   vectors, as JSON.
+# - `LinearRegression.save`, in `fromscratch/models/linear_regression.py`: all three vectors go into
+#   its file, which is JSON.
 #
 # ## Exercises
 #

@@ -149,6 +149,7 @@ for shift in (0, 1e4, 1e8, 1e9, 1e12):
 # Squaring doubles the exponent, so a length can fail halfway even when the answer would fit.
 #
 # The cure is to change units: divide by the largest entry, find the length, and multiply back.
+# Python's `math.hypot` takes this care, and the library's `norm` calls it.
 
 # %%
 print("\n--- Overflow and underflow ---")
@@ -334,11 +335,8 @@ for left, right in figure("13_digits", columns=2):
 #
 # ## In the library
 #
-# - `deviations`, in `fromscratch/stats.py`: subtract first. `variance` squares afterwards.
-# - `total`, in `fromscratch/_floats/sums.py`: the sum that rounds only once. The library's care for
-#   floats lives in this folder, so that its formulas can stay plain.
-# - `unit_of`, in `fromscratch/_floats/units.py`: a change of units by a power of two, which rounds
-#   nothing.
+# - `variance`, in `fromscratch/stats.py`: subtract first, square afterwards.
+# - `Vector.norm`, in `fromscratch/vector.py`: `math.hypot`, in place of the root of `v @ v`.
 # - `angle`, in `fromscratch/linalg/geometry.py`: it does without the cosine.
 #
 # ## Exercises

@@ -138,9 +138,9 @@ print(f"Q.T @ Q is the identity: {(Q.T @ Q).is_close(Matrix.identity(2))}")
 # The best prediction is the point on that surface that is nearest to $y$. That is the shadow of
 # $y$.
 #
-# The columns of $Q$ lie in the same surface, and they are orthonormal. So the shadow is
-# $(y ⋅ q_0) q_0 + (y ⋅ q_1) q_1$, or in short $Q (Q^T y)$. We want $Xθ$, which is $Q (Rθ)$, to be
-# that shadow. Compare the two brackets:
+# The mixes of the columns of $Q$ form the same surface, and those columns are orthonormal. So the
+# shadow is $(y ⋅ q_0) q_0 + (y ⋅ q_1) q_1$, or in short $Q (Q^T y)$. We want $Xθ$, which is
+# $Q (Rθ)$, to be that shadow. Compare the two brackets:
 #
 # $$Rθ = Q^T y$$
 #
@@ -300,10 +300,12 @@ for name, theta in (
 #
 # ## In the library
 #
-# - `project`, in `fromscratch/linalg/geometry.py`: the shadow's formula is its last line.
-# - `without_shadows`, in `fromscratch/linalg/gram_schmidt.py`: one step of Gram-Schmidt. In floats
-#   it goes round twice.
-# - `triangularize`, in `fromscratch/linalg/qr.py`: one mirror for each column.
+# - `project`, in `fromscratch/linalg/geometry.py`: look for the shadow's formula,
+#   `v @ u / (u @ u) * u`.
+# - `gram_schmidt`, in `fromscratch/linalg/gram_schmidt.py`: each column loses its shadows, and in
+#   floats it does so twice.
+# - `qr`, in `fromscratch/linalg/qr.py`: one mirror for each column gives $R$. The same mirrors,
+#   taken backwards, give $Q$.
 # - `least_squares`, in `fromscratch/linalg/least_squares.py`: reflect, substitute back, and polish.
 #
 # ## Exercises

@@ -83,8 +83,8 @@ for step in range(9):
 #
 # `eigh` needs a **symmetric** matrix, one that equals its own transpose. Such matrices are
 # especially friendly: one with $n$ rows always has $n$ eigenvectors at right angles to each other.
-# They form a set of axes in which the matrix does nothing but stretch. (For any other square matrix
-# there is `eigenvalues`, in chapter 22.)
+# They form a set of axes in which the matrix does nothing but stretch. Books call this the
+# *spectral theorem*. (For any other square matrix there is `eigenvalues`, in chapter 22.)
 #
 # That is how `eigh` finds them. It turns two axes at a time, just far enough to make one entry
 # outside the diagonal zero. It repeats this until only the diagonal is left: the eigenvalues.
@@ -228,8 +228,8 @@ for lines in zip(*pictures):
     print("  " + "   ".join(lines))
 
 # %% [markdown]
-# The first layers give the rough shape, and the later ones add the details. Five layers hold the
-# whole picture, because its rank is five.
+# The first layers give the rough shape, and the later ones add the details. After rounding, four
+# are enough. Five give the picture exactly, because its rank is five.
 #
 # ## The axes of a cloud of data: PCA
 #

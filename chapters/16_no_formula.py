@@ -349,8 +349,8 @@ print(f"  With the penalty, C=1: slope {LogisticRegression().fit(six_birds, ys).
 #   that nothing overflows.
 # - `LogisticRegression.fit`, in `fromscratch/models/logistic_regression.py`: it scales the
 #   features, and descends on the log loss with its penalty.
-# - `gradient_descent`, in `fromscratch/descent/loop.py`: momentum is one line of the loop, and
-#   batches are another.
+# - `gradient_descent`, in `fromscratch/descent/loop.py`: momentum and batches only change the slope
+#   that a step uses. The step itself is that of chapter 9.
 # - `MeanSquaredError.mini_batches`, in `fromscratch/descent/costs.py`: a gradient that looks at the
 #   next few rows on each call.
 #

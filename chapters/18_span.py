@@ -66,9 +66,10 @@ print(f"A @ {scoops} = {A @ scoops}")
 # what is outside the span is impossible even for a shop that could.)
 #
 # We write $ℝ^m$ for all the vectors with $m$ real entries: $ℝ^2$ is the plane, and $ℝ^3$ is space.
-# One vector, unless it is zero, spans a line through the origin. A second vector widens the span
-# to a plane, but only if it does not lie on that line already. The picture shows the combinations
-# with whole weights as dots. Other weights fill the gaps.
+# The vector with only zeros, the origin, is written simply 0. One vector, unless it is 0, spans a
+# line through the origin. A second vector widens the span to a plane, but only if it does not lie
+# on that line already. The picture shows the combinations with whole weights as dots. Other weights
+# fill the gaps.
 
 # %%
 for left, right in figure("18_span", columns=2):
@@ -95,10 +96,10 @@ for left, right in figure("18_span", columns=2):
 # pivots on the diagonal. Now, if a column has no pivot to offer, we move on to the next column and
 # stay in the same row.
 #
-# **Definition.** Call the first entry of a row that is not zero its pivot. A matrix is in **echelon
-# form** if each pivot is to the right of the pivot above it, and any rows of zeros are at the
-# bottom. It is in **reduced row echelon form**, or rref, if each pivot is also 1, and is the only
-# entry of its column that is not zero. Here `#` is a pivot, and `*` is any number:
+# **Definition.** In each row, call the first entry that is not zero the pivot. A matrix is in
+# **echelon form** if each pivot is to the right of the pivot above it, and any rows of zeros are at
+# the bottom. It is in **reduced row echelon form**, or rref, if each pivot is also 1, and is the
+# only entry of its column that is not zero. Here `#` is a pivot, and `*` is any number:
 #
 #     echelon   # * * *       reduced   1 * 0 *
 #               0 0 # *                 0 0 1 *
@@ -106,6 +107,13 @@ for left, right in figure("18_span", columns=2):
 #
 # The columns that get a pivot are the **pivot columns**, and we use that name for the same columns
 # of the matrix that we started from. Their number is the rank.
+#
+# To reach the rref, divide each pivot's row by the pivot, and clear its column above as well as
+# below. Here is the order (5, 8, 9), at the start and after each of its two pivots:
+#
+#     1  1  3 | 5        1  1  3 |  5        1  0  2 | 3
+#     2  1  5 | 8        0 -1 -1 | -2        0  1  1 | 2
+#     1  3  5 | 9        0  2  2 |  4        0  0  0 | 0
 
 
 # %%
@@ -115,9 +123,9 @@ def row_reduce(M: Matrix) -> Matrix:
     top = 0  # The row that gets the next pivot.
     for column in range(R.shape[1]):
         candidates = [i for i in range(top, len(R)) if R[i, column] != 0]
-        if not candidates:
+        if not candidates:  # Only zeros are left in this column.
             continue
-        R[top], R[candidates[0]] = R[candidates[0]], R[top]
+        R[top], R[candidates[0]] = R[candidates[0]], R[top]  # Swap the first one up.
         R[top] = R[top] / R[top, column]
         for i in range(len(R)):
             if i != top:
@@ -130,7 +138,7 @@ orders = [Vector(5, 8, 9), Vector(5, 8, 6)]
 
 print("\n--- Two orders, by hand ---")
 for order in orders:
-    augmented = Matrix.from_columns([*A.T, order]).exact()
+    augmented = Matrix.from_columns([*A.T, order]).exact()  # The star unpacks A's columns.
     print(f"[A | b] for b = {order} reduces to\n{row_reduce(augmented)}")
 
 # %% [markdown]
@@ -154,8 +162,9 @@ for order in orders:
 # times the first column plus 1 times the second. The same is true in $A$: a scoop of deluxe is 2
 # scoops of classic and 1 of fruity. The shop does not need it.
 #
-# That is no accident. A relation such as $2a_1 + a_2 - a_3 = 0$ is a solution of $Ax = 0$, and row
-# operations keep the solutions. So *row operations keep every relation among the columns*. The
+# That is no accident. Move everything to one side: $2a_1 + a_2 - a_3 = 0$. Call this a *relation*:
+# a combination that gives 0, though its weights are not all 0. Those weights solve $Ax = 0$, and
+# row operations keep the solutions. So *row operations keep every relation among the columns*. The
 # pivot columns are those that are not combinations of earlier columns. Every other column of the
 # rref is a recipe: the weights that make it from the pivot columns. All this is fixed by $A$, so
 # every route leads to the same rref.
@@ -176,8 +185,8 @@ for order in orders:
 #
 # *Why.* Compare each with statement 1.
 #
-# - If a relation has a weight that is not 0, divide by it: that column is a combination of the
-#   others. And such a combination, with everything moved to one side, is a relation.
+# - A relation has a weight that is not 0. Divide by it: that column is a combination of the others.
+#   And such a combination, with everything moved to one side, is a relation.
 # - Two ways to make one vector differ by a relation. Adding a relation to one way gives another.
 # - A column without a pivot has a recipe, which is a relation. With a pivot in every column, the
 #   rref of $Ax = 0$ reads $x_1 = 0, …, x_n = 0$.
@@ -195,10 +204,11 @@ for times in range(2):
 # %% [markdown]
 # ## Counting pivots
 #
-# Take $n$ vectors in $ℝ^m$, so that $A$ has $m$ rows and $n$ columns. They are independent when
-# every *column* has a pivot. They span all of $ℝ^m$ when every *row* has one: then no $b$ can give
-# $0 = 1$. (If the rref has a row of zeros, put a 1 beside it and undo the row operations. That
-# gives a $b$ out of reach.) No row or column has two pivots, so three facts come free.
+# Take $n$ vectors in $ℝ^m$, so that $A$ has $m$ rows and $n$ columns. They are independent exactly
+# when every *column* of the rref has a pivot. They span all of $ℝ^m$ exactly when every *row* has
+# one: then no $b$ can give $0 = 1$. (If the rref has a row of zeros, put a 1 beside it and undo the
+# row operations. That gives a $b$ out of reach.) No row or column has two pivots, so three facts
+# come free.
 #
 # - More than $m$ vectors in $ℝ^m$ are always dependent.
 # - Fewer than $m$ vectors never span $ℝ^m$.
@@ -224,18 +234,20 @@ for name, stock in (("with deluxe", A), ("with plain oats", better)):
 # %% [markdown]
 # ## A real use: a column too many
 #
-# A model can only multiply numbers. To tell it a penguin's species, we give each species a column,
-# with 1 for "yes" and 0 for "no". And as in chapter 2, we put a column of ones in front. This looks
-# harmless. But every bird belongs to exactly one species, so the three columns add up to the ones.
+# The library has a table of real penguins, of three species. A model can only multiply numbers, so
+# to tell it a bird's species, we give each species a column, with 1 for "yes" and 0 for "no". And
+# as in chapter 2, we put a column of ones in front. This looks harmless. But every bird belongs to
+# exactly one species, so the three columns add up to the ones.
 
 # %%
 labels = load_penguins().labels
 species = sorted(set(labels))
-X = Matrix([int(label == name) for name in species] for label in labels).with_intercept()
+rows = [[1 if label == name else 0 for name in species] for label in labels]
+X = Matrix(rows).with_intercept()
 
 print(f"\n--- {len(X)} penguins, with the columns: ones, {', '.join(species)} ---")
 print(f"independent? {is_independent(X)}. The rref begins\n{rref(X.exact())[:4]}")
-print(f"and without the last column? {is_independent(X[:, :3])}")
+print(f"and without the last column? {is_independent(X[:, :3])}")  # All rows, 3 columns.
 
 # %% [markdown]
 # The last column of the rref gives the recipe: Gentoo = ones - Adelie - Chinstrap. By statement 3,
@@ -305,7 +317,7 @@ print(f"the library finds rank {rank(tenths)}, and with fractions {rank(tenths.e
 # ## In the library
 #
 # - `rref`, in `fromscratch/linalg/systems.py`: our `row_reduce`, in two sweeps, down and then up.
-# - `in_span`, in `fromscratch/linalg/span.py`: the first theorem, as code.
+# - `in_span`, in `fromscratch/linalg/span.py`: it eliminates, and looks for the row $0 = 1$.
 # - `is_independent`, in `fromscratch/linalg/span.py`: it looks for a column with no pivot.
 #
 # ## Exercises

@@ -11,7 +11,7 @@
 # **How busy is each street? And if we cannot tell, how many streets must we watch?**
 #
 # There are five unknowns and only four equations, so there will be no single answer. In this
-# chapter we learn to write down *all* the answers, and to measure how many they are.
+# chapter we learn to write down *all* the answers, and to measure how many there are.
 
 # %%
 from fromscratch import (
@@ -53,7 +53,9 @@ print(f"its rref:\n{R}")
 # that the signs change as the free variables cross to the right side.
 #
 # To list the solutions, first set all free variables to 0. That gives a **particular solution**.
-# Then ask how the solution changes when one free variable grows by 1. That gives a direction.
+# Then ask how the solution changes when one free variable grows by 1. That gives a direction. With
+# $x_3 = s$ and $x_5 = t$, every solution is the particular one, plus $s$ times the first direction,
+# plus $t$ times the second.
 
 # %%
 pivots, free = [0, 1, 3], [2, 4]  # Python counts the columns from 0.
@@ -89,8 +91,9 @@ print(f"the library's solution_set(A, b):\n{solution_set(A, b)}")
 # **Theorem.** If $p$ is one solution of $Ax = b$, then the solutions are exactly the vectors
 # $p + z$, with $z$ in the null space. So a system has no solution, one, or infinitely many.
 #
-# *Why.* If $Az = 0$, then $A(p + z) = b + 0 = b$. And if $x$ is any solution, then $z = x - p$ has
-# $Az = b - b = 0$. If the null space holds any $z$ other than 0, it holds all its multiples too.
+# *Why.* If $Az = 0$, then $A(p + z) = Ap + Az = b + 0$. And if $x$ is any solution, then
+# $z = x - p$ has $Az = b - b = 0$. If the null space holds any $z$ other than 0, it holds all its
+# multiples too.
 #
 # The second picture shows this for one equation in two unknowns: the solutions are a line, parallel
 # to the null space.
@@ -103,8 +106,8 @@ for left, right in figure("19_solutions", columns=2):
         tail, tip = places[start] + 0.3 * along, places[end] - 0.3 * along
         colour = "C1" if k in free else "C0"
         left.arrow(*tail, *(tip - tail), width=0.035, length_includes_head=True, color=colour)
-        label = ("30 + s + t", "40 + s + t", "s", "15 + t", "t")[k]
-        beside = (tail + tip) / 2 + 0.4 * Vector(-along[1], along[0])
+        label = ("x₁ = 30 + s + t", "x₂ = 40 + s + t", "x₃ = s", "x₄ = 15 + t", "x₅ = t")[k]
+        beside = (tail + tip) / 2 + Vector(-1.05 * along[1], 0.25 * along[0])
         left.text(beside[0], beside[1], label, ha="center", va="center")
     for (name, (across, up)), cars in zip(places.items(), b):
         left.text(across, up, f"{name}\n{cars:+}", ha="center", va="center", fontweight="bold")
@@ -141,9 +144,9 @@ for left, right in figure("19_solutions", columns=2):
 # **Theorem.** All bases of a subspace have the same number of vectors: its **dimension**.
 #
 # *Why.* Let the columns of $B$ be a basis, and let $C$ have more columns, all in the subspace. Each
-# is a combination of the basis, so $C = BM$, where $M$ holds the weights. $M$ has more columns than
-# rows, so by chapter 18 some $x ≠ 0$ has $Mx = 0$. Then $Cx = BMx = 0$. So the longer list is
-# dependent, and is no basis.
+# is a combination of the basis. Write its weights as a column of a matrix $M$. Then $M$ has more
+# columns than rows, so by chapter 18 some $x ≠ 0$ has $Mx = 0$. But $Mx$ holds the weights that
+# make $Cx$ from the basis, so $Cx = 0$ too. So the longer list is dependent, and is no basis.
 #
 # A line has dimension 1 and a plane 2. The origin alone has dimension 0: its basis is empty. And
 # if you know that the dimension is $k$, half of the work is saved. Any $k$ independent vectors in
@@ -161,7 +164,7 @@ for left, right in figure("19_solutions", columns=2):
 # | column space | $ℝ^m$ | $r$ | the pivot columns of $A$ itself |
 # | null space | $ℝ^n$ | $n - r$ | one direction for each free variable |
 # | row space | $ℝ^n$ | $r$ | the rows of the rref that are not zero |
-# | left null space | $ℝ^m$ | $m - r$ | the same directions, found for $A^T$ |
+# | left null space | $ℝ^m$ | $m - r$ | one direction for each free variable of $A^T$ |
 #
 # *Why.* The pivot columns are independent, and the other columns are combinations of them. Row
 # operations only combine rows, and can be undone, so they keep the row space. And the rows of the
@@ -196,9 +199,8 @@ for space in (column_space, null_space, row_space, left_null_space):
 miscounted = Vector(30, 10, -25, -10)
 
 print("\n--- Right angles ---")
-print(
-    "the rows of A, dot the first loop and dot the second:", *(A @ loop for loop in null_space(A).T)
-)
+for loop in directions:
+    print(f"the dot products of the loop {loop} with the rows of A: {A @ loop}")
 for counts in (b, miscounted):
     found = solution_set(A, counts).particular
     print(f"b = {counts} adds up to {sum(counts)}; a solution: {found}")
@@ -215,12 +217,13 @@ for counts in (b, miscounted):
 
 # %%
 atoms = Matrix([[3, 0, -1, 0], [8, 0, 0, -2], [0, 2, -2, -1]]).exact()
-(reaction,) = null_space(atoms).T
+reaction = null_space(atoms).column(0)
 
 print("\n--- Burning propane ---")
 print(f"rows: C, H, O; columns: C3H8, O2, CO2, H2O\n{atoms}")
 print(f"rank {rank(atoms)}, and the null space is spanned by {reaction}")
-print("in whole molecules: {} C3H8 + {} O2 -> {} CO2 + {} H2O".format(*reaction / reaction[0]))
+x1, x2, x3, x4 = reaction / reaction[0]
+print(f"in whole molecules: {x1} C3H8 + {x2} O2 -> {x3} CO2 + {x4} H2O")
 
 # %% [markdown]
 # The nullity is $4 - 3 = 1$. So apart from scaling, there is exactly one way to balance it.
@@ -228,7 +231,8 @@ print("in whole molecules: {} C3H8 + {} O2 -> {} CO2 + {} H2O".format(*reaction 
 # ## Break it: take the columns from the rref
 #
 # The rref says *which* columns to take. It is a favourite exam mistake to take them *from* the
-# rref. Row operations keep the row space and the null space, but they change the column space.
+# rref. Row operations keep the row space and the null space, but they usually change the column
+# space.
 
 # %%
 wrong_basis = Matrix.from_columns(R.column(j) for j in pivots)
@@ -265,6 +269,8 @@ print(f"A @ their difference = {A @ (another - particular)}")
 #
 # *Answers.* (1) $(5, 0, 1) + t(-2, 1, 0)$. (2) The rank is at most 3, so the nullity is at least 4.
 # (3) No. It contains (1, 0) and (0, 1), but not their sum.
+#
+# For more problems, and for worked steps:
 #
 #     fromscratch practice solution_set null_space column_space row_space rank
 #     fromscratch explain solution_set "1 2 -1; 2 4 -1" "4 9"

@@ -61,7 +61,8 @@ for point in (Vector(3, 2), Vector(-1, 4)):
 # You never have to learn these matrices by heart. Draw where $e_1$ and $e_2$ go. A **rotation** by
 # the angle $θ$ sends $e_1$ to $(\cos θ, \sin θ)$, and $e_2$ to $(-\sin θ, \cos θ)$. A
 # **reflection** in the line $y = x$ swaps them. A **shear** leaves $e_1$ alone and tilts $e_2$, as
-# italic type does. A projection on the first axis keeps $e_1$, and sends $e_2$ to 0.
+# italic type does. A projection on the first axis flattens the plane: it keeps $e_1$, and sends
+# $e_2$ to 0.
 
 
 # %%
@@ -73,12 +74,18 @@ def rotation(degrees: float) -> Matrix:
 
 stretch, shear = Matrix([[2, 0], [0, 1]]), Matrix([[1, 1], [0, 1]])
 mirror, flatten = Matrix([[0, 1], [1, 0]]), Matrix([[1, 0], [0, 0]])
-gallery = {"identity": Matrix.identity(2), "stretch": stretch, "rotation by 30": rotation(30)}
-gallery |= {"reflection": mirror, "shear": shear, "projection": flatten}
+gallery = {
+    "identity": Matrix.identity(2),
+    "stretch": stretch,
+    "rotation by 30 degrees": rotation(30),
+    "reflection": mirror,
+    "shear": shear,
+    "projection": flatten,
+}
 
 print("\n--- A gallery: where e1 and e2 go ---")
 for name, A in gallery.items():
-    print(f"{name:15} {A.column(0):.3g} and {A.column(1):.3g}")
+    print(f"{name:23} {A.column(0):.3g} and {A.column(1):.3g}")
 
 # %%
 for panels in figure("20_gallery", rows=2, columns=3):
@@ -113,7 +120,8 @@ for panels in figure("20_gallery", rows=2, columns=3):
 # mean "$C$, then $B$, then $A$". The order does: $AB$ is usually not $BA$.
 
 # %%
-followed = Matrix.from_columns(turn @ (shear @ e) for e in Matrix.identity(2))
+e1, e2 = Vector(1, 0), Vector(0, 1)
+followed = Matrix.from_columns([turn @ (shear @ e1), turn @ (shear @ e2)])
 
 print("\n--- Shear, and then turn ---")
 print(f"following e1 and e2 gives\n{followed}")
@@ -151,9 +159,9 @@ print(f"30 degrees and then 60 is a quarter turn: {(rotation(60) @ rotation(30))
 #
 # A row operation is itself a linear map, applied to each column. Its matrix is called an
 # **elementary matrix**, and you get it by doing the operation to $I$. If some operations turn $A$
-# into $I$, their product $E$ has $EA = I$. Each can be undone, so $E$ has an inverse, and
-# multiplying by it gives $A = E^{-1}$. So $E$ is the inverse of $A$. To collect $E$, do the same
-# operations to $I$:
+# into $I$, the product $E$ of their matrices, with the first on the right, has $EA = I$. Each can
+# be undone, so $E$ has an inverse, and multiplying by it gives $A = E^{-1}$. So $E$ is the inverse
+# of $A$. To collect $E$, do the same operations to $I$:
 #
 # $$[A | I] → [I | A^{-1}]$$
 
@@ -177,9 +185,10 @@ for name, elementary in operations.items():
 # ## The library does the same
 #
 # `inverse` gives our right half. `lu` stops halfway, at the echelon form $U$, and keeps the steps
-# that lead *back* to $A$ in a triangular matrix $L$. This is the **LU factorization**, $A = LU$.
-# (If rows had to be swapped, a third matrix `P` in front swaps them back.) With it, each new system
-# $Ax = b$ needs only two substitutions: solve $Ly = b$, and then $Ux = y$.
+# that lead *back* to $A$ in a matrix $L$, which is *lower* triangular: it has only zeros above the
+# diagonal. This is the **LU factorization**, $A = LU$. (If rows had to be swapped, a third matrix
+# `P` in front swaps them back.) With it, each new system $Ax = b$ needs only two substitutions:
+# solve $Ly = b$, and then $Ux = y$.
 
 # %%
 P, L, U = lu(A.exact())
@@ -223,7 +232,7 @@ except SingularMatrixError as error:
 
 # %%
 step = Vector(5, 0)
-false_slide = Matrix.from_columns(e + step for e in Matrix.identity(2))
+false_slide = Matrix.from_columns([e1 + step, e2 + step])
 
 print(f"\n--- Sliding by {step} ---")
 print(f"{point} should go to {point + step}, but the matrix sends it to {false_slide @ point}")
@@ -247,7 +256,7 @@ def slide(x: float, y: float) -> Matrix:
 
 
 def joint(degrees: float) -> Matrix:
-    (a, b), (c, d) = rotation(degrees)
+    (a, b), (c, d) = rotation(degrees)  # Two rows, each of two entries.
     return Matrix([[a, b, 0], [c, d, 0], [0, 0, 1]])
 
 
@@ -270,6 +279,8 @@ for shoulder, elbow in ((0, 0), (0, 90), (90, -90), (30, 60)):
 # *Answers.* (1) Its columns are (1, 0, 1) and (2, 3, -1). Both have a pivot, so it is one-to-one.
 # Two pivots cannot fill three rows, so it is not onto. (2) `turn @ mirror` has the columns (-1, 0)
 # and (0, 1): the reflection in the $y$ axis. (3) No. $T(-e_1)$ is $e_1$, but $-T(e_1)$ is $-e_1$.
+#
+# For more problems, and for worked steps:
 #
 #     fromscratch practice linear_map product inverse
 #     fromscratch explain inverse "1 2; 3 7"

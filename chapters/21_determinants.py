@@ -23,14 +23,14 @@ print("Chapter 21. Determinants")
 #
 # A matrix sends the unit square, with the sides $e_1$ and $e_2$, to the parallelogram whose sides
 # are its columns, $(a, c)$ and $(b, d)$. To find that area, draw a box round it, as in the picture.
-# The box is $(a + b)(c + d)$. Take away two triangles of $ac/2$, two of $bd/2$, and two rectangles
-# of $bc$. What is left is the **determinant**:
+# The box has the area $(a + b)(c + d)$. Take away two triangles of $ac/2$, two of $bd/2$, and two
+# rectangles of $bc$. What is left is the **determinant**:
 #
 # $$\det \begin{bmatrix} a & b \\ c & d \end{bmatrix} = ad - bc$$
 #
 # Columns that point in other directions need another drawing, but give the same formula. The map
 # does the same to every small square of a grid, and small squares can fill any shape as closely as
-# we like. So *all* areas are multiplied by this one number.
+# we like. So *all* areas are multiplied by the same number.
 #
 # It can be negative. From $e_1$ to $e_2$ is a turn to the left. If the shorter way from the first
 # column to the second is a turn to the right, the map has flipped the plane over, as a mirror does.
@@ -68,12 +68,14 @@ for panels in figure("21_area", columns=3):
     for x, y, name in ((2.3, 0.3, "ac/2"), (3.5, 0.45, "bc"), (3.7, 1.3, "bd/2")):
         panels[0].text(x, y, name, ha="center", va="center")
         panels[0].text(4 - x, 3 - y, name, ha="center", va="center")
+    for x, y, name in ((1.5, -0.2, "a"), (3.5, -0.2, "b"), (4.2, 0.5, "c"), (4.2, 2, "d")):
+        panels[0].text(x, y, name, ha="center", va="center", color="grey")
 
 # %% [markdown]
 # ## Three rules
 #
-# With three columns, the parallelogram becomes a slanted box, and the determinant is its volume.
-# Beyond three we cannot draw, so we say what a volume with a sign must do.
+# With three columns, the parallelogram becomes a slanted box, and the determinant is its volume,
+# again with a sign. Beyond three we cannot draw, so we say what a volume with a sign must do.
 #
 # **Definition.** The determinant of a square matrix is the number that obeys these rules.
 #
@@ -115,9 +117,9 @@ print("\n--- By elimination ---")
 print(explain(det, A))
 
 # %% [markdown]
-# The second method sorts the terms of the big sum by their entry from the first row. Cross out the
-# row and the column of an entry $a_{ij}$. The determinant of what is left is its **minor**,
-# $M_{ij}$. With the sign $(-1)^{i+j}$, it is the entry's **cofactor**. Then
+# The second method sorts the terms of the big sum by their entry from the first row. Take the entry
+# $a_{ij}$, and cross out its row $i$ and its column $j$. The determinant of what is left is its
+# **minor**, $M_{ij}$. With the sign $(-1)^{i+j}$, it is the entry's **cofactor**. Then
 #
 # $$\det A = a_{11} M_{11} - a_{12} M_{12} + a_{13} M_{13} - …$$
 #
@@ -128,7 +130,8 @@ print(explain(det, A))
 print("\n--- By cofactors, along the first row ---")
 total = 0.0
 for j in range(3):
-    (a, b), (c, d) = ([row[k] for k in range(3) if k != j] for row in A[1:])
+    a, b = [A[1, k] for k in range(3) if k != j]  # The other two rows, without column j.
+    c, d = [A[2, k] for k in range(3) if k != j]
     sign, minor = (-1) ** j, a * d - b * c
     total += sign * A[0, j] * minor
     print(f"sign {sign:+}, entry {A[0, j]}, minor det{[[a, b], [c, d]]} = {minor:2}; sum {total:g}")
@@ -207,9 +210,10 @@ for p, q in sides:
 print(f"the area is {area:g} square metres")
 
 for (panel,) in figure("21_field"):
-    for p, q in sides:
-        is_added = det(Matrix([p, q])) > 0
-        panel.fill(*Matrix([[0, 0], p, q]).T, color="C0" if is_added else "C3", alpha=0.3)
+    for sign, colour, alpha in ((1, "C0", 0.3), (-1, "C3", 0.5)):
+        for p, q in sides:
+            if sign * det(Matrix([p, q])) > 0:
+                panel.fill(*Matrix([[0, 0], p, q]).T, color=colour, alpha=alpha)
     panel.plot(*Matrix([*corners, corners[0]]).T, "ko-", label="the field")
     panel.plot([], [], "C0s", alpha=0.5, label="added")
     panel.plot([], [], "C3s", alpha=0.5, label="added, then taken away")
@@ -259,6 +263,8 @@ for n in (5, 10, 20):
 #
 # *Answers.* (1) The sides from the first corner are (3, 1) and (1, 4), so it is $11/2$.
 # (2) 40 and 1. (3) The determinant is $k^2 - 16$, so for $k = 4$ and $k = -4$.
+#
+# For more problems, and for worked steps:
 #
 #     fromscratch practice det
 #     fromscratch explain det "0 1 2; 1 1 0; 2 0 3"

@@ -6,9 +6,9 @@
 #
 # **What is number 100? Can we find it without the ones before it, and how fast do they grow?**
 #
-# One step takes the pair (this number, the last one) to (their sum, this number). That is a linear
-# map, so a hundred steps are the hundredth power of a matrix. Powers of a matrix are hard, and
-# powers of a number are easy. So we look for directions in which a matrix acts like a number.
+# One step takes the pair (this number, the one before) to (their sum, this number). That is a
+# linear map, so a hundred steps are the hundredth power of a matrix. Powers of a matrix are hard,
+# and powers of a number are easy. So we look for directions in which a matrix acts like a number.
 
 # %%
 import math
@@ -42,7 +42,7 @@ print("Chapter 22. Eigenvalues and diagonalization")
 # eigenvalue may be negative, or 0. The vector may not be 0, since that would fit every $λ$.
 #
 # We begin with a cousin of Fibonacci's rule that has friendlier numbers: the next number is this
-# one plus *twice* the last. Its matrix sends $(x, y)$ to $(x + 2y, x)$.
+# one plus *twice* the one before. Its matrix sends $(x, y)$ to $(x + 2y, x)$.
 
 # %%
 A = Matrix([[1, 2], [1, 0]])
@@ -50,7 +50,7 @@ trials = [Vector(1, 1), Vector(0, -1), Vector(2, 1), Vector(-1, 1)]
 
 print(f"\n--- Which vectors stay on their line? ---\nA =\n{A}")
 for v in trials:
-    is_on_line = det(Matrix.from_columns([v, A @ v])) == 0
+    is_on_line = det(Matrix.from_columns([v, A @ v])) == 0  # The two enclose no area.
     print(f"A @ {v!s:7} = {A @ v!s:7}  {'an eigenvector' if is_on_line else 'turned'}")
 
 for left, right in figure("22_eigenvectors", columns=2):
@@ -60,7 +60,7 @@ for left, right in figure("22_eigenvectors", columns=2):
             for arrow, width, alpha in ((A @ v, 0.09, 0.35), (v, 0.035, 1)):
                 style = {"width": width, "head_width": 0.15 + width, "alpha": alpha}
                 ax.arrow(0, 0, *arrow, length_includes_head=True, color=colour, **style)
-            ax.plot([], [], color=colour, label=f"{v} goes to {A @ v}, pale")
+            ax.plot([], [], color=colour, label=f"v = {v}; pale: Av = {A @ v}")
         ax.set(xlim=(-2.4, 4.8), ylim=(-2.2, 2.5), aspect="equal")
         ax.legend(loc="lower right", fontsize="small", framealpha=1)
     left.set_title("Most vectors leave their line")
@@ -76,13 +76,14 @@ for left, right in figure("22_eigenvectors", columns=2):
 # **Theorem.** The eigenvalues of $A$ are the roots of its **characteristic polynomial**,
 # $\det(λI - A)$. For $n$ rows it has degree $n$, so there are at most $n$ eigenvalues.
 #
-# (Many books write $\det(A - λI)$. That has the same roots.) For two rows, multiply out:
+# (Many books write $\det(A - λI)$. That has the same roots.) For the rows $(a, b)$ and $(c, d)$,
+# multiply out:
 #
 # $$(λ - a)(λ - d) - bc = λ^2 - (a + d)λ + (ad - bc)$$
 #
-# The sum of the diagonal, $a + d$, is the **trace**. Ours is $λ^2 - λ - 2 = (λ - 2)(λ + 1)$. For
-# each root we then solve $(A - λI)v = 0$, as in chapter 19. That null space is the **eigenspace**
-# of $λ$: all its eigenvectors, together with 0.
+# The sum of the diagonal, $a + d$, is the **trace**. Our $A$ has trace 1 and determinant -2, which
+# gives $λ^2 - λ - 2 = (λ - 2)(λ + 1)$. For each root we then solve $(A - λI)v = 0$, as in
+# chapter 19. That null space is the **eigenspace** of $λ$: all its eigenvectors, together with 0.
 
 # %%
 (a, b), (c, d) = A
@@ -99,9 +100,10 @@ for value in ((a + d - root) / 2, (a + d + root) / 2):
 
 # %% [markdown]
 # Here is a check for any size. Compare the polynomial with $(λ - λ_1) … (λ - λ_n)$, and you find
-# that *the eigenvalues add up to the trace, and their product is the determinant*. (Count repeated
-# and complex roots too.) And for a triangular matrix there is nothing to do: the polynomial is
-# already a product, and the eigenvalues stand on the diagonal.
+# that *the eigenvalues add up to the trace, and their product is the determinant*. (Count a
+# repeated root each time, and also the complex roots that we meet below.) And for a triangular
+# matrix there is nothing to do: the polynomial is already a product, and the eigenvalues stand on
+# the diagonal.
 #
 # ## Diagonalization
 #
@@ -110,11 +112,14 @@ for value in ((a + d - root) / 2, (a + d + root) / 2):
 #
 # $$A^k x = c_1 λ_1^k v_1 + c_2 λ_2^k v_2$$
 #
+# Our $A$ has $v_1 = (2, 1)$ and $v_2 = (-1, 1)$, and the start (1, 0) is $(v_1 - v_2)/3$. So after
+# ten steps, the second entry is $(2^{10} - (-1)^{10})/3 = 341$.
+#
 # Let us say that with matrices. Put the eigenvectors in the columns of $P$. Put their eigenvalues,
 # in the same order, in a **diagonal matrix** $D$, which has zeros everywhere off the diagonal.
 #
-# **Theorem.** A matrix with $n$ rows can be written as $A = PDP^{-1}$, with $D$ diagonal, exactly
-# when it has $n$ independent eigenvectors. It is then called **diagonalizable**, and
+# **Theorem.** A square matrix with $n$ rows can be written as $A = PDP^{-1}$, with $D$ diagonal,
+# exactly when it has $n$ independent eigenvectors. It is then called **diagonalizable**, and
 #
 # $$A^k = P D^k P^{-1}$$
 #
@@ -176,9 +181,9 @@ for k in (1, 2, 5, 10, 20, 100):
 # it can climb through the powers 1, 2, 3, 6, 12, 24, 25, 50 and 100.
 #
 # But the formula tells us more. The part with $ψ$ dies away, because $|ψ| < 1$. Soon each number is
-# 1.618 times the last. *In the long run, the eigenvalue that is largest in size takes over*, if the
-# start has any part along it. This is how biologists tell whether a population will grow or die
-# out, and engineers whether a vibration will.
+# 1.618 times the one before. *In the long run, the eigenvalue that is largest in size takes over*,
+# if no other ties with it and the start has some part along it. This is how biologists tell whether
+# a population will grow or die out, and engineers whether a vibration will.
 #
 # ## Break it: the wrong power
 #
@@ -241,6 +246,8 @@ for name, M in (("the shear", shear), ("the quarter turn", turn)):
 # are the diagonal of $D$ and the columns of $P$. (2) Yes. The eigenvalue 2 is repeated, but
 # $A - 2I$ has rank 1, so its eigenspace is a plane. (3) They multiply it by $λ^2$ and by $λ + 5$.
 #
+# For more problems, and for worked steps:
+#
 #     fromscratch practice eigenvalues eigenspace matrix_power
 #     fromscratch explain eigenvalues "4 -2; 1 1"
 #     fromscratch explain eigenspace "4 -2; 1 1" 3
@@ -250,8 +257,8 @@ for name, M in (("the shear", shear), ("the quarter turn", turn)):
 #
 # - An eigenvector is a $v ≠ 0$ with $Av = λv$.
 # - The eigenvalues are the roots of $\det(λI - A)$. The eigenspace is the null space of $A - λI$.
-# - With $n$ independent eigenvectors, $A = PDP^{-1}$ and $A^k = PD^kP^{-1}$. Different real
-#   eigenvalues guarantee that. A repeated one must be checked.
+# - With $n$ independent eigenvectors, $A = PDP^{-1}$ and $A^k = PD^kP^{-1}$. Having $n$ different
+#   real eigenvalues guarantees that. A repeated one must be checked.
 # - The eigenvalue that is largest in size rules the long run.
 # - `A ** k` works entry by entry. The matrix power is `matrix_power(A, k)`.
 #

@@ -32,7 +32,8 @@ print("Chapter 23. Markov chains and PageRank")
 #
 # The places are called **states**. Something that hops between states, with chances that depend
 # only on where it is now, is a **Markov chain**. Tomorrow the station has 80% of its own bicycles,
-# 20% of those at the campus, and 20% of those at the beach. That is a row times a vector, so
+# 20% of those at the campus, and 20% of those at the beach. That is a row times a vector. So, if
+# $P$ is our table and the vector $x_k$ holds the three counts on day $k$,
 #
 # $$x_{k+1} = P x_k \quad \text{and} \quad x_k = P^k x_0$$
 #
@@ -85,7 +86,7 @@ for panels in figure("23_settling", columns=2):
 
 # %%
 shifted = P.exact() - Matrix.identity(3)
-(direction,) = null_space(shifted).T
+direction = null_space(shifted).column(0)
 q = direction / sum(direction)
 
 print("\n--- The steady state, by hand ---")
@@ -196,11 +197,11 @@ pages, n = list(links), len(links)
 
 S = Matrix.zeros(n, n)
 for j, page in enumerate(pages):
-    targets = links[page] or pages
+    targets = links[page] or pages  # All the pages, if it has no links.
     for target in targets:
         S[pages.index(target), j] = 1 / len(targets)
 
-G = 0.85 * S + 0.15 / n
+G = 0.85 * S + 0.15 / n  # The number is added to every entry.
 ranks = Vector.ones(n) / n
 for _ in range(100):
     ranks = G @ ranks
@@ -226,6 +227,7 @@ for (panel,) in figure("23_web"):
             tail = spots[page] + 0.62 * along + 0.07 * Vector(-along[1], along[0])
             step = gap - 1.24 * along
             panel.arrow(*tail, *step, head_width=0.12, length_includes_head=True, color="k")
+    panel.text(5.8, 3.65, "links only to itself", ha="center", fontsize="small")
     panel.set(title="The area of a page is its PageRank", xlim=(-0.9, 6.9), ylim=(-0.8, 4))
     panel.set_aspect("equal")
     panel.axis("off")
@@ -250,6 +252,8 @@ for (panel,) in figure("23_web"):
 #
 # *Answers.* (1) In the order dry, wet, (0, 1) goes to (0.5, 0.5) and then to (0.7, 0.3), so 0.3.
 # (2) $0.1 q_1 = 0.5 q_2$ gives $q = (5/6, 1/6)$: one day in six. (3) Yes. Its square has no zeros.
+#
+# For more problems, and for worked steps:
 #
 #     fromscratch practice steady_state
 #     fromscratch explain steady_state "0.9 0.5; 0.1 0.5"

@@ -51,6 +51,7 @@ for panels in figure("24_grids", columns=2):
                 ax.plot(*(axes @ line).map(float), color="grey", linewidth=0.5, alpha=0.6)
         weights, here = coordinates(v, axes), Vector(0, 0)
         for weight, b, colour in zip(weights, axes.map(float).T, ("C0", "C1")):
+            ax.plot([], [], color=colour, label=f"{round(weight)} times {b:g}")
             for _ in range(round(weight)):
                 ax.arrow(*here, *b, width=0.06, length_includes_head=True, color=colour, zorder=3)
                 here = here + b
@@ -58,6 +59,7 @@ for panels in figure("24_grids", columns=2):
         ax.text(1.3, 5.15, "v")
         ax.set(title=f"In the {name}, v is {weights:g}", aspect="equal")
         ax.set(xlim=(-2.5, 5.5), ylim=(-0.7, 6))
+        ax.legend(loc="lower right", fontsize="small", framealpha=1)
 
 # %% [markdown]
 # To go from coordinates in one basis $B$ to those in another, $C$, pass through the vector itself:
@@ -66,8 +68,9 @@ for panels in figure("24_grids", columns=2):
 #
 # ## The same map in another basis
 #
-# **Theorem.** If a linear map has the matrix $A$ in the standard basis, then in the basis $B$ it
-# has the matrix $M = B^{-1}AB$. Two matrices related in this way are called **similar**.
+# **Theorem.** If a linear map from $ℝ^n$ to itself has the matrix $A$ in the standard basis, then
+# in the basis $B$ it has the matrix $M = B^{-1}AB$. Two matrices related in this way are called
+# **similar**.
 #
 # *Why.* Read from the right. $B$ turns coordinates into a vector, $A$ moves the vector, and
 # $B^{-1}$ turns the result into coordinates again. So column $j$ of $M$ is $Ab_j$, in the basis.
@@ -91,9 +94,10 @@ print(f"traces {trace(A)} and {trace(M)}; determinants {det(A)} and {det(M)}")
 #
 # *Why.* $λI - M = B^{-1}(λI - A)B$. Take determinants, and those of $B^{-1}$ and $B$ cancel.
 #
-# This also pays a debt from chapter 22. If an eigenvalue has $k$ independent eigenvectors, begin a
-# basis with them. The first $k$ columns of $M$ then hold only that eigenvalue, on the diagonal. So
-# it is a root at least $k$ times.
+# This also shows why a geometric multiplicity is never more than the algebraic one (chapter 22). If
+# an eigenvalue has $k$ independent eigenvectors, begin a basis with them. The first $k$ columns of
+# $M$ then hold only that eigenvalue, on the diagonal. Expand $\det(λI - M)$ along them, and you see
+# that it is a root at least $k$ times.
 #
 # ## Break it: the wrong direction
 #
@@ -125,7 +129,7 @@ print(f"inverse(B) @ b1 = {inverse(B) @ b1}")
 # |---|---|---|
 # | polynomials of degree at most 3 | $1, t, t^2, t^3$ | 4 |
 # | matrices with 2 rows and 3 columns | those with a single 1 among zeros | 6 |
-# | sequences that obey Fibonacci's rule | those that begin 1, 0 and 0, 1 | 2 |
+# | sequences that obey Fibonacci's rule | one begins with 1, 0, and the other with 0, 1 | 2 |
 # | all functions from $ℝ$ to $ℝ$ | no finite list is enough | infinite |
 #
 # The polynomials of degree *exactly* 3 are not a vector space: $t^3$ plus $1 - t^3$ has degree 0.
@@ -138,7 +142,8 @@ print(f"inverse(B) @ b1 = {inverse(B) @ b1}")
 #
 # So every question about such a space is a question about columns of numbers. The polynomial
 # $5 + 3t^2 + t^3$ is (5, 0, 3, 1). And taking the derivative is a linear map, so it has a matrix.
-# (The derivative of $t^k$ is $kt^{k-1}$. You need to know nothing else about it here.)
+# (The derivative gives the slope of a curve. Here you need only know that it turns $t^k$ into
+# $kt^{k-1}$.)
 
 # %%
 derivative = Matrix.zeros(4, 4)
@@ -156,8 +161,9 @@ print(f"Four derivatives leave nothing: {matrix_power(derivative, 4) == Matrix.z
 print(f"In the basis 1, t-1, (t-1)^2, (t-1)^3, p is {coordinates(p, shifted_powers.exact())}.")
 
 # %% [markdown]
-# The second basis shows at a glance what the first hides: at $t = 1$, our polynomial has the value
-# 9 and the slope 9. Choose the basis that suits the question.
+# In the second basis, $p = 9 + 9(t - 1) + 6(t - 1)^2 + (t - 1)^3$. That shows at a glance what the
+# first hides: at $t = 1$, our polynomial has the value 9 and the slope 9. Choose the basis that
+# suits the question.
 #
 # ## A real use: compressing a signal
 #
@@ -167,7 +173,8 @@ print(f"In the basis 1, t-1, (t-1)^2, (t-1)^3, p is {coordinates(p, shifted_powe
 #
 # The plan is to change basis, keep the six coordinates that are largest in size, and set the others
 # to 0. The receiver changes back. It must know which six were kept, but here they are simply the
-# six slowest waves.
+# six slowest waves. (In the code, `v.map(f)` applies a function to each entry, and `lambda h: ...`
+# is a short way to write a function of `h`.)
 
 
 # %%
@@ -236,6 +243,8 @@ print(f"keep only the larger, and it comes back as {compressed(small, narrow, 1)
 # *Answers.* (1) $c_1 + c_2 = 3$ and $c_1 - c_2 = 5$ give (4, -1). (2) No. The third is the first
 # minus the second. (3) It keeps the first vector and reverses the second. So the matrix is
 # diagonal, with 1 and -1.
+#
+# For more problems, and for worked steps:
 #
 #     fromscratch practice coordinates
 #     fromscratch explain coordinates "1 5" "2 -1; 1 1"

@@ -126,10 +126,11 @@ for panels in figure("25_degrees", rows=2, columns=2):
 # keep all the features, and charge for the size of their coefficients. This is the ridge regression
 # that chapter 16 mentioned. It minimises
 #
-# $$∑ (y - Xθ)^2 + λ (θ_1^2 + θ_2^2 + …)$$
+# $$||y - Xθ||^2 + λ (θ_1^2 + θ_2^2 + …)$$
 #
-# The intercept $θ_0$ is free, because it only moves the curve up and down. Setting the gradient to
-# zero gives the normal equations, with $λ$ added along the diagonal:
+# The number $λ$ ("lambda") is the price, and we choose it. The intercept $θ_0$ is free, because it
+# only moves the curve up and down. Setting the gradient to zero gives the normal equations, with
+# $λ$ added along the diagonal:
 #
 # $$(X^T X + λD) θ = X^T y$$
 #
@@ -170,7 +171,8 @@ print(f"LinearRegression(ridge=0.1) finds the same theta: {same}")
 
 # %% [markdown]
 # It is the same U, from the other side: a small $λ$ overfits, and a large one underfits. With
-# $λ = 0.1$, the same eleven powers miss by only 0.52 °C, as little as the best degree did.
+# $λ = 0.1$, the same eleven powers miss by only 0.52 °C, even a little less than the best degree
+# did.
 #
 # ## Cross-validation, on real birds
 #
@@ -179,9 +181,10 @@ print(f"LinearRegression(ridge=0.1) finds the same theta: {same}")
 # five turns, every row has been predicted once by a model that never saw it. This is
 # **cross-validation**.
 #
-# Suppose that we could weigh only 30 penguins. Eager for a good model, we add every product of two
-# or three of their measurements, which makes 19 features. Cross-validation must choose $λ$ from the
-# 30 birds alone. The other 312 are the test set, which shows afterwards whether it chose well.
+# Suppose that we could weigh only 30 penguins. Eager for a good model, we take their three
+# measurements, each minus a usual size, and add every product of two or three of them. That makes
+# 19 features. Cross-validation must choose $λ$ from the 30 birds alone. The other 312 are the test
+# set, which shows afterwards whether it chose well.
 
 
 # %%
@@ -206,8 +209,8 @@ def with_products(X: Matrix) -> Matrix:
 
 penguins = load_penguins()
 few, others, mass, other_mass = train_test_split(penguins.X, penguins.y, test_size=312, seed=0)
-ruler = StandardScaler().fit(few)
-X, X_test = with_products(ruler.transform(few)), with_products(ruler.transform(others))
+usual = Vector(45, 17, 200)  # Round numbers, in mm. Means would leak from the hidden folds.
+X, X_test = with_products(few - usual), with_products(others - usual)
 
 print(f"\n--- The mass of penguins: {len(X)} birds, {X.shape[1]} features; errors in grams ---")
 print("  lambda   on the fitted birds   cross-validated   on the test birds")
@@ -228,9 +231,9 @@ print(f", on the test birds {error(other_mass, plain.fit(few, mass).predict(othe
 
 # %% [markdown]
 # The fitted birds vote for $λ = 0$, which misses new birds by almost a kilogram. Cross-validation
-# chooses $λ = 10$, and the test birds agree: 452 grams.
+# chooses $λ = 10$, and the test birds agree: 448 grams.
 #
-# Now read the last line. The plain model with three features validates about as well, and on the
+# Now read the last line. The plain model with three features validates just as well, and on the
 # test birds it is better. Ridge repaired most of the harm of our eager features, but they had
 # nothing to add. Always let a simple model compete, and in a near tie, take it.
 #
@@ -279,9 +282,8 @@ print(f"on 200 new tosses:              {hits(winner[20:], coin[20:]):.0%} right
 # ## In the library
 #
 # - `LinearRegression`, in `fromscratch/models/linear_regression.py`: `fit` learns the scaling from
-#   the rows that it is given, so no fold leaks into another.
-# - `solve_with_ridge`, in `fromscratch/models/_by_formula.py`: our `ridge` for Fractions. In floats
-#   it takes the way of the third exercise, so try that first.
+#   the rows that it is given, so no fold leaks into another. In floats, its `ridge` takes the way
+#   of the third exercise.
 # - `train_test_split`, in `fromscratch/models/split.py`: one shuffle, and one cut.
 #
 # ## Exercises

@@ -11,7 +11,8 @@
 # ## By hand
 #
 # If $u$ changes 3 times as fast as $w$, and $J$ changes 4 times as fast as $u$, then $J$ changes 12
-# times as fast as $w$. Along a chain, derivatives multiply. This is the **chain rule**:
+# times as fast as $w$. Write $du/dw$ for the derivative of $u$ by $w$, here 3. Along a chain,
+# derivatives multiply. This is the **chain rule**:
 #
 # $$dJ/dw = dJ/du ⋅ du/dw$$
 #
@@ -22,8 +23,8 @@
 # | step | value | local derivatives |
 # |---|---|---|
 # | $u = wx$ | 6 | $x = 3$ by $w$ |
-# | $e = u + b - y$ | 2 | 1 by $u$, and 1 by $b$ |
-# | $J = e^2$ | 4 | $2e = 4$ by $e$ |
+# | $m = u + b - y$ | 2 | 1 by $u$, and 1 by $b$ |
+# | $J = m^2$ | 4 | $2m = 4$ by $m$ |
 #
 # Going down the table is the **forward pass**. Then comes the **backward pass**: start at the
 # bottom with $dJ/dJ = 1$, and go up, multiplying by the local derivatives.
@@ -53,16 +54,16 @@ print("Chapter 26. Automatic gradients")
 
 w, b, x, y = 2, 1, 3, 5
 u = w * x
-e = u + b - y
-J = e**2
+m = u + b - y
+J = m**2
 
-e_grad = 1 * (2 * e)  # dJ/de
-u_grad, b_grad = e_grad * 1, e_grad * 1
+m_grad = 1 * (2 * m)  # dJ/dm
+u_grad, b_grad = m_grad * 1, m_grad * 1
 w_grad = u_grad * x
 
 print("\n--- J = (w x + b - y)^2, by hand ---")
-print(f"forward:  u = {u}, e = {e}, J = {J}")
-print(f"backward: dJ/de = {e_grad}, dJ/du = {u_grad}, dJ/db = {b_grad}, dJ/dw = {w_grad}")
+print(f"forward:  u = {u}, m = {m}, J = {J}")
+print(f"backward: dJ/dm = {m_grad}, dJ/du = {u_grad}, dJ/db = {b_grad}, dJ/dw = {w_grad}")
 nudged = numeric_gradient(lambda theta: (theta[0] * x + theta[1] - y) ** 2, Vector(w, b))
 print(f"by nudging w and b: {nudged:.3f}")
 
@@ -72,13 +73,13 @@ for (ax,) in figure("26_graph"):
         "w": (0, 1, w, w_grad),
         "u": (1, 1, u, u_grad),
         "b": (1, 0, b, b_grad),
-        "e": (2, 0.5, e, e_grad),
+        "m": (2, 0.5, m, m_grad),
         "J": (3, 0.5, J, 1),
     }
     for name, (left, up, number, derivative) in boxes.items():
         ax.text(left, up, f"{name} = {number}", ha="center", va="center", fontsize=13)
         ax.text(left, up - 0.2, f"dJ/d{name} = {derivative}", ha="center", va="center", color="C1")
-    for source, target, local in (("w", "u", x), ("u", "e", 1), ("b", "e", 1), ("e", "J", 2 * e)):
+    for source, target, local in (("w", "u", x), ("u", "m", 1), ("b", "m", 1), ("m", "J", 2 * m)):
         tail, head = Vector(*boxes[source][:2]), Vector(*boxes[target][:2])
         start, middle, end = (tail + share * (head - tail) for share in (0.3, 0.5, 0.7))
         ax.annotate("", (end[0], end[1]), (start[0], start[1]), arrowprops={"arrowstyle": "->"})
@@ -110,7 +111,8 @@ class Number:
     """A value, and the pairs (input, local derivative) that it was made from."""
 
     def __init__(self, data: float, *inputs: tuple["Number", float]) -> None:
-        self.data, self.inputs, self.grad = data, inputs, 0.0
+        self.data, self.grad = data, 0.0
+        self.inputs = inputs  # The star above collects all the arguments after the first.
         tape.append(self)
 
     def __add__(self, other: "Number") -> "Number":
@@ -274,8 +276,8 @@ print(f"with math.exp(t.data): value {cut.data:.3f}, derivative {t.grad:.3f}")
 #
 # - A formula is a graph of small steps, and each step has simple local derivatives.
 # - The chain rule: multiply along a path, and add up the paths.
-# - One backward pass gives the derivative by every parameter, for about the work of the cost
-#   itself. It is exact, apart from rounding.
+# - One backward pass gives the derivative by every parameter, for about as much work again as the
+#   cost itself. It is exact, apart from rounding.
 # - With automatic gradients, a new model needs only its cost.
 # - Whatever is computed from `.data` is left out of the gradient.
 #

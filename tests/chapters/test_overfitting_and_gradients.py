@@ -58,7 +58,7 @@ def test_the_error_on_hidden_rows_is_a_u(overfitting):
     assert list(largest) == sorted(largest, reverse=True)
     assert overfitting.says(f"λ = {strengths[ridged.argmin()]}, the same eleven powers")
     assert overfitting.says(f"miss by only {ridged.min()} °C")
-    assert ridged.min() <= hidden.min()
+    assert ridged.min() < hidden.min()
     assert "finds the same theta: True" in overfitting.output
 
 
@@ -67,8 +67,8 @@ def test_cross_validation_chooses_what_the_test_birds_confirm(overfitting):
     strengths, seen, validated, tested = overfitting.table(
         "cross-validated   on the test birds", 6
     ).T
-    products = make_pipeline(StandardScaler(), PolynomialFeatures(3, include_bias=False))
-    X, y = products.fit_transform(array(known["few"])), array(known["mass"])
+    products = PolynomialFeatures(3, include_bias=False)
+    X, y = products.fit_transform(array(known["few"]) - array(known["usual"])), array(known["mass"])
     assert X.shape == (30, 19)
     for strength, ours in zip(strengths[1:], validated[1:]):
         model, folds = make_pipeline(StandardScaler(), Ridge(strength)), np.arange(30) % 5

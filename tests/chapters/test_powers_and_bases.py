@@ -23,6 +23,10 @@ class TestDiagonalization:
         for heading in ("@ inverse(P) =", "matrix_power(A, 10) ="):
             assert same(chapter.table(heading, 2), (COUSIN**10))
 
+    def test_ten_steps_from_the_eigenvectors(self, chapter):
+        assert chapter.says("v_1 = (2, 1) and v_2 = (-1, 1), and the start (1, 0) is (v_1 - v_2)/3")
+        assert chapter.says(f"(2^{{10}} - (-1)^{{10}})/3 = {(COUSIN**10)[1, 0]}.")
+
     def test_fibonacci(self, chapter):
         for k, _, by_formula, ratio in chapter.table("by the formula", 6):
             this, following = (int(sp.fibonacci(int(k) + i)) for i in (0, 1))

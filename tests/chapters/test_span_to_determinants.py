@@ -34,6 +34,12 @@ class TestSpan:
         assert (3 not in pivots) == is_possible
         assert f"is {order} in the span? {is_possible}" in chapter.output.split("plain oats")[0]
 
+    def test_the_steps_in_the_text(self, chapter):
+        start = MUESLI.row_join(sp.Matrix([5, 8, 9]))
+        cleared = sp.Matrix([[1, 0, 0], [-2, 1, 0], [-1, 0, 1]]) * start
+        for row in sp.Matrix.hstack(start, cleared, start.rref()[0]).tolist():
+            assert chapter.says(" ".join(["{} {} {} | {}"] * 3).format(*row))
+
     def test_the_plane_and_the_recipe(self, chapter):
         assert chapter.says("the raisins are 5 times the oats minus 2 times the nuts")
         assert MUESLI.row(2) == 5 * MUESLI.row(0) - 2 * MUESLI.row(1)
