@@ -17,6 +17,7 @@ from fromscratch.worked.limits import (
     require_workable,
 )
 from fromscratch.worked.reading import as_vector, read_rows
+from fromscratch.worked.typeset import numbered
 
 _MATRIX = 'a matrix, with ; between rows: "2 1; 1 3"'
 _VECTOR = 'a vector: "3 5"'
@@ -139,6 +140,13 @@ def _run(arguments: argparse.Namespace) -> int:
             values[1] = _in_floats(fs.Matrix([[values[1]]]), "value")[0, 0]
     try:
         explanation = fs.explain(function, *values, **options)
+    except fs.SingularMatrixError as error:  # Its own message counts columns as Python does.
+        cause = (
+            f"a combination of {numbered('column', error.depends_on)}" if error.depends_on else "0"
+        )
+        raise ValueError(
+            f"this needs independent columns, but column {error.column + 1} is {cause}"
+        ) from None
     except OverflowError:
         raise OverflowError("this leads to a number too large for a float (1.8e308)") from None
     print(explanation.latex() if arguments.latex else explanation)

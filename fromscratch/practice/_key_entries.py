@@ -1,5 +1,6 @@
 """Keys for answers that are right entry by entry: a number, a vector, a matrix, or yes or no."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from fromscratch.formatting import counted, short
@@ -74,6 +75,7 @@ class Entries(Key):
             return self._test(answer)
         named = next((words for value, words in self._slips if value == answer), None)
         named = named or (self._relation(answer) if self._exists else None)
+        named = named or next((words for slip, words in self._slips if _rounds(slip, answer)), None)
         if answer.shape != self._right.shape:
             return named or self._wrong_shape(answer)
         return named or self._test(answer) or self._where(answer)
@@ -101,7 +103,7 @@ class Entries(Key):
             return "The sign is wrong" + (" in every entry." if len(pairs) > 1 else ".")
         if all(x == -y for x, y in wrong):
             return f"Check the sign: {self._where(answer)[0].lower()}{self._where(answer)[1:]}"
-        if all(x % 1 and any(x == round(y, places) for places in range(1, 18)) for x, y in wrong):
+        if _rounds(right, answer):
             return "That is the answer, rounded. Give it exactly, with fractions such as 2/3."
         return None
 
@@ -124,6 +126,15 @@ class Entries(Key):
         return f"{len(wrong)} of the {m * n} entries are wrong, starting with {place}."
 
 
+def _rounds(exact: Matrix, answer: Matrix) -> bool:
+    """Whether the answer is these numbers, to two decimal places or more."""
+    return exact.shape == answer.shape and all(
+        any(x == round(y, places) for places in range(2, 18)) or x == y
+        for rows in zip(answer, exact)
+        for x, y in zip(*rows)
+    )
+
+
 def _as_matrix(value: Value) -> Matrix:
     if isinstance(value, Matrix):
         return value.exact()
@@ -144,7 +155,9 @@ class YesOrNo(Key):
 
     def fault(self, text: str) -> str | None:
         said = _typed.words(text).lower().partition(",")[0].removeprefix("v is ")
-        meaning = self._meanings.get(said.replace("linearly ", ""))
+        meaning = self._meanings.get(
+            re.sub(r"linearly |(?<=^yes) (it|they) .*|(?<=^no) (it|they) .*", "", said)
+        )
         if meaning is None:
             raise ValueError(f"{quoted(text)} is neither yes nor no")
         return None if meaning == self.values else self._reason

@@ -1,5 +1,6 @@
 """Keys for answers that can be right in many ways: a basis, or the solutions of a system."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from fromscratch.formatting import counted, short
@@ -42,7 +43,7 @@ class Basis(Key):
         n, dimension = self._right.shape
         if _typed.says_none(text):
             return f"The {self._space} holds more than the zero vector."
-        vectors = _typed.vectors(text, n)
+        vectors = _typed.basis(text, n)
         if not _same_span(vectors.T, self._right):
             for slip, words in self._slips:
                 if _same_span(vectors.T, slip):
@@ -53,7 +54,8 @@ class Basis(Key):
             )
         for v in vectors:
             if not in_span(v, self._right):
-                return f"{listed(v)} is not in the {self._space}: {self._why_outside(v)}."
+                advice = " If you rounded, use fractions." if re.search(r"\.\d\d", text) else ""
+                return f"{listed(v)} is not in the {self._space}: {self._why_outside(v)}.{advice}"
         if not all(map(any, vectors)):
             return "A basis never holds the zero vector: with it, the vectors are dependent."
         if rank(vectors) < len(vectors):
@@ -123,6 +125,8 @@ class Solutions(Key):
             return f"There are {n} unknowns, but your vectors have {counted(len(point), 'number')}."
         if failure := first_failure(A, point, b):
             sign = " With every sign changed, it would be one." * (A @ -point == b)
+            if directions and not any(point):
+                return f"The directions need a solution to start from: at 0, {failure}."
             return f"{listed(point)} is not a solution: {failure}.{sign}"
         for v in directions:
             if any(A @ v):
@@ -132,7 +136,7 @@ class Solutions(Key):
                     + self._sign_advice(v)
                 )
         if (rank(Matrix(directions)) if directions else 0) < self._directions.shape[1]:
-            return "Those are solutions, but there are more: each free unknown has a direction."
+            return "Those solve it, but there are more: use a parameter for each free unknown."
         return None
 
     def _sign_advice(self, v: Vector) -> str:

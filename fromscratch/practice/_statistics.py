@@ -36,9 +36,8 @@ def _variance(dice: Dice, ddof: int, words: str, other_divisor: str) -> Problem:
         (d @ d, "That is the sum of the squared deviations. It still has to be divided."),
         (x @ x / (n - ddof), "That comes of squaring the values. Subtract the mean first."),
         (mean(abs(d)), "That is the mean size of the deviations. Square them."),
+        (math.sqrt(right), "That is the standard deviation. Square it."),
     ]
-    if math.isqrt(int(right)) ** 2 == right:
-        slips.append((math.isqrt(int(right)), "That is the standard deviation. Square it."))
     lines = [say(words.format(f"x = {listed(x)}"))]
     advice = f"Go over it again. The mean is {mean(x)}: square each value's distance from that."
     key = Entries("variance", right, slips, lambda _: advice)

@@ -4,6 +4,7 @@ The numbers are read by `explain`'s reader. Text that does not fit is a ValueErr
 """
 
 import re
+from contextlib import suppress
 from fractions import Fraction
 
 from fromscratch.linalg.solution_set import solution_set
@@ -15,7 +16,7 @@ from fromscratch.worked.reading import NUMBER, Typed, plain, quoted, read_matrix
 _NAME = "your answer"
 _LONGEST = 2000  # Characters.
 _LETTER = r"[^\W\d_]"
-_LABEL = rf"(?<![\w.])(?:{_LETTER}\w*|\|\w\|)(?:\^[-\w()]+)?(?:\(\w\))?'? ?= ?"  # "x1 =", "A^-1 ="
+_LABEL = rf"(?<![\w.]){_LETTER}\w*(?:\^[-\w()]+)?(?:\(\w\))?'? ?= ?"  # "x1 =", "A^-1 ="
 _VARIABLE = r"[a-z\u03b1-\u03c9]\d*"
 _NONE = (
     r"no|none|dne|empty|empty set|\{ ?\}|\u2205|inconsistent|singular|not invertible|"
@@ -43,7 +44,7 @@ def says_many(text: str) -> bool:
 
 def numbers(text: str) -> Typed:
     """The grid of numbers, without labels. `y = 2, x = 1` is put in order."""
-    text = re.sub(r",? and ", ", ", words(text))
+    text = re.sub(r",? (and|or) ", ", ", words(text)).replace("%", "e-2")
     pair = rf"({_LETTER}+\d*) ?= ?({NUMBER})"
     if re.fullmatch(rf"(?:{pair}(?:[,;\s]+|$))+", text):
         named = sorted(re.findall(pair, text), key=lambda each: each[0])
@@ -59,8 +60,21 @@ def vectors(text: str, n: int) -> Matrix:
     return A.T if A.shape[1] != n == len(A) else A
 
 
+def basis(text: str, n: int) -> Matrix:
+    """Vectors as rows, typed as a list or with parameters: t (3, 1), or (3t, t)."""
+    try:
+        return vectors(text, n)
+    except ValueError:
+        with suppress(ValueError):
+            start, *directions = solutions(text, n)
+            if directions and not any(start):
+                return Matrix(directions)
+        raise
+
+
 def rows(text: str) -> Typed:
     """A matrix of several rows. If nothing else parts them, bars do."""
+    text = re.sub(r"^\|A\| ?=", "", words(text))
     return numbers(text.replace("|", ";") if _is_one_row(text) else text)
 
 

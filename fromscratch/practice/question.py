@@ -8,7 +8,7 @@ from fromscratch.practice._key import Key
 from fromscratch.practice.answers import Verdict
 from fromscratch.scalars import Scalar
 from fromscratch.vector import Vector
-from fromscratch.worked.explain import work_out
+from fromscratch.worked.explainers import work_out
 from fromscratch.worked.steps import Explanation, Working
 from fromscratch.worked.typeset import Line
 

@@ -85,6 +85,13 @@ def _fault(A: Matrix, B: Matrix, E: Matrix) -> tuple[int, str]:
             f"{rule}, which is {listed(recipe.value)}. Likely slip: a swap, since the rows are "
             "right but their order is not the one that the operations give."
         )
+    if B[i] == A[i] and recipe.value in list(B):
+        k = list(B).index(recipe.value)
+        if B[k] != A[k]:
+            return count, (
+                f"{rule}, but you put that in row {k + 1}. Likely slip: the operation names the "
+                "wrong row as the one that changes."
+            )
     return count, f"{rule}, so {compare(B[i], recipe, i)}"
 
 

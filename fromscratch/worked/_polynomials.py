@@ -9,6 +9,7 @@ from fromscratch.linalg.eigenvalues import characteristic_polynomial, eigenvalue
 from fromscratch.linalg.systems import det
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
+from fromscratch.worked._shadows import exact_root
 from fromscratch.worked._sheet import on_paper
 from fromscratch.worked.steps import Working
 from fromscratch.worked.typeset import Line, Piece, combination, factor, formula, say
@@ -37,16 +38,16 @@ def explain_eigenvalues(A: Matrix) -> Working[Sequence[complex]]:
         rest = _divided(rest, root)
     if roots and (factored := formula(f"{_P} = {_factors(roots, rest)}")) not in lines:
         lines += [say("In factors:"), factored]
+    is_exact = len(rest) == 1
     if len(rest) == 3:
         _, b, c = rest
+        is_exact = b % 1 == 0 and exact_root(max(0, 4 * c - b * b)) in range(1, 1000)  # 1 + 2 i
         lines.append(say(f"Solve ${_polynomial(rest)} = 0$ with the quadratic formula:"))
         lines.append(formula(f"lambda = ({short(-b)} +- sqrt({short(b * b - 4 * c)})) / 2"))
     elif len(rest) > 3:
         lines.append(say("The roots that no simple factor gives are found numerically."))
     lines.append(say("The eigenvalues are the roots, each as often as it occurs:"))
-    lines.append(
-        formula(f"lambda {'=' if len(rest) == 1 else '~'} {', '.join(map(_number, values))}")
-    )
+    lines.append(formula(f"lambda {'=' if is_exact else '~'} {', '.join(map(_number, values))}"))
     return Working(lines, result)
 
 
@@ -61,8 +62,7 @@ def _expansion(A: Matrix) -> list[Line]:
         lines.append(say("It is triangular, so multiply along the diagonal:"))
         lines.append(formula(f"{_P} = {_factors([A[i, i] for i in range(n)], [1])}"))
     elif n == 2:
-        (a, _), (_, d) = cells
-        diagonal = f"({a}) ({d})".replace("(lambda)", "lambda")
+        diagonal = _factors([A[0, 0], A[1, 1]], [1])
         lines.append(formula(f"{_P} = {diagonal} - {factor(-A[0, 1])} * {factor(-A[1, 0])}"))
     elif n == 3:
         i = max(range(3), key=lambda i: cells[i].count("0"))

@@ -1,6 +1,5 @@
 """Worked products and powers."""
 
-
 from fromscratch._guards import require_matrix, require_square, require_vector
 from fromscratch.formatting import short
 from fromscratch.linalg.powers import matrix_power

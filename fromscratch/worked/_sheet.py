@@ -65,8 +65,9 @@ class Sheet:
         """The first column without a pivot, as a combination of those before it."""
         column = self.free[0]
         terms = [(weight, f"C{j + 1}") for j, weight in recipe(self.rows, column).items()]
+        reason = "the columns before it make it up" if column else "it is all zeros"
         return [
-            say(f"Column {column + 1} has no pivot, because the columns before it make it up:"),
+            say(f"Column {column + 1} has no pivot, because {reason}:"),
             formula(f"C{column + 1} = {combination('', terms)}"),
         ]
 

@@ -11,7 +11,7 @@ from fromscratch.vector import Vector
 from fromscratch.worked._sheet import Sheet, on_paper
 from fromscratch.worked.desk import how_far
 from fromscratch.worked.steps import Working
-from fromscratch.worked.typeset import Line, factor, formula, listed, say
+from fromscratch.worked.typeset import Line, factor, formula, joined, listed, say
 
 
 def explain_solve(A: Matrix, b: Vector) -> Working[Vector | None]:
@@ -38,7 +38,7 @@ def _solving(A: Matrix, b: Vector) -> tuple[list[Line], Vector | None]:
         return [*sheet.lines, verdict], None
     lines = sheet.reduce().lines
     if sheet.free:
-        names = ", ".join(f"$x{j + 1}$" for j in sheet.free)
+        names = joined(f"$x{j + 1}$" for j in sheet.free)
         lines.append(say(f"No row is contradictory, and there is no pivot for {names}."))
         lines.append(say(f"Any value of {names} works: the system has infinitely many solutions."))
         return lines + sheet.unknowns(), None

@@ -132,12 +132,18 @@ def _doubt(A: Matrix, B: Matrix, i: int, rank_of_a: int) -> Finding | None:
     if len(way.terms) == 2 and any(term.weight == 1 for term in way.terms):
         return None  # It is one operation, if an unusual one.
     is_only_way = rank_of_a == sum(map(any, A))
-    is_plain = len(recipe.terms) <= 2 and recipe.terms[0].weight != -1
-    if is_only_way and is_plain and _is_far_fetched(way, recipe, A, B, i):
+    if is_only_way and _is_plainly_meant(recipe, B, i) and _is_far_fetched(way, recipe, A, B, i):
         return Finding(
             True, f"look at row {i + 1}. {_supposing(recipe, row, i)} (Yours is {way}. {_IF_MEANT})"
         )
     return Finding(False, f"check row {i + 1}. {_supposing(recipe, row, i)} (Yours is {way}.)")
+
+
+def _is_plainly_meant(recipe: Recipe, B: Matrix, i: int) -> bool:
+    """Whether it is one operation on row i itself, and two entries agree that need not have."""
+    own, *others = recipe.terms
+    agreeing = sum(x == y and (x, old) != (0, 0) for x, y, old in zip(B[i], recipe.value, own.row))
+    return own.name == f"R{i + 1}" and own.weight != -1 and len(others) <= 1 and agreeing >= 2
 
 
 def _is_far_fetched(way: Recipe, recipe: Recipe, A: Matrix, B: Matrix, i: int) -> bool:
@@ -146,13 +152,13 @@ def _is_far_fetched(way: Recipe, recipe: Recipe, A: Matrix, B: Matrix, i: int) -
     zeros_gained = sum(x == 0 and any(term.row[j] for term in terms) for j, x in enumerate(row))
     if zeros_gained >= len(terms) - 1 or len(terms) < 3:
         return False
-    own = sum(term.weight for term in terms if term.name == recipe.terms[0].name)
-    everyday = _ADDED if own == 1 else _MIXED
-    if own == 0 or {term.weight for term in terms} <= everyday:
+    own = sum(term.weight for term in terms if term.name == f"R{i + 1}")
+    if own == 0 or {term.weight for term in terms} <= (_ADDED if own == 1 else _MIXED):
         return False
-    at_hand = [*A, *B[:i], *B[i + 1 :]]
+    # With the new rows at hand too, there may be a short cut: one operation, or one more.
+    origins = [origin.row for origin, _ in guesses.origins(A, B, i)]
     return not any(
-        in_span(row, Matrix.from_columns([origin.row, other]))
-        for origin, _ in guesses.origins(A, B, i)
-        for other in at_hand
+        in_span(row - recipe.value, Matrix.from_columns([other]))
+        or any(in_span(row, Matrix.from_columns([origin, other])) for origin in origins)
+        for other in (*A, *B[:i], *B[i + 1 :])
     )

@@ -32,6 +32,11 @@ _LOOKALIKES = {  # What word processors and textbooks put in place of the keyboa
 }
 _PLAIN = {ord(c): plain for plain, others in _LOOKALIKES.items() for c in others}
 _RAISED = "[\u2070\u00b9\u00b2\u00b3\u2074-\u2079\u1d40]+"  # Or 2 squared would be read as 22.
+_SIGNS = (  # Signs that stand apart from their number, and yet can only be its own.
+    (r"(?m)((?:^|[,;\[(]) ?[+-]) (?=[\d.])", r"\1"),
+    (rf"-\(({UNSIGNED})\)", r"-\1"),
+    (r"(?<![-\w.])(\d+)/-(?=\d)", r"-\1/"),
+)
 
 
 class Typed(NamedTuple):
@@ -86,7 +91,9 @@ def as_vector(A: Matrix, name: str) -> Vector:
 def read_rows(text: str, name: str) -> Typed:
     """A matrix of any shape. It may have a factor in front and ^T behind, as in 1/5 [3 1]^T."""
     try:
-        text, transposes = re.subn(r"(?<=[\])]) ?\^T$", "", plain(text))
+        text, transposes = re.subn(r"(?<=[\])]) ?(\^T|')$", "", plain(text))
+        for pattern, number in _SIGNS:
+            text = re.sub(pattern, number, text)
         scale, text = _split_factor(re.sub(r"\b(Matrix|Vector)\(", "(", text))
         lines = [line for line in re.split(r"[;\n\])}>]", text) if line.strip(" ,|[({<")]
         rows = [_read_row(line) for line in lines]
@@ -124,7 +131,7 @@ def _split_factor(text: str) -> tuple[Fraction, str]:
 
 def _read_row(line: str) -> tuple[list[Fraction], int | None]:
     """The numbers, and how many stand before a bar. Bars at the ends are only a border."""
-    line = re.sub(r"[\[({<]", " ", line).strip(" ,|")
+    line = re.sub(r"[\[({<]", " ", line.replace(":", "|")).strip(" ,|")
     if (comma := re.search(r"\d,\d", line)) and re.search(r"[\d,] +[-+.\d]", line):
         word = next(word for word in line.split() if comma[0] in word).strip(",")
         raise ValueError(

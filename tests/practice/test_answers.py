@@ -86,6 +86,9 @@ def test_other_kinds_of_answer():
     assert first("span", lambda p: p.values).check("Yes, it is").correct
     p = first("det")
     assert p.check(f"det(A) = {p.answer}").correct
+    assert p.check(f"|A| = {p.answer}").correct
+    assert first("span", lambda p: p.values).check("yes it is").correct
+    assert first("steady_state", lambda p: p.answer == "1/4 3/4").check("25% 75%").correct
     p = first("eigenvalues", lambda p: len(*p.values) == 3 and p.values[0][0] == p.values[0][1])
     a, _, b = p.values[0]
     for text in (
@@ -99,6 +102,8 @@ def test_other_kinds_of_answer():
     v, w = map(Vector.of, p.values)
     for text in (f"span{{{v}, {w}}}", f"v1 = {v}^T, v2 = {w}^T", str(Matrix([v, w]).T)):
         assert p.check(text).correct
+    assert p.check(f"s{v} + t{w}").correct
+    assert not p.check(f"{v} + t{w}").correct
     assert "dependent" in said(p, Matrix([v, w, v + w]))
     assert "dependent" in said(p, Matrix([v, 2 * v]))
     assert "zero vector" in said(p, Matrix([v, w, 0 * v]))
@@ -130,6 +135,7 @@ def test_named_slips():
     assert "divided by the determinant" in said(p, 2 * fs.inverse(*p.given))
     p = first("variance")
     assert "N - 1" in said(p, fs.variance(*p.given, ddof=1))
+    assert "standard deviation" in said(p, f"{fs.std(*p.given):.2f}")
     p = first("z_score")
     assert "N - 1" in said(p, f"{fs.z_score(*p.given, ddof=1):.2f}")
     p = first("steady_state", lambda p: p.values[0][0].denominator == 3)

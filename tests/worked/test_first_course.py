@@ -76,7 +76,7 @@ def test_eigenvalues_as_on_the_board():
         "lambda = 1, 2, 4",
     ]
     assert "lambda = (1 +- sqrt(5)) / 2" in lines(fs.eigenvalues, Matrix([[1, 1], [1, 0]]))
-    assert lines(fs.eigenvalues, Matrix([[1, -2], [2, 1]]))[-1] == "lambda ~ 1 - 2 i, 1 + 2 i"
+    assert lines(fs.eigenvalues, Matrix([[1, -2], [2, 1]]))[-1] == "lambda = 1 - 2 i, 1 + 2 i"
 
 
 def test_every_real_eigenvalue_has_steps_rounding_and_all():

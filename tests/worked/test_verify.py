@@ -127,6 +127,7 @@ def test_notations(label):
     "text",
     [
         "Problem 2 // A = [1 2 | 3] /     [4 5 | 6] / ~ / [1 2 | 3] / [0 -3 | -6] / So x = -1.",
+        "1 2 : 3 / 4 5 : 6 // 1 2 : 3 / 0 -3 : -6",
         "1,2,3 / 4,5,6 / ----- / 1,2,3 / 0,-3,-6",
         "1\t2\t3\r\n4\t5\t6\r\n \r\n1\t2\t3\r\n# a remark\r\n0\t-3\t-6\r\n",
         "1 2 3 / 4 5 6   -4R1 + R2 // 1 2 3 / 0 -3 -6",
@@ -167,6 +168,7 @@ def test_liberties(text):
         ("1 2 / 3 4 / R2 - 2R1 / 1 2 / 0 -2", "what you wrote is R2 - 3 R1"),
         ("1 2 / 3 4 / R2 - 3R1 / 1 2 / 3 4", "not carried out"),
         ("1 2 / 3 4 / R2 - 3R1 / 1 -2 / 0 -2", "as the row was copied"),
+        ("1 2 / 3 4 / R1 <- R2 - 3R1 / 1 2 / 0 -2", "names the wrong row"),
         ("2 4 / R1/2 / 4 8", "multiplying by 2 in place of dividing"),
         ("3 1 / R1/3 / 1 0.33", "rounding"),
         ("1 2 / 3 4 / R1 <-> R2 / 1 2 / 3 4", "a swap"),
