@@ -1,5 +1,7 @@
 """Practice problems and the row-reduction desk, as data for their pages."""
 
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from fromscratch.formatting import short
@@ -7,22 +9,18 @@ from fromscratch.matrix import Matrix
 from fromscratch.practice import problem
 from fromscratch.worked import desk
 from fromscratch.worked.reading import read_matrix
-from fromscratch.worked.typeset import Piece, written
-
-_BY_ELIMINATION = {"rref", "solve", "solution_set", "null_space", "column_space", "independence"}
+from fromscratch.worked.typeset import Line, Piece, written
 
 
 def pose(topic: str, seed: int) -> dict[str, Any]:
     posed = problem(topic, seed)
     form = posed.form
-    matrices = [p for line in posed.question_lines for p in line.pieces if p.matrix is not None]
-    is_for_desk = len(matrices) == 1 and topic in _BY_ELIMINATION
     return {
         "question": [_line(*line.pieces) for line in posed.question_lines],
         "steps": [_line(*line.pieces) for line in posed.step_lines],
         "answer": _line(*posed.answer_line.pieces),
         "form": {"kind": form.kind, "rows": form.rows, "columns": form.columns, "none": form.none},
-        "matrix": _typed(matrices[0]) if is_for_desk else None,
+        "matrix": _matrix_to_reduce(posed.step_lines),
     }
 
 
@@ -62,6 +60,10 @@ def _grid(A: Matrix, bar: int | None) -> dict[str, object]:
     return {"rows": [[short(x) for x in row] for row in A], "bar": bar}
 
 
-def _typed(matrix: Piece) -> str:
-    rows = matrix.text.replace("[", " ").replace("]", " ").splitlines()
-    return "; ".join(" ".join(row.split()) for row in rows)
+def _matrix_to_reduce(steps: Sequence[Line]) -> str | None:
+    """The matrix that the first row operation is done to, as it is typed."""
+    for before, line in pairwise(steps):
+        if line.operation and before.matrix is not None:
+            rows = before.pieces[-1].text.replace("[", " ").replace("]", " ").splitlines()
+            return "; ".join(" ".join(row.split()) for row in rows)
+    return None

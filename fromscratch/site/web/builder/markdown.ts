@@ -23,6 +23,11 @@ function isInLink(tokens: { type: string }[], index: number): boolean {
   );
 }
 
+/** A short vector such as (1, 1, 2) stays on one line. */
+function unbroken(text: string): string {
+  return text.replace(/\([-\d., ]{4,24}\)/g, (vector) => vector.replaceAll(" ", "\u00a0"));
+}
+
 function parserFor(resolver: Resolver) {
   const parser = new MarkdownIt({ typographer: true }).disable(["replacements", "image"]);
   const { rules } = parser.renderer;
@@ -36,10 +41,13 @@ function parserFor(resolver: Resolver) {
     return link ? `<a href="${escaped(link.href)}">${code}</a>` : code;
   };
   rules.text = (tokens, index) =>
-    escaped(tokens[index]?.content ?? "").replace(/\bchapter (\d+)\b/gi, (words, number) => {
-      const href = !isInLink(tokens, index) && resolver.chapter?.(number);
-      return href ? `<a class="aside" href="${href}">${words}</a>` : words;
-    });
+    escaped(unbroken(tokens[index]?.content ?? "")).replace(
+      /\bchapter (\d+)\b/gi,
+      (words, number) => {
+        const href = !isInLink(tokens, index) && resolver.chapter?.(number);
+        return href ? `<a class="aside" href="${href}">${words}</a>` : words;
+      },
+    );
   if (resolver.link) parser.normalizeLink = resolver.link;
   return parser;
 }

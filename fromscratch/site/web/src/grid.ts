@@ -1,6 +1,6 @@
 /** A matrix to type into, an entry a box. */
 
-import { type Child, element, fill, findAll } from "./dom";
+import { button, type Child, element, fill, findAll } from "./dom";
 
 const MOVES: Record<string, [down: number, right: number]> = {
   ArrowUp: [-1, 0],
@@ -48,8 +48,28 @@ export class EntryGrid {
   get text(): string | undefined {
     const rows = this.entries.filter((row) => !this.rowName || row.some(Boolean));
     if (!rows.length || rows.flat().includes("")) return undefined;
-    const joined = (entry: string) => entry.replace(/\s*\/\s*/, "/").replace(/^([-−+])\s+/, "$1");
-    return rows.map((row) => row.map(joined).join(" ")).join("; ");
+    return rows.map((row) => row.map(asOneWord).join(" ")).join("; ");
+  }
+
+  /** The keys that a phone's number pad lacks. They act on the box that has the focus. */
+  extraKeys(): HTMLElement {
+    const key = (label: string, name: string, change: (entry: string) => string) => {
+      const made = button(label, () => {
+        if (!this.host.contains(document.activeElement)) this.focusFirstGap();
+        const box = document.activeElement as HTMLInputElement;
+        box.value = change(box.value);
+        box.dispatchEvent(new Event("input", { bubbles: true }));
+      });
+      made.ariaLabel = name;
+      made.onmousedown = (event) => event.preventDefault();
+      return made;
+    };
+    return element(
+      "div",
+      { class: "actions extra-keys" },
+      key("±", "Change the sign", (entry) => `-${entry}`.replace("--", "")),
+      key("/", "Fraction bar", (entry) => `${entry}/`),
+    );
   }
 
   focusFirstGap(): void {
@@ -69,6 +89,7 @@ export class EntryGrid {
   private box(i: number, j: number): HTMLInputElement {
     const box = element("input", {
       "aria-label": `${this.rowName?.(i) ?? `Row ${i + 1}`}, entry ${j + 1}`,
+      inputmode: "decimal",
       autocomplete: "off",
       autocapitalize: "off",
       spellcheck: "false",
@@ -84,4 +105,12 @@ export class EntryGrid {
     };
     return box;
   }
+}
+
+/** A box holds one number, so a comma in it is a decimal comma, as on many a phone's keys. */
+function asOneWord(entry: string): string {
+  return entry
+    .replace(/\s*\/\s*/, "/")
+    .replace(/^([-−+])\s+/, "$1")
+    .replace(/^([-−+]?\d*),(\d+)$/, "$1.$2");
 }

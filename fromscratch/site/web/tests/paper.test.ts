@@ -48,7 +48,7 @@ test("every topic is typeset, and its right answer can be entered", async () => 
 test("a wrong answer marks its topic, and a gap or nonsense does not", async () => {
   const page = await site.open("practice.html#det-1");
   const note = page.locator('[data-topic="det"] .outcome');
-  const attempts = { "": "A box is empty", "<b>": "could not be read", "987654": "Not yet" };
+  const attempts = { "": "A box is empty", "<b>": "could not be read", "- 98,5": "Not yet" };
   for (const [text, heading] of Object.entries(attempts)) {
     assert.equal(await note.textContent(), "");
     await page.locator(".entry-grid input").fill(text);
@@ -58,6 +58,16 @@ test("a wrong answer marks its topic, and a gap or nonsense does not", async () 
   assert.equal(await note.textContent(), "needs another go");
   await page.getByText("Worked steps").click();
   assert.ok(await page.locator(".steps .katex").count());
+});
+
+test("on a phone, the keys that a number pad lacks are under the grid", async () => {
+  const page = await site.open("practice.html#det-1", { hasTouch: true, isMobile: true });
+  await page.locator(".entry-grid input").tap();
+  await page.keyboard.type("3");
+  await page.getByRole("button", { name: "Fraction bar" }).tap();
+  await page.keyboard.type("4");
+  await page.getByRole("button", { name: "Change the sign" }).tap();
+  assert.equal(await page.locator(".entry-grid input:focus").inputValue(), "-3/4");
 });
 
 test("the desk applies, refuses, undoes and suggests operations", async () => {

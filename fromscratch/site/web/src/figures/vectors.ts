@@ -32,7 +32,7 @@ const WHOLE = range(25).map((i) => i - 12);
 export const span: Figure = (host) => {
   const words = {
     question:
-      "Set the weights so that a u + b v lands on the ring. Then drag v until no weights can " +
+      "Set the weights so that a·u + b·v lands on the ring. Then drag v until no weights can " +
       "reach the ring. Where did you have to put it?",
     answer:
       "At the start, a = 2 and b = −1 reach the ring. It goes out of reach when v lies on the " +
@@ -63,7 +63,7 @@ export const span: Figure = (host) => {
     return [
       ["u", pair(u.at), "one"],
       ["v", pair(v.at), "two"],
-      ["a u + b v", pair(total), "four"],
+      ["a·u + b·v", pair(total), "four"],
       `The span is ${kind}.${length(minus(total, target)) === 0 ? " You are on the ring." : ""}`,
     ];
   });

@@ -39,6 +39,7 @@ export function answerForm(
     "form",
     {},
     element("div", { class: "scrolls" }, grid.host),
+    grid.extraKeys(),
     rows === null &&
       element(
         "div",

@@ -74,7 +74,9 @@ export function deskPage(store: Store): void {
   function apply(operation: string): void {
     inTurn(async () => {
       await show(matrix, [...operations, operation]);
-      find("#controls").scrollIntoView({ block: "nearest" });
+      for (const part of findAll("#controls, #steps li:last-child").reverse()) {
+        part.scrollIntoView({ block: "nearest" });
+      }
     });
   }
 

@@ -6,7 +6,7 @@ import { isSavingData } from "../offline/register";
 import { addOutput } from "../output";
 import { python, Stopped } from "../python/client";
 import type { Verdict } from "../python/protocol";
-import { backupsOf, replaceAnswer } from "../work/answers";
+import { backupsOf, noteVerdict, replaceAnswer } from "../work/answers";
 import { notePlace } from "../work/progress";
 import type { Store } from "../work/store";
 import { feedbackNodes } from "./feedback";
@@ -81,11 +81,7 @@ export class ExercisePage {
     const { name } = this.data;
     return this.work(async (source) => {
       const verdict = await python.ask("check", { name, source }, this.listeners("Checking…"));
-      const [kept, dropped] =
-        verdict.status === "passed" ? ["passed", "failed"] : ["failed", "passed"];
-      this.store.set(`${kept}/${name}`, source);
-      if (this.store.get(`${dropped}/${name}`) === source)
-        this.store.set(`${dropped}/${name}`, undefined);
+      noteVerdict(this.store, name, source, verdict.status === "passed");
       if (!this.leaving.aborted) this.showVerdict(verdict);
     });
   }

@@ -50,7 +50,7 @@ export function practicePage(store: Store): void {
       fill(find(".outcome", link), NOTES[outcome]);
     }
   });
-  addEventListener("hashchange", show);
+  addEventListener("hashchange", () => location.hash === "#main" || show()); // The skip link.
   show();
 }
 

@@ -19,6 +19,13 @@ export function statusOf(store: Store, name: string): Status {
   return answer === store.get(`failed/${name}`) ? "failed" : "edited";
 }
 
+export function noteVerdict(store: Store, name: string, text: string, hasPassed: boolean): void {
+  // With the first success there is something to lose, so the browser is asked not to clear it.
+  if (hasPassed && !store.entries("passed/").length) navigator.storage?.persist().catch(() => {});
+  if (store.get(`passed/${name}`) === text && !hasPassed) store.set(`passed/${name}`, undefined);
+  store.set(`${hasPassed ? "passed" : "failed"}/${name}`, text);
+}
+
 /** Earlier versions of an answer, the oldest first. */
 export function backupsOf(store: Store, name: string): string[] {
   const numberIn = (key: string) => Number(key.split("/")[2]);
