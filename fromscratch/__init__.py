@@ -3,6 +3,9 @@
 The names in `__all__` are the public interface. Everything else may change.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from fromscratch.data.datasets import Dataset, load_flats, load_longley, load_penguins
 from fromscratch.descent.autograd import Value
 from fromscratch.descent.costs import MeanSquaredError, numeric_gradient
@@ -62,8 +65,21 @@ from fromscratch.stats import (
 )
 from fromscratch.tables.table import Table, read_table
 from fromscratch.vector import Vector
-from fromscratch.worked.explain import explain
-from fromscratch.worked.steps import Explanation, Step
+
+if TYPE_CHECKING:
+    from fromscratch.worked.explain import explain
+    from fromscratch.worked.steps import Explanation, Step
+else:  # The worked steps take as long to import as all the rest, so they wait until they are used.
+    _LATER = {"explain": "explain", "Explanation": "steps", "Step": "steps"}
+
+    def __getattr__(name: str) -> object:
+        if name not in _LATER:
+            raise AttributeError(f"module 'fromscratch' has no attribute {name!r}")
+        return getattr(import_module(f"fromscratch.worked.{_LATER[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *_LATER]
+
 
 __version__ = "0.1.0"
 

@@ -1,16 +1,28 @@
-"""What every estimator shares: settings in the constructor, and learned values that end in _."""
+"""What every estimator shares: settings in the constructor, learned values that end in _, a door.
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+At the door, NumPy's arrays and pandas' frames and series become a Matrix or a Vector. Neither
+package is imported, and rows are always taken by position, whatever their index says.
+"""
 
-from fromscratch._frames import Rows, checked_rows, column_names, converted
-from fromscratch._guards import require_vector
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Protocol, Self, TypeAlias, TypeVar
+
+from fromscratch._guards import require_matrix, require_one_per_row, require_vector
 from fromscratch.errors import NotFittedError, ShapeError
 from fromscratch.formatting import counted
 from fromscratch.matrix import Matrix
-from fromscratch.scalars import as_scalar
+from fromscratch.scalars import Scalar, as_scalar
 from fromscratch.vector import Vector
 
+
+class Array(Protocol):
+    """An array, a frame or a series."""
+
+    def __array__(self) -> Any: ...
+
+
+Rows: TypeAlias = Matrix | Array
+Targets: TypeAlias = Sequence[Scalar] | Array
 Result = TypeVar("Result", Matrix, Vector, list[Any])
 
 
@@ -101,6 +113,68 @@ class Estimator:
             if name.endswith("_") and name[0] != "_" and "n_features_in_" not in vars(self):
                 raise NotFittedError(f"this {kind} has learned nothing yet: call .fit(...) first")
             raise AttributeError(f"{kind!r} object has no attribute {name!r}")
+
+
+# The door
+
+
+def checked_rows(X: Rows) -> Matrix:
+    """X as a Matrix of finite numbers."""
+    rows: Any = X if isinstance(X, Matrix) else converted(X)
+    require_matrix(rows, "X")
+    return rows  # type: ignore[no-any-return]
+
+
+def checked_targets(X: Matrix, y: Targets) -> Vector:
+    """y as a Vector of finite numbers, one for each row of X."""
+    values = y if isinstance(y, Vector) else one_column(y)
+    targets = _numbers(values, "y") if isinstance(values, list | tuple) else values
+    require_vector(targets, "y", "row")
+    require_one_per_row(X, targets)
+    return targets
+
+
+def converted(X: Any) -> Any:
+    """A Matrix for a 2-D array and a Vector for a 1-D one. Anything else is left to the guards."""
+    if getattr(X, "ndim", 0) == 1:
+        return _numbers(_as_lists(X), "X")
+    if getattr(X, "ndim", 0) > 2:
+        raise ShapeError(f"X must have rows and columns, but it has {X.ndim} dimensions")
+    if not hasattr(X, "__array__") or len(getattr(X, "shape", ())) != 2:
+        return X
+    names = column_names(X) or range(X.shape[1])
+    columns = zip(names, zip(*_as_lists(X)))
+    return Matrix.from_columns(
+        _numbers(column, f"column {name!r} of X") for name, column in columns
+    )
+
+
+def one_column(y: Any) -> Any:
+    """A list of the values in a series, or in an array or frame of one column. Else y itself."""
+    if not hasattr(y, "__array__"):
+        return y
+    if len(y.shape) == 2 and y.shape[1] == 1:
+        return [value for (value,) in _as_lists(y)]
+    if len(y.shape) != 1:
+        raise ShapeError(f"y must be one column, but its shape is {y.shape}")
+    return _as_lists(y)
+
+
+def column_names(X: Any) -> list[str] | None:
+    """The names of a frame's columns, or of one of its rows' entries, if they are all text."""
+    names = list(X.keys() if hasattr(X, "iloc") else getattr(X, "columns", ()))
+    return names if names and all(isinstance(name, str) for name in names) else None
+
+
+def _as_lists(array: Any) -> Any:
+    return (array if hasattr(array, "tolist") else array.__array__()).tolist()
+
+
+def _numbers(values: Iterable[Scalar], name: str) -> Vector:
+    try:
+        return Vector.of(values)
+    except TypeError as error:
+        raise TypeError(f"{name} must hold only numbers: {error}") from None
 
 
 def _is_one_row(X: object) -> bool:

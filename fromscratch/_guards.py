@@ -6,10 +6,9 @@ from collections.abc import Sized
 from typing import TypeVar
 
 from fromscratch._floats.rounding import AGREEMENT, ROUNDING
-from fromscratch._shapes import sized
-from fromscratch.errors import ShapeError
+from fromscratch.errors import ShapeError, sized
 from fromscratch.matrix import Matrix
-from fromscratch.scalars import Scalar, as_scalar, is_finite
+from fromscratch.scalars import Scalar, as_scalar
 from fromscratch.vector import Vector
 
 Result = TypeVar("Result", Matrix, Vector, float)
@@ -116,13 +115,14 @@ def require_system(
         require_square(X, if_not_square, names[0])
 
 
-def require_sample(x: Vector, ddof: int) -> None:
-    """x must be a finite Vector, with more values than the ddof that is taken from their number."""
-    require_vector(x)
+def degrees_of_freedom(x: Vector, ddof: int) -> int:
+    """N - ddof, which must be at least 1."""
+    N = len(x.elements)
     if type(ddof) is not int or ddof < 0:
         require_count(ddof, "ddof", least=0)
-    if ddof >= len(x.elements):
-        raise ValueError(f"ddof={ddof} needs more than {ddof} values, but there are {len(x)}")
+    if ddof >= N:
+        raise ValueError(f"ddof={ddof} needs more than {ddof} values, but there are {N}")
+    return N - int(ddof)
 
 
 def require_pair(x: Vector, y: Vector, names: tuple[str, str] = ("x", "y")) -> None:
@@ -141,22 +141,23 @@ def require_number(value: object, name: str, *, zero_allowed: bool = False) -> N
     number = as_scalar(value)
     if number is None:
         raise TypeError(f"{name} must be a number, but it is {value!r}")
-    if not is_finite(number) or number < 0 or (number == 0 and not zero_allowed):
+    if not 0 <= number < math.inf or (number == 0 and not zero_allowed):
         bound = "0 or more" if zero_allowed else "greater than 0"
         raise ValueError(f"{name} must be finite and {bound}, but it is {value}")
 
 
-def require_whole(value: object, name: str) -> None:
-    """The value must be a whole number."""
-    if not isinstance(as_scalar(value), int):
-        raise TypeError(f"{name} must be a whole number (an int), but it is {value!r}")
-
-
-def require_count(value: object, name: str, least: int = 1) -> None:
+def require_count(value: object, name: str, least: float = 1) -> None:
     """The value must be a whole number, and not below `least`."""
-    require_whole(value, name)
-    if value < least:  # type: ignore[operator]
+    number = as_scalar(value)
+    if not isinstance(number, int):
+        raise TypeError(f"{name} must be a whole number (an int), but it is {value!r}")
+    if number < least:
         raise ValueError(f"{name} must be at least {least}, but it is {value}")
+
+
+def require_whole(value: object, name: str) -> None:
+    """The value must be a whole number, of either sign."""
+    require_count(value, name, least=-math.inf)
 
 
 def finite(result: Result, what: str) -> Result:

@@ -1,5 +1,7 @@
 """What can go wrong. Each message says what was wrong and what to try."""
 
+from collections.abc import Sized
+
 
 class ShapeError(ValueError):
     """The sizes of vectors or matrices do not fit together."""
@@ -32,3 +34,52 @@ class DivergenceError(ArithmeticError):
 
 class ConvergenceWarning(UserWarning):
     """An estimator ran out of steps before it reached the minimum."""
+
+
+def sized(value: Sized) -> str:
+    """'a 2x3 matrix' or 'a vector of length 3'."""
+    if hasattr(value, "shape"):
+        return "a {}x{} matrix".format(*value.shape)
+    return f"a vector of length {len(value)}"
+
+
+def cannot_multiply(A: Sized, width: int, other: Sized) -> ShapeError:
+    """The error for A @ other, when A's width is not the other's length."""
+    if hasattr(other, "shape"):
+        need = f"the second needs one row per column of the first ({width}). Is a .T missing?"
+    else:
+        need = f"the vector needs one entry per column ({width})."
+        if len(other) == width - 1:
+            need += " If the first column is the intercept, theta needs an entry for it too."
+        elif len(other) == width + 1:
+            need += " If the vector starts with an intercept, use X.with_intercept()."
+    return ShapeError(f"cannot multiply {sized(A)} by {sized(other)}: {need}")
+
+
+def cannot_combine(A: Sized, width: int, other: Sized) -> ShapeError:
+    """The error for A + other, or any other entry-by-entry operator."""
+    if hasattr(other, "shape"):
+        need = "entry by entry, the shapes must be equal. For the matrix product, write @."
+    else:
+        need = (
+            f"a vector applies to every row, so it needs one entry per column ({width}). To work "
+            "with one column as a vector, take A.column(j)."
+        )
+    return ShapeError(f"cannot combine {sized(A)} with {sized(other)}: {need}")
+
+
+def different_lengths(v: Sized, w: Sized) -> ShapeError:
+    """The error for v + w, v @ w and the like."""
+    return ShapeError(
+        f"cannot combine vectors of lengths {len(v)} and {len(w)}: "
+        "each entry needs a partner, so the lengths must be equal."
+    )
+
+
+def refuse_array(ours: object, other: object) -> None:
+    """Raise a TypeError if other is a NumPy array, whose broadcasting rules are different."""
+    if hasattr(other, "__array_interface__") and getattr(other, "ndim", 0) > 0:
+        raise TypeError(
+            f"cannot mix a {type(ours).__name__} with a NumPy array. Convert one of them: "
+            "np.array(v) to work in NumPy, or Vector.of(array) or Matrix(array) to work here."
+        )

@@ -8,13 +8,11 @@ from itertools import chain, repeat
 from operator import attrgetter
 from typing import Any, TypeVar, overload
 
-from fromscratch._elementwise import Elementwise, Operation, refuse_array
 from fromscratch._floats.sums import dots
-from fromscratch._shapes import cannot_combine, cannot_multiply, sized
-from fromscratch.errors import ShapeError
+from fromscratch.errors import ShapeError, cannot_combine, cannot_multiply, refuse_array, sized
 from fromscratch.formatting import grid, latex_grid, number
 from fromscratch.scalars import Scalar, as_entries, as_scalar, exact, is_exact
-from fromscratch.vector import Vector, checked_index, checked_size, wrap
+from fromscratch.vector import Elementwise, Operation, Vector, checked_index, checked_size, wrap
 
 __all__ = ["Matrix"]
 
@@ -63,15 +61,13 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
     @property
     def T(self) -> Matrix:  # noqa: N802
         """The transpose: a new matrix whose rows are this one's columns."""
-        return _from_rows([wrap(list(column)) for column in self._columns()], len(self))
+        columns = list(zip(*map(_elements, self._promoted()))) or [()] * self._width
+        return _from_rows([wrap(list(column)) for column in columns], len(self))
 
     def column(self, j: int) -> Vector:
         """A copy of column j."""
         checked_index(j, self._width, "column")
         return Vector.of([row.elements[j] for row in self._promoted()])
-
-    def _columns(self) -> list[tuple[float, ...]]:
-        return list(zip(*self._promoted())) or [()] * self._width
 
     def _promoted(self) -> list[Vector]:
         """The rows; or copies in Fractions, if some rows are integers and the others Fractions.
@@ -126,7 +122,7 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
             return NotImplemented
         if isinstance(other, Vector) or len(other) != self._width:
             raise cannot_multiply(self, self._width, other)
-        columns = other._columns()
+        columns = [column.elements for column in other.T]
         return _from_rows([wrap(dots(columns, row)) for row in rows], other._width)
 
     def __rmatmul__(self, other: Vector) -> Vector:
@@ -139,7 +135,7 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
                 f"cannot multiply {sized(other)} by {sized(self)}: on the left, the vector needs "
                 f"one entry per row ({len(self)}). Did you mean A @ v?"
             )
-        return Vector.of(dots(self._columns(), other.elements))
+        return self.T @ other
 
     # Making one matrix from another
 

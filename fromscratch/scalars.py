@@ -76,3 +76,16 @@ def is_exact(values: Iterable[Scalar]) -> bool:
 def is_finite(value: Scalar) -> bool:
     """Whether the value is neither NaN nor infinite."""
     return not isinstance(value, float) or math.isfinite(value)
+
+
+def power(base: float, exponent: float) -> float:
+    """base ** exponent, refused where Python would answer with a complex number."""
+    try:
+        result: float | complex = base**exponent
+    except OverflowError:
+        raise OverflowError(f"({base}) ** {exponent} is too large for a float") from None
+    if isinstance(result, complex):
+        raise ValueError(
+            f"({base}) ** {exponent} is not a real number: a negative base needs a whole exponent"
+        )
+    return result

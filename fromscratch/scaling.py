@@ -6,9 +6,8 @@ each column of the training data, and apply the same ones to every later row.
 
 from typing import Self, overload
 
-from fromscratch._estimator import Estimator
-from fromscratch._frames import Rows, checked_rows, column_names
-from fromscratch._guards import require_no_overflow, require_vector
+from fromscratch._estimator import Estimator, Rows, checked_rows, column_names
+from fromscratch._guards import finite
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import Scalar, is_finite
 from fromscratch.stats import mean, quartiles, require_spread, std
@@ -42,9 +41,8 @@ def z_score(x: Vector, ddof: int = 0) -> Vector:
 
     A constant x is a ValueError.
     """
-    require_vector(x)
     require_spread(x)
-    return (x - mean(x)) / std(x, ddof)
+    return finite(x - mean(x), "a deviation") / std(x, ddof)
 
 
 def min_max(x: Vector) -> Vector:
@@ -55,10 +53,8 @@ def min_max(x: Vector) -> Vector:
 
     A constant x is a ValueError.
     """
-    require_vector(x)
     require_spread(x)
-    require_no_overflow(max(x) - min(x), "the range of x")
-    return (x - min(x)) / (max(x) - min(x))
+    return (x - min(x)) / finite(max(x) - min(x), "the range of x")
 
 
 def minmax_scale(x: Vector, a: Scalar = 0, b: Scalar = 1) -> Vector:
@@ -159,5 +155,5 @@ class RobustScaler(Scaler):
 def shift_and_scale(X: Matrix, scaler: Scaler) -> tuple[Vector, Vector]:
     """Each column's centre and spread, as the scaler sees them. With no spread, the scale is 1."""
     shift, spread = map(Vector.of, zip(*map(scaler._measure, X.T)))
-    require_no_overflow(spread, "the spread of a column")
-    return shift, spread.map(lambda s: s or s + 1)  # 0 + 1 keeps a Fraction a Fraction.
+    scale = spread.map(lambda s: s or s + 1)  # 0 + 1 keeps a Fraction a Fraction.
+    return shift, finite(scale, "the spread of a column")

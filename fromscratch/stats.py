@@ -1,7 +1,8 @@
 """Describing data: its centre, its spread, and how two columns move together.
 
 N is the number of values. `ddof` is subtracted from N before dividing: 0 describes a whole
-population, and 1 estimates a population from a sample.
+population, and 1 estimates a population from a sample. A formula that starts with `mean(x)`
+leaves the check of x to it.
 """
 
 import math
@@ -10,10 +11,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from fromscratch._floats.kinds import exact_together, kind_of
-from fromscratch._floats.rounding import recentered
 from fromscratch._floats.sums import average
-from fromscratch._floats.units import near_one, root_mean_square
-from fromscratch._guards import finite, require_pair, require_sample, require_vector
+from fromscratch._floats.units import near_one, recentered, root_mean_square
+from fromscratch._guards import degrees_of_freedom, finite, require_pair, require_vector
 from fromscratch.scalars import Scalar, exact
 from fromscratch.vector import Vector
 
@@ -102,9 +102,8 @@ def variance(x: Vector, ddof: int = 0) -> float:
     >>> variance(Vector(-1, 0, 1, 2, 3, 4, 5))
     4.0
     """
-    require_sample(x, ddof)
-    d = recentered(x - sum(x) / len(x))  # x - mean(x)
-    return finite(d @ d, "the sum of squared deviations") / (len(x) - ddof)
+    d = recentered(x - mean(x))
+    return finite(d @ d, "the sum of squared deviations") / degrees_of_freedom(x, ddof)
 
 
 def std(x: Vector, ddof: int = 0) -> float:
@@ -113,9 +112,10 @@ def std(x: Vector, ddof: int = 0) -> float:
     >>> std(Vector(-1, 0, 1, 2, 3, 4, 5))
     2.0
     """
-    require_sample(x, ddof)
     d = recentered(x - mean(x))
-    return finite(root_mean_square(d, len(x) - ddof), "the spread")  # sqrt(d @ d / (N - ddof))
+    spread = root_mean_square(d, degrees_of_freedom(x, ddof))  # sqrt(d @ d / (N - ddof))
+    # Near 1e308 a deviation can overflow although the spread does not.
+    return spread if spread < math.inf else finite(2 * std(x / 2, ddof), "the spread")
 
 
 def covariance(x: Vector, y: Vector, ddof: int = 0) -> float:
@@ -125,10 +125,9 @@ def covariance(x: Vector, y: Vector, ddof: int = 0) -> float:
     -2.0
     """
     require_pair(x, y)
-    require_sample(x, ddof)
     x, y = exact_together(x, y)
     dx, dy = recentered(x - mean(x)), recentered(y - mean(y))
-    return finite(dx @ dy, "the sum of products of deviations") / (len(x) - ddof)
+    return finite(dx @ dy, "the sum of products of deviations") / degrees_of_freedom(x, ddof)
 
 
 def correlation(x: Vector, y: Vector) -> float:
@@ -155,13 +154,15 @@ def is_constant(x: Vector) -> bool:
 
 
 def require_spread(x: Vector, name: str = "x") -> None:
-    """x must not be constant, because the caller divides by its spread."""
-    if is_constant(x):
+    """x must be a finite Vector, and not constant, because the caller divides by its spread."""
+    require_vector(x, name)
+    low, high = min(x.elements), max(x.elements)
+    if low == high:
         raise ValueError(
             f"{name} is constant (every value is {x[0]}), so it has no spread to divide by. "
             "Leave it out; if it is the intercept's column of ones, add that after scaling."
         )
-    if isinstance(x.elements[0], int) and float(min(x.elements)) == float(max(x.elements)):
+    if isinstance(low, int) and float(low) == float(high):
         raise ValueError(
             f"{name} varies only in digits that floats lose: subtract min({name}) first"
         )

@@ -6,30 +6,64 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import repeat
+from operator import add, mul, sub, truediv
 from operator import index as as_index
-from typing import overload
+from typing import Generic, Self, TypeAlias, TypeVar, overload
 
-from fromscratch._elementwise import Elementwise, Operation, power, refuse_array
 from fromscratch._floats.sums import dot, total
-from fromscratch.errors import ShapeError
+from fromscratch.errors import different_lengths, refuse_array
 from fromscratch.formatting import latex_grid, number
-from fromscratch.scalars import (
-    KINDS,
-    Scalar,
-    as_entries,
-    as_entry,
-    as_scalar,
-    exact,
-)
+from fromscratch.scalars import KINDS, Scalar, as_entries, as_entry, as_scalar, exact, power
 
 __all__ = ["Vector"]
 
 
-def wrap(entries: list[float]) -> Vector:
-    """A Vector around a new list of results, which need no second check and no copy."""
-    vector = object.__new__(Vector)
-    vector.elements = entries
-    return vector
+Operation: TypeAlias = Callable[[float, float], float]
+Operand = TypeVar("Operand")
+
+
+class Elementwise(Generic[Operand]):
+    """The operators of Vector and Matrix: each is a call of `_combine`.
+
+    For `v - 1` Python calls `v.__sub__(1)`. For `1 - v` it asks the int first, which declines,
+    and then calls the reflected method, `v.__rsub__(1)`.
+    """
+
+    __slots__ = ()
+    __array_priority__ = 1000  # Asks NumPy to decline too, as in np.float64(2) * v.
+
+    def _combine(self, operation: Operation, other: Operand, reflected: bool = False) -> Self:
+        raise NotImplementedError
+
+    def __add__(self, other: Operand) -> Self:
+        return self._combine(add, other)
+
+    def __sub__(self, other: Operand) -> Self:
+        return self._combine(sub, other)
+
+    def __mul__(self, other: Operand) -> Self:
+        return self._combine(mul, other)
+
+    def __truediv__(self, other: Operand) -> Self:
+        return self._combine(truediv, other)
+
+    def __pow__(self, other: Operand) -> Self:
+        return self._combine(power, other)
+
+    def __radd__(self, other: Operand) -> Self:
+        return self._combine(add, other, True)
+
+    def __rsub__(self, other: Operand) -> Self:
+        return self._combine(sub, other, True)
+
+    def __rmul__(self, other: Operand) -> Self:
+        return self._combine(mul, other, True)
+
+    def __rtruediv__(self, other: Operand) -> Self:
+        return self._combine(truediv, other, True)
+
+    def __rpow__(self, other: Operand) -> Self:
+        return self._combine(power, other, True)
 
 
 class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
@@ -39,8 +73,7 @@ class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
         2 * v   is   Vector.of(2 * x for x in v)
         v @ w   is   sum(x * y for x, y in zip(v, w))
 
-    The five entry-by-entry operators differ only in the operation, so `Elementwise` sends them
-    all to `_combine` below. Chapter 1 builds a smaller Vector with each one written out.
+    Chapter 1 builds a smaller Vector with each operator written out.
 
     >>> v = Vector(1, 2, 3)
     >>> 2 * v + 1
@@ -53,8 +86,12 @@ class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
     elements: list[float]
 
     def __init__(self, *elements: Scalar) -> None:
-        if len(elements) == 1:
-            _refuse_collection(elements[0])
+        first: object = elements[0] if len(elements) == 1 else None
+        if isinstance(first, Iterable) and not isinstance(first, str):
+            raise TypeError(
+                f"Vector takes its entries one by one, not in a {type(first).__name__}: "
+                "write Vector(1, 2), or Vector.of([1, 2])."
+            )
         self.elements = as_entries(elements)
 
     @classmethod
@@ -85,7 +122,7 @@ class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
         elif isinstance(other, Vector):
             theirs = other.elements
             if len(theirs) != len(ours):
-                raise _different_lengths(self, other)
+                raise different_lengths(self, other)
         elif (scalar := as_scalar(other)) is not None:  # One of NumPy's numbers.
             return self._combine(operation, scalar, reflected)
         else:
@@ -114,7 +151,7 @@ class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
             refuse_array(self, other)
             return NotImplemented
         if len(self.elements) != len(other.elements):
-            raise _different_lengths(self, other)
+            raise different_lengths(self, other)
         return dot(self.elements, other.elements)
 
     def __rmatmul__(self, other: Vector) -> float:
@@ -154,7 +191,7 @@ class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
 
     def copy(self) -> Vector:
         """A new vector with the same entries."""
-        return Vector.of(self.elements)
+        return wrap(self.elements[:])
 
     __copy__ = copy
 
@@ -221,6 +258,13 @@ class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
         return f"${latex_grid([x] for x in self.elements)}$"
 
 
+def wrap(entries: list[float]) -> Vector:
+    """A Vector around a new list of results, which need no second check and no copy."""
+    vector = object.__new__(Vector)
+    vector.elements = entries
+    return vector
+
+
 def checked_size(n: int) -> int:
     """n, if it can be a number of entries, rows or columns."""
     if as_index(n) < 0:
@@ -236,18 +280,3 @@ def checked_index(i: int, size: int, noun: str) -> int:
     if not -size <= i < size:
         raise IndexError(f"there is no {noun} {i}: there are {size}, and counting starts at 0")
     return i
-
-
-def _refuse_collection(value: object) -> None:
-    if isinstance(value, Iterable) and not isinstance(value, str):
-        raise TypeError(
-            f"Vector takes its entries one by one, not in a {type(value).__name__}: "
-            "write Vector(1, 2), or Vector.of([1, 2])."
-        )
-
-
-def _different_lengths(v: Vector, w: Vector) -> ShapeError:
-    return ShapeError(
-        f"cannot combine vectors of lengths {len(v)} and {len(w)}: "
-        "each entry needs a partner, so the lengths must be equal."
-    )

@@ -155,3 +155,13 @@ def test_variance_is_accurate_when_the_first_value_is_an_outlier():
     values = [1e8 + 0.1, *(0.1 * (i % 7) for i in range(20_000))]
     exact = statistics.pvariance(map(F, values))
     assert fs.variance(Vector.of(values)) == pytest.approx(exact, rel=1e-13)
+
+
+def test_a_spread_that_fits_in_a_float_is_found_at_the_end_of_their_range():
+    assert fs.variance(Vector(1e308, 1e308, 1e308)) == 0
+    x = Vector(-1.7e308, 1.7e308, 1.7e308)
+    assert fs.std(x) == pytest.approx(statistics.pstdev(x), rel=4 * EPS)
+    with refused(OverflowError, "the spread"):
+        fs.std(x, ddof=2)
+    with refused(OverflowError, "a deviation"):
+        fs.z_score(x)

@@ -7,8 +7,6 @@ remains when much larger terms cancel.
 
 import sys
 
-from fromscratch.vector import Vector
-
 EPSILON = sys.float_info.epsilon  # The gap between 1.0 and the next float.
 ROUNDING = 8 * EPSILON  # What is left of terms that cancel exactly, as a share of their size.
 AGREEMENT = 1e-10  # How far apart one number can come out of two long calculations, as a share.
@@ -17,12 +15,3 @@ AGREEMENT = 1e-10  # How far apart one number can come out of two long calculati
 def is_rounding(value: float, terms: float) -> bool:
     """Whether the value could be all that is left after terms of this size have cancelled."""
     return abs(value) <= ROUNDING * terms
-
-
-def recentered(d: Vector) -> Vector:
-    """The deviations d from a mean, without the rounding of that mean.
-
-    They should sum to zero. If the values agree in nearly all their digits, they are far from it.
-    """
-    drift = sum(d.elements) / len(d.elements)
-    return d - drift if abs(drift) / AGREEMENT > abs(d.elements[0]) else d

@@ -18,10 +18,14 @@ def total(values: Sequence[float]) -> float:
 def average(values: Sequence[float]) -> float:
     """sum(values) / len(values), also where floats would spoil it."""
     first, n = values[0], len(values)
-    if isinstance(first, float) and first == values[-1] and min(values) == max(values):
-        return first  # (0.1 + 0.1 + 0.1) / 3 is not quite 0.1.
-    result = total(values) / n
-    return total([x / n for x in values]) if abs(result) == math.inf else result
+    if not isinstance(first, float) and not isinstance(whole := sum(values), float):
+        return whole / n
+    if first == values[-1] and min(values) == max(values):
+        return float(first)  # (0.1 + 0.1 + 0.1) / 3 is not quite 0.1.
+    try:
+        return math.fsum(values) / n
+    except OverflowError:
+        return math.fsum(x / n for x in values)
 
 
 def product(values: Sequence[float], what: str) -> float:

@@ -1,12 +1,14 @@
-"""Changes of unit, so that numbers near either end of the floats' range can be squared.
+"""Changes of unit and of origin, so that squaring neither overflows nor loses digits.
 
 The unit is always a power of two, because dividing by one changes no digit.
 """
 
 import math
+import random
 from collections.abc import Iterable
 from fractions import Fraction
 
+from fromscratch._floats.rounding import AGREEMENT
 from fromscratch._floats.sums import dot
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import Scalar, is_exact
@@ -31,6 +33,22 @@ def direction(v: Vector) -> Vector:
     """v / v.norm(), for a v that is not zero."""
     v = near_one(v)
     return v / v.norm()
+
+
+def generic_direction(n: int) -> Vector:
+    """The same random direction every time. A tidy one like (1, 1) often misses an eigenvector."""
+    generator = random.Random(0)
+    v = Vector.of(generator.gauss(0, 1) for _ in range(n))
+    return v / v.norm()
+
+
+def recentered(d: Vector) -> Vector:
+    """The deviations d from a mean, without the rounding of that mean.
+
+    They should sum to zero. If the values agree in nearly all their digits, they are far from it.
+    """
+    drift = sum(d.elements) / len(d.elements)
+    return d - drift if abs(drift) / AGREEMENT > abs(d.elements[0]) else d
 
 
 def root_mean_square(v: Vector, count: int) -> float:

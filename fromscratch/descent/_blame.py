@@ -1,16 +1,13 @@
 """When a descent fails, and why: was it the learning rate, a gradient, or the cost itself?"""
 
 import math
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
 from fromscratch.descent._watch import Watch, cost_or_infinity
 from fromscratch.descent.costs import Gradient
 from fromscratch.errors import DivergenceError
 from fromscratch.scalars import Scalar
 from fromscratch.vector import Vector
-
-Result = TypeVar("Result")
 
 BOTTOMLESS = -1e100  # A cost that falls this far and then overflows has no minimum.
 CLEAR_GAIN = 1e4  # A slope that promises this many times the cost's jitter must show some of it.
@@ -23,48 +20,33 @@ WRONG_GRADIENT = (
 WRONG_BATCHES = "The batch_gradient disagrees with the whole gradient: check its sign."
 
 
-def require_downhill(
-    watch: Watch, theta: Vector, momentum: Scalar, batches: Gradient | None
+def require_harmless_rise(
+    watch: Watch, theta: Vector, slope: Vector, momentum: Scalar, batches: Gradient | None
 ) -> None:
-    """The latest cost must not have risen. With momentum or batches, it must not go on rising."""
+    """The latest rise must be only rounding. With momentum or batches, it must not go on."""
     costs, step = watch.costs, len(watch.costs) - 1
-    if isinstance(costs[-1], complex) or not abs(costs[-1]) < math.inf:
-        costs.pop()
-        require_finite(theta, step, watch.learning_rate, costs)
-        raise _diverged(step, "the cost is no longer finite or defined", _cause(watch), costs)
-    if costs[-1] < watch.lowest:
-        return
     if not (momentum or batches):
-        if watch.really_rose(theta):
+        if watch.really_rose(theta, slope):
             symptom = f"the cost rose {_change(watch.lowest, costs[-1])}"
             raise _diverged(step, symptom, _cause(watch), costs)
     elif watch.keeps_growing(momentum):
         cause = _cause(watch)
-        if batches and cause != WRONG_GRADIENT and _point_uphill(batches, theta, watch.gradient):
+        if batches and cause != WRONG_GRADIENT and _point_uphill(batches, theta, slope):
             cause = WRONG_BATCHES
         raise _diverged(step, f"the cost grew {_change(costs[0], costs[-1])}", cause, costs)
 
 
-def require_finite(theta: Vector, step: int, rate: Scalar, costs: Sequence[float] = ()) -> None:
-    """Theta must not have overflowed."""
+def overflowed(step: int, rate: Scalar, costs: Sequence[float] = ()) -> DivergenceError:
+    """The error for a theta that is no longer finite."""
+    return _diverged(step, "theta is no longer finite", _too_large(rate), costs)
+
+
+def undefined(watch: Watch, theta: Vector, detail: str = "") -> DivergenceError:
+    """The error for a step to a theta that has no cost, or no gradient."""
     if not theta.norm() < math.inf:
-        raise _diverged(step, "theta is no longer finite", _too_large(rate), costs)
-
-
-def guarded(f: Callable[[Vector], Result], watch: Watch) -> Callable[[Vector], Result]:
-    """f, but a step out of its domain is a DivergenceError."""
-
-    def call(theta: Vector) -> Result:
-        try:
-            return f(theta)
-        except (ArithmeticError, ValueError) as error:
-            if theta is watch.start:
-                raise
-            step = len(watch.costs) - (f is watch.gradient)  # A gradient comes after its cost.
-            symptom = f"the cost is no longer finite or defined ({error})"
-            raise _diverged(step, symptom, _cause(watch), watch.costs) from error
-
-    return call
+        return overflowed(len(watch.costs), watch.learning_rate, watch.costs)
+    symptom = f"the cost is no longer finite or defined{detail}"
+    return _diverged(len(watch.costs), symptom, _cause(watch), watch.costs)
 
 
 def require_reason_to_stall(watch: Watch, slope: Vector) -> None:
@@ -109,9 +91,8 @@ def _gradient_matches_cost(watch: Watch) -> bool:
     return not steepness or any(matches(x / 1000**k) for x in lengths for k in (1, 2, 3))
 
 
-def _point_uphill(batches: Gradient, theta: Vector, gradient: Gradient) -> bool:
+def _point_uphill(batches: Gradient, theta: Vector, slope: Vector) -> bool:
     """Whether the batches' mean is nearer to minus the whole gradient than to zero."""
-    slope = gradient(theta)
     return sum(batches(theta) @ slope for _ in range(BATCHES)) / BATCHES < -(slope @ slope) / 2
 
 

@@ -8,15 +8,13 @@ says what that does to the gradient and to the cost.
 import math
 
 from fromscratch._floats.rounding import EPSILON
+from fromscratch._floats.units import generic_direction
 from fromscratch._guards import require_vector
-from fromscratch._shapes import sized
-from fromscratch.descent.costs import Cost, Gradient, checked_cost
-from fromscratch.errors import ShapeError
-from fromscratch.linalg.power_iteration import generic_direction
+from fromscratch.descent.costs import Cost, Gradient, checked_cost, checked_slope
 from fromscratch.scalars import Scalar
 from fromscratch.vector import Vector
 
-ROUNDING = 16 * EPSILON  # What a formula of several operations may be off by, as a share.
+JITTER = 16 * EPSILON  # What a formula of several operations may be off by, as a share.
 SAME_COST = 1e-12  # A cost sums many terms, so two that differ by this share may really be equal.
 NUDGE = 1e-6  # A share of theta that is far above rounding, and still leaves a curve straight.
 STEEP = 1000  # A start counts as at most this many times steeper than the present cost warrants.
@@ -25,47 +23,43 @@ WINDOW, RECORDS = 20, 5  # Nor do they set a new record in this many stretches o
 
 
 class Watch:
-    """Keeps the costs of one descent, its latest theta, and its best one."""
+    """Keeps the costs of one descent, and its best theta."""
 
     def __init__(
         self, cost: Cost, gradient: Gradient, start: Vector, learning_rate: Scalar, tolerance: float
     ) -> None:
-        self.cost, self.gradient = cost, gradient
-        self.learning_rate, self.tolerance = learning_rate, tolerance
+        self.cost, self.gradient, self.learning_rate = cost, gradient, learning_rate
         self.costs = [checked_cost(cost(start), "the start")]
-        self.start = self.theta = start
+        self.best_theta, self.best_slope = start, checked_slope(gradient(start), start)
+        require_vector(self.best_slope, "the gradient at the start")
+        self._goal, self._share = tolerance * self.best_slope.norm(), tolerance**2
         self.lowest = self._steepness = math.inf
         self._converged, self._curvature, self._measured_at = False, 0.0, 0
         self._highest, self._records = self.costs[0], 0
 
     def has_converged(self, theta: Vector, slope: Vector, rate: Scalar) -> bool:
         """Take note of the gradient at the latest theta, and say whether that is a minimum."""
-        if theta is self.start:
-            require_vector(checked_slope(slope, theta), "the gradient at the start")
-            self._goal = self.tolerance * slope.norm()
-        steepness, has_fallen = slope.norm(), self.costs[-1] < self.lowest
-        if has_fallen:
-            self.lowest, self.best_theta, self.best_slope = self.costs[-1], theta, slope
-        if steepness <= self._goal and self._has_settled(rate * steepness * steepness):
+        cost, steepness = self.costs[-1], slope.norm()
+        if has_fallen := cost < self.lowest:
+            self.lowest, self.best_theta, self.best_slope = cost, theta, slope
+        if steepness <= self._goal and (
+            abs(cost) <= self._share * abs(self.costs[0])  # The cost is all but gone,
+            or rate * steepness * steepness <= STEEP**2 * self._share * abs(cost)  # or the gain is.
+        ):
             self._converged = True
         elif self._converged or (not has_fallen and steepness >= self._steepness):
             self._converged = bool(steepness <= self._slope_jitter())  # The floats have no more.
-        self.theta, self._steepness = theta, steepness
+        self._steepness = steepness
         return self._converged
 
-    def _has_settled(self, next_gain: float) -> bool:
-        """Whether the cost is all but gone, or the next step would gain next to nothing of it."""
-        first, cost, share = abs(self.costs[0]), abs(self.costs[-1]), self.tolerance**2
-        return cost <= share * first or next_gain <= STEEP**2 * share * cost
-
-    def really_rose(self, theta: Vector) -> bool:
+    def really_rose(self, theta: Vector, slope: Vector) -> bool:
         """Whether the rise is too large for rounding, or is just what the gradients foretell."""
-        rise, blur = self.costs[-1] - self.lowest, 4 * ROUNDING * self.best_theta.norm()
+        rise, blur = self.costs[-1] - self.lowest, 4 * JITTER * self.best_theta.norm()
         if rise <= SAME_COST * abs(self.lowest) or rise <= self.curvature() * blur * blur:
             return False
         if rise > self.cost_jitter():
             return True
-        foretold = (self.best_slope + self.gradient(theta)) / 2 @ (theta - self.best_theta)
+        foretold = (self.best_slope + slope) / 2 @ (theta - self.best_theta)
         return math.isclose(rise, foretold, rel_tol=0.01)
 
     def keeps_growing(self, momentum: Scalar) -> bool:
@@ -83,13 +77,13 @@ class Watch:
         """The most that rounding can move a cost, even one written as x * x - 2 * x + 1."""
         size = max(1, self.best_theta.norm())
         terms = abs(self.costs[0]) + self.curvature() * size * size
-        return ROUNDING * terms + SAME_COST * abs(self.lowest)
+        return JITTER * terms + SAME_COST * abs(self.lowest)
 
     def _slope_jitter(self) -> float:
         """A gradient this short is only rounding: that of theta, and that of the cost's terms."""
         curvature = self.curvature()
         terms = curvature * self.best_theta.norm() + math.sqrt(curvature * abs(self.lowest))
-        return ROUNDING * terms
+        return JITTER * terms
 
     def curvature(self) -> float:
         """How fast the gradient changes near the best theta. It settles, so it is seldom redone."""
@@ -110,18 +104,3 @@ def cost_or_infinity(cost: Cost, theta: Vector) -> float:
     except (ArithmeticError, ValueError):
         return math.inf
     return math.inf if isinstance(value, complex) else value
-
-
-def checked_slope(slope: Vector, theta: Vector) -> Vector:
-    """What a gradient function returned, if that is one derivative for each entry of theta."""
-    if not isinstance(slope, Vector):
-        raise TypeError(
-            f"the gradient must return a Vector, not a {type(slope).__name__}. With one "
-            "parameter, return Vector(derivative)."
-        )
-    if len(slope.elements) != len(theta.elements):
-        raise ShapeError(
-            f"the gradient returned {sized(slope)}, but it needs one derivative for each entry "
-            f"of theta ({len(theta)})"
-        )
-    return slope

@@ -8,11 +8,11 @@ from typing import TypeAlias
 from fromscratch._floats.rounding import EPSILON
 from fromscratch._floats.sums import dot, dots
 from fromscratch._guards import require_count, require_system, require_vector
-from fromscratch._shapes import cannot_multiply
+from fromscratch.errors import ShapeError, cannot_multiply, sized
 from fromscratch.linalg.lanczos import largest_eigenvalue
 from fromscratch.linalg.svd import condition_number
 from fromscratch.matrix import Matrix
-from fromscratch.scalars import as_scalar, is_finite
+from fromscratch.scalars import as_scalar
 from fromscratch.vector import Vector, wrap
 
 __all__ = ["MeanSquaredError", "numeric_gradient"]
@@ -150,6 +150,21 @@ def checked_cost(value: float, place: str) -> float:
     """What a cost function returned, if that is one finite number."""
     if as_scalar(value) is None:
         raise TypeError(f"the cost must return one number, not a {type(value).__name__}")
-    if not is_finite(value):
+    if not abs(value) < math.inf:
         raise ValueError(f"the cost at {place} is {value}, but it must be finite")
     return value
+
+
+def checked_slope(slope: Vector, theta: Vector) -> Vector:
+    """What a gradient function returned, if that is one derivative for each entry of theta."""
+    if not isinstance(slope, Vector):
+        raise TypeError(
+            f"the gradient must return a Vector, not a {type(slope).__name__}. With one "
+            "parameter, return Vector(derivative)."
+        )
+    if len(slope.elements) != len(theta.elements):
+        raise ShapeError(
+            f"the gradient returned {sized(slope)}, but it needs one derivative for each entry "
+            f"of theta ({len(theta)})"
+        )
+    return slope

@@ -4,15 +4,16 @@
 costs and knows when to stop, and it can use momentum, mini-batches or a line search.
 """
 
+import math
 from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
 
 from fromscratch._guards import require_count, require_number, require_vector
-from fromscratch.descent._blame import guarded, require_downhill, require_finite
-from fromscratch.descent._steering import Steering
-from fromscratch.descent._watch import Watch, checked_slope
-from fromscratch.descent.costs import Cost, Gradient
+from fromscratch.descent._blame import overflowed, require_harmless_rise, undefined
+from fromscratch.descent._line_search import backtrack
+from fromscratch.descent._watch import Watch
+from fromscratch.descent.costs import Cost, Gradient, checked_slope
 from fromscratch.scalars import Scalar
 from fromscratch.vector import Vector
 
@@ -49,7 +50,8 @@ def descend(gradient: Gradient, start: Vector, learning_rate: Scalar) -> Iterato
     for step in count(1):
         slope = checked_slope(gradient(theta), theta)
         theta = theta - learning_rate * slope  # Every entry moves at once, from the same old theta.
-        require_finite(theta, step, learning_rate)
+        if not theta.norm() < math.inf:
+            raise overflowed(step, learning_rate)
         yield theta
 
 
@@ -85,22 +87,45 @@ def gradient_descent(
     require_number(learning_rate, "learning_rate")
     require_count(max_steps, "max_steps", least=0)
     require_number(tolerance, "tolerance", zero_allowed=True)
-    steering = Steering(momentum, batch_gradient, line_search)
+    _require_options(momentum, batch_gradient, line_search)
     watch = Watch(cost, gradient, start.copy(), learning_rate, tolerance)
-    cost, gradient = guarded(cost, watch), guarded(gradient, watch)
-    theta, rate, costs = watch.start, learning_rate, watch.costs
+    theta, slope, rate, costs = watch.best_theta, watch.best_slope, learning_rate, watch.costs
+    velocity: Vector | float = 0
 
     for step in count(1):
-        slope = gradient(theta)
         converged = watch.has_converged(theta, slope, rate)
         if step > max_steps or (converged and tolerance > 0):
             break
-        rate, slope = steering.adjust(watch, rate, slope)
+        if batch_gradient:
+            slope = checked_slope(batch_gradient(theta), theta)
+        if momentum:  # Zig-zags cancel in this running sum, and steady slopes add up.
+            slope = velocity = momentum * velocity + slope
+        if line_search:
+            rate = backtrack(watch, theta, slope, rate)
         theta = theta - rate * slope
-        costs.append(cost(theta))
-        require_downhill(watch, theta, momentum, batch_gradient)
+        try:
+            height, slope = cost(theta), gradient(theta)
+        except (ArithmeticError, ValueError) as error:
+            raise undefined(watch, theta, f" ({error})") from error
+        if isinstance(height, complex) or not abs(height) < math.inf:
+            raise undefined(watch, theta)
+        costs.append(height)
+        if height > watch.lowest:
+            require_harmless_rise(watch, theta, slope, momentum, batch_gradient)
         if on_step:
-            on_step(step, theta.copy(), costs[-1])
+            on_step(step, theta.copy(), height)
 
-    require_finite(theta, step - 1, rate)
+    if not theta.norm() < math.inf:
+        raise overflowed(step - 1, rate)
     return Descent(theta, step - 1, converged, costs)
+
+
+def _require_options(momentum: Scalar, batches: Gradient | None, line_search: bool) -> None:
+    require_number(momentum, "momentum", zero_allowed=True)
+    if momentum >= 1:
+        raise ValueError(f"momentum must be below 1 or old steps never fade, not {momentum}")
+    if line_search and (momentum or batches):
+        raise ValueError(
+            "line_search needs a direction that is sure to go downhill, which momentum and "
+            "batches do not give: choose one or the other"
+        )

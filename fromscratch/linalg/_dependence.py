@@ -19,12 +19,11 @@ def first_dependent(R: Matrix) -> tuple[int, Vector] | None:
 
     R[k, k] is what column k has that they lack, so it must be more than rounding.
     """
-    R = R / (units := R.reduce_columns(unit_of))
     lengths = R.reduce_columns(Vector.norm)
     for k, column in enumerate(R.T):
         weights = Vector.of(back_substitute((row.elements[:k] for row in R[:k]), column))
         if k == len(R) or is_rounding(R[k, k], lengths[k] + abs(weights) @ lengths[:k]):
-            return k, weights * units[k] / units[:k]
+            return k, weights
     return None
 
 

@@ -9,8 +9,6 @@ import math
 from collections.abc import Iterable
 
 from fromscratch._floats.sums import dot, dots
-from fromscratch._floats.units import unit_of
-from fromscratch._guards import finite
 from fromscratch.linalg.triangular import back_substitute, forward_substitute
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
@@ -19,12 +17,9 @@ _MOST_ROUNDS = 8  # Each gains about as many digits as the first answer had righ
 _VANISHING = 1e-6  # An entry that its correction cancels to this share is on its way to exactly 0.
 
 
-def polish(theta: Vector, R: Matrix, X: Matrix, y: Vector) -> Vector:
-    """A better theta for X and y, where X = Q @ R."""
-    data = [*X.T, y]
-    units = Vector.of(map(unit_of, data))  # In these, no product can overflow.
-    columns, denominators = zip(*(_whole_numbers(v / unit) for v, unit in zip(data, units)))
-    R, theta = R / units[:-1], finite(theta, "a coefficient") * units[:-1] / units[-1]
+def polish(theta: Vector, R: Matrix, data: Matrix) -> Vector:
+    """A better theta for the data [X | y], where X = Q @ R."""
+    columns, denominators = zip(*map(_whole_numbers, data.T))
     common, last_size = max(denominators), math.inf
     for _ in range(_MOST_ROUNDS):
         weights, denominator = _whole_numbers([*-theta, 1])
@@ -38,7 +33,7 @@ def polish(theta: Vector, R: Matrix, X: Matrix, y: Vector) -> Vector:
         moves = zip(theta + error, error)
         theta = Vector.of(t if abs(t) > _VANISHING * abs(e) else 0.0 for t, e in moves)
         last_size = error.norm()
-    return finite(theta * units[-1] / units[:-1], "a coefficient")
+    return theta
 
 
 def _whole_numbers(values: Iterable[float]) -> tuple[list[int], int]:

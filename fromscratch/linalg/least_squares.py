@@ -7,6 +7,7 @@ X.T @ (y - X @ theta) = 0. Those are the normal equations.
 from fractions import Fraction
 
 from fromscratch._floats.kinds import kind_of, vector_answer
+from fromscratch._floats.units import unit_of
 from fromscratch._guards import finite, require_squares_in_range, require_system
 from fromscratch.linalg._dependence import first_dependent, require_independent
 from fromscratch.linalg._polish import polish
@@ -51,10 +52,13 @@ def least_squares(X: Matrix, y: Vector) -> Vector:
     require_system(X, y)
     if kind_of(X, y) is Fraction:
         return normal_equations(X, y)  # Without rounding they have no digits to lose.
-    n = X.shape[1]
-    _, triangle = triangularize(Matrix.from_columns([*X.T, y]))
+    data, n = Matrix.from_columns([*X.T, y]), X.shape[1]
+    units = data.reduce_columns(unit_of)  # In these, nothing can overflow.
+    data = data / units
+    _, triangle = triangularize(data)
     R, Qty = triangle[:n, :n], triangle[:n, n]  # The mirrors that turn X into R turn y into this.
     if first_dependent(R):
         require_independent(X, _ADVICE)  # If it is after all, a huge row hid the others from QR.
         return normal_equations(X.map(Fraction), y.map(Fraction)).map(float)
-    return polish(Vector.of(back_substitute(R, Qty)), R, X, y)
+    theta = polish(Vector.of(back_substitute(R, Qty)), R, data)
+    return finite(theta * units[n] / units[:n], "a coefficient")

@@ -1,10 +1,9 @@
 """Power iteration: multiply by A again and again, and the largest eigenvalue takes over."""
 
-import random
 from itertools import chain
 from typing import NamedTuple
 
-from fromscratch._floats.units import direction, unit_of
+from fromscratch._floats.units import direction, generic_direction, unit_of
 from fromscratch._guards import finite, require_count, require_number, require_square
 from fromscratch.linalg.jacobi import sign_of
 from fromscratch.matrix import Matrix
@@ -47,9 +46,3 @@ def power_iteration(A: Matrix, *, max_steps: int = 30_000, tolerance: float = 1e
         "clearly larger in size than the rest; here the largest are complex, of opposite signs, "
         "or nearly tied. eigenvalues(A) finds them all, as eigh(A) does if A is symmetric."
     )
-
-
-def generic_direction(n: int) -> Vector:
-    """The same random direction every time. A tidy one like (1, 1) often misses an eigenvector."""
-    generator = random.Random(0)
-    return direction(Vector.of(generator.gauss(0, 1) for _ in range(n)))

@@ -18,7 +18,7 @@ from fromscratch.vector import Vector
 Progress: TypeAlias = Callable[[int, Vector, float], object]
 
 SQUARABLE = 1e-150, 1e154  # The lengths whose squares are floats with all their digits.
-ROUNDING = 100 * EPSILON  # The share of the predictions that a converged theta may leave unsettled.
+UNSETTLED = 100 * EPSILON  # The share of the predictions that rounding may leave to a last theta.
 
 
 class Settings(Protocol):
@@ -35,9 +35,9 @@ class Settings(Protocol):
 class _PenalizedSquaredError(MeanSquaredError):
     """The mean squared error plus sum(penalties * theta ** 2)."""
 
-    def __init__(self, X: Matrix, y: Vector, penalties: Vector) -> None:
+    def __init__(self, X: Matrix, y: Vector, penalties: list[float]) -> None:
         super().__init__(X, y)
-        self.penalties = penalties
+        self.penalties = Vector.of(penalties)
 
     def cost(self, theta: Vector) -> float:
         return super().cost(theta) + (self.penalties * theta) @ theta
@@ -54,10 +54,11 @@ def descend_on_squares(
     Z: Matrix, y: Vector, settings: Settings, on_step: Progress | None
 ) -> tuple[Descent, float]:
     """Minimise the mean squared error on the scaled features Z. Also gives the rate used."""
-    penalties = Vector.ones(Z.shape[1]) * (float(settings.ridge) / len(y))
+    # In floats, because Fractions would grow longer with every step.
+    Z = (Z.with_intercept() if settings.fit_intercept else Z).map(float)
+    penalties = [float(settings.ridge) / len(y)] * Z.shape[1]
     if settings.fit_intercept:
-        Z, penalties = Z.with_intercept(), Vector(0, *penalties)
-    Z = Z.map(float)  # Fractions would grow longer with every step.
+        penalties[0] = 0.0
     y, start = _take_out_level(Z, y.map(float), penalties)
     if any(y) and not SQUARABLE[0] < y.norm() < SQUARABLE[1]:
         raise OverflowError(
@@ -100,7 +101,7 @@ def descend_on_squares(
     return Descent(start + theta, steps, converged, costs), rate
 
 
-def _take_out_level(X: Matrix, y: Vector, penalties: Vector) -> tuple[Vector, Vector]:
+def _take_out_level(X: Matrix, y: Vector, penalties: list[float]) -> tuple[Vector, Vector]:
     """Let a constant column, if there is one, account for the mean of y from the start.
 
     Gives the rest of y, and that start. Fitting only the rest keeps a target near 1e9 from
@@ -118,9 +119,10 @@ def _each_entry_has_settled(
     X: Matrix, y: Vector, theta: Vector, slope: Vector, settings: Settings
 ) -> bool:
     """Whether each derivative is small for its own column. A tiny feature hides in the total."""
-    rounding = ROUNDING * (abs(X) @ abs(theta)).norm()
+    columns = X.T
+    rounding = UNSETTLED * sum(abs(entry) * column.norm() for entry, column in zip(theta, columns))
     allowed = (DOUBT * settings.tolerance * (y - mean(y)).norm() + rounding) * 2 / len(y)
-    for column, derivative in zip(X.T, slope):
+    for column, derivative in zip(columns, slope):
         if settings.fit_intercept and not is_constant(column):  # As if it had been centred.
             column, derivative = column - mean(column), derivative - mean(column) * slope[0]
         if abs(derivative) > allowed * math.hypot(column.norm(), math.sqrt(settings.ridge)):

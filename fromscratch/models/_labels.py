@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias, overload
 
-from fromscratch._estimator import Estimator
-from fromscratch._frames import Array, Rows, one_column
+from fromscratch._estimator import Array, Estimator, Rows, one_column
 from fromscratch._guards import require_one_per_row
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import as_scalar

@@ -5,8 +5,14 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Any, Self, overload
 
-from fromscratch._estimator import Estimator
-from fromscratch._frames import Rows, Targets, checked_rows, checked_targets, column_names
+from fromscratch._estimator import (
+    Estimator,
+    Rows,
+    Targets,
+    checked_rows,
+    checked_targets,
+    column_names,
+)
 from fromscratch._guards import require_count, require_number
 from fromscratch.descent.loop import Descent
 from fromscratch.errors import ShapeError, SingularMatrixError

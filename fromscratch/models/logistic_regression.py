@@ -3,8 +3,8 @@
 import math
 from typing import Self, overload
 
+from fromscratch._estimator import Rows, checked_rows, column_names
 from fromscratch._floats.rounding import EPSILON
-from fromscratch._frames import Rows, checked_rows, column_names
 from fromscratch._guards import require_count, require_number
 from fromscratch.descent.loop import Descent, gradient_descent
 from fromscratch.matrix import Matrix

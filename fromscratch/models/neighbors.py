@@ -5,7 +5,7 @@ import math
 from collections import Counter
 from typing import Self
 
-from fromscratch._frames import Rows, checked_rows, column_names
+from fromscratch._estimator import Rows, checked_rows, column_names
 from fromscratch._guards import require_count
 from fromscratch.matrix import Matrix
 from fromscratch.models._labels import Classes, Classifier, Label, Labels, checked_labels

@@ -2,10 +2,9 @@
 
 from typing import Self, overload
 
-from fromscratch._estimator import Estimator
-from fromscratch._frames import Rows, checked_rows, column_names
+from fromscratch._estimator import Estimator, Rows, checked_rows, column_names
 from fromscratch._guards import require_count
-from fromscratch._shapes import sized
+from fromscratch.errors import sized
 from fromscratch.linalg.svd import svd
 from fromscratch.matrix import Matrix
 from fromscratch.stats import mean

@@ -5,7 +5,7 @@ import random
 from collections.abc import Sequence
 from typing import Any, TypeVar, overload
 
-from fromscratch._frames import Array, Rows, checked_rows
+from fromscratch._estimator import Array, Rows, checked_rows
 from fromscratch._guards import require_number, require_one_per_row
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import exact

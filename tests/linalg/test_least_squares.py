@@ -133,3 +133,10 @@ def test_the_advice_fits_the_case():
         with pytest.raises(SingularMatrixError, match=r"equals 2 \* column 0") as caught:
             fs.least_squares(X, Vector(1, 2))
         assert absent not in str(caught.value)
+
+
+def test_a_column_may_be_longer_than_the_largest_float():
+    column = Vector(1.7e308, -1.7e308, 1.7e308, 0.85e308)
+    X = Matrix.from_columns([column])
+    assert fs.least_squares(X, column / 4) == Vector(0.25)
+    assert fs.least_squares(X.with_intercept(), column) == Vector(0, 1)
