@@ -93,4 +93,28 @@ MISTAKES = [
         {"math.sqrt(self @ self)": "self @ self"},
         id="no-root",
     ),
+    Mistake(
+        "the norm is the length of the arrow, as in Pythagoras' theorem, and not the number of "
+        "entries.",
+        {"math.sqrt(self @ self)": "len(self.elements)"},
+        id="norm-counts",
+    ),
+    Mistake(
+        "@ returns the products as a vector. The dot product adds them up to one number.",
+        {
+            "sum(a * b for a, b in zip(self.elements, other.elements))": (
+                "MyVector([a * b for a, b in zip(self.elements, other.elements)])"
+            )
+        },
+        id="dot-not-summed",
+    ),
+    Mistake(
+        "* changes the vector itself. It must return a new one.",
+        {
+            "return MyVector([c * a for a in self.elements])": (
+                "self.elements = [c * a for a in self.elements]\n        return self"
+            )
+        },
+        id="scales-itself",
+    ),
 ]

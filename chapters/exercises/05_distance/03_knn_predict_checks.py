@@ -69,4 +69,9 @@ MISTAKES = [
         {"order[:k]": "order[k - 1 : k]"},
         id="kth-only",
     ),
+    Mistake(
+        "you return the k nearest labels. Let them vote, and return the winner.",
+        {"max(votes, key=votes.count)": "votes"},
+        id="no-vote",
+    ),
 ]

@@ -62,4 +62,10 @@ MISTAKES = [
         },
         id="b-not-swapped",
     ),
+    Mistake(
+        "each unknown is read off its own row, as if the rows had only their diagonal left. "
+        "Substitute back.",
+        {"(rows[i][n] - rows[i][:n] @ x)": "rows[i][n]"},
+        id="no-substitution",
+    ),
 ]

@@ -58,4 +58,10 @@ MISTAKES = [
         {"f(t + h) - f(t - h)": "2 * h"},
         id="not-inside",
     ),
+    Mistake(
+        "this is the mean height of the two points. A slope is their difference in height, over "
+        "their distance apart.",
+        {"f(t + h) - f(t - h)": "(f(t + h) + f(t - h)) * h"},
+        id="mean-height",
+    ),
 ]

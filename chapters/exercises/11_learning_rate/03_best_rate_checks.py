@@ -32,6 +32,7 @@ CHECKS = [
             (*VALLEY, Vector(9, 0.1), [0.05, 0.3], 6),
             (*OFF_CENTRE, Vector(-5.5), [0.9, 0.45], 2),
             (*VALLEY, Vector(-9, 0.1), [0.1, 0.12], 30),
+            (*BOWL, Vector(4), [0.1, 0.45, 0.8], 4),
         ],
         inputs=st.builds(
             lambda curve, *rest: (*curve, *rest),

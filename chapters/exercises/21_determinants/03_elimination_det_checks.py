@@ -17,6 +17,8 @@ CHECKS = [
             (Matrix([[1, 2], [2, 4]]),),
             (Matrix([[0, 2], [-3, 1]]),),
             (Matrix([[-4, 2, 1], [2, -1, 3], [1, -3, -2]]),),
+            (Matrix([[1, 2, 3, 1], [2, 1, -1, 4], [-6, 1, 3, 2], [3, -2, 1, 5]]),),
+            (Matrix([[-3]]),),
         ],
         inputs=square_systems().map(lambda system: system[:1]),
     ),

@@ -8,6 +8,7 @@ from fromscratch.course.diagnosis import (
     _edits,
     _expression_slips,
     _laws,
+    _loop_slips,
     _refusals,
     _relations,
     _statement_slips,
@@ -18,22 +19,22 @@ from fromscratch.course.diagnosis._failure import Finding as Finding
 from fromscratch.course.diagnosis._known import KnownMistakes as KnownMistakes
 from fromscratch.course.diagnosis._workshop import Workshop
 
-_SLIPS = [*_statement_slips.RULES, *_expression_slips.RULES]
+_SLIPS = [*_expression_slips.RULES, *_loop_slips.RULES, *_statement_slips.RULES]
 
 
 def diagnose(failure: Failure, known: KnownMistakes, is_stub: bool) -> list[Finding]:
     """The causes of a failure, or nothing. A stub's bug is the learner's to find."""
     try:
-        mistakes = known.like(failure.trials)
         if is_stub:
-            return mistakes
-        return next((found for found in _explanations(failure, mistakes) if found), [])
+            return known.like(failure.trials)
+        return next((found for found in _explanations(failure, known) if found), [])
     except Exception:  # A learner's values can break anything, and the verdict stands without this.
         return []
 
 
-def _explanations(failure: Failure, mistakes: list[Finding]) -> Iterator[list[Finding]]:
+def _explanations(failure: Failure, known: KnownMistakes) -> Iterator[list[Finding]]:
     """From the most helpful to the least. Each is worked out only if those before found nothing."""
+    mistakes = known.like(failure.trials)
     error = failure.shown.outcome.error
     crash = _crashes.locate(error, failure.code)
     workshop = Workshop(failure)
@@ -51,11 +52,14 @@ def _explanations(failure: Failure, mistakes: list[Finding]) -> Iterator[list[Fi
         yield _laws.false_law(failure, workshop) + workshop.mend_by_edits(_edits.RULES)
         return
     yield workshop.mend_by_edits(_edits.RULES)
+    yield workshop.mend_in_part()
+    yield workshop.mend_to_known(known)
     yield structure.no_result(failure)
     if isinstance(failure.shown.question.expected, Raises):
         yield _refusals.why_not_refused(failure)
     # A relation is the better lesson, but only a graft says where it comes from.
     relation = structure.changed_input(failure) + _relations.relation(failure)
+    relation += structure.assigned_loop_variable(failure)
     yield relation + structure.unused_input(failure) + workshop.mend_by_grafts()
     if crash:
         yield _crashes.vague_cause(crash)

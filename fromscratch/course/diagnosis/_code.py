@@ -93,6 +93,7 @@ class Code:
         """Code for the sizes of the inputs that are visible at a node."""
         matrices = self.parameters(node, "Matrix")[:1]
         rows = [f"len({name})" for name in self.parameters(node, "Vector")[:1] or matrices]
+        rows += [f"len({name}[0])" for name in self.parameters(node, "list[Vector]")]
         return rows + [f"{name}.shape[1]" for name in matrices]
 
     def is_value(self, node: ast.AST) -> bool:

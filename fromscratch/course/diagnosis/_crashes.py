@@ -222,6 +222,9 @@ def _values(crash: Crash) -> Iterator[tuple[str, str]]:
                     "empty-list",
                     text + "with `append`, or can start full: `[0.0] * n`.",
                 )
+            if isinstance(items, fromscratch.Vector | fromscratch.Matrix) and not len(items):
+                text = f"{quoted(whole)} is empty, and cannot grow. Start from `zeros` of the "
+                yield "empty-list", text + "full size, or collect the parts in a list."
             if isinstance(place, ast.Constant) and place.value and hasattr(items, "__len__"):
                 text = f"{quoted(crash.node)} counts on a certain length, but here that is "
                 yield (

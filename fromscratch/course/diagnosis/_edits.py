@@ -11,6 +11,7 @@ from fromscratch.course.diagnosis._code import (
     Repair,
     called,
     find,
+    loaded,
     quoted,
     should_be,
     stored,
@@ -42,6 +43,7 @@ _WRAPPERS = {
     "{}.T": "has to be transposed.",
     "range({})": "is a number, and a loop needs its `range`.",
     "len({})": "is the whole thing, and only its length is needed: `len`.",
+    "{}.norm()": "is a Vector, and its length is needed: `norm`.",
     "list({})": "has to be made into a `list` first.",
     "sorted({})": "is not in order. It has to be sorted first.",
     "{} + 1": "is one too small.",
@@ -162,7 +164,7 @@ def _extras(code: Code, node: ast.AST) -> Iterator[Repair]:
             yield from _operands(node, constant=True)
         case ast.UnaryOp(ast.USub() | ast.Not(), value):
             yield should_be("extra", node, term(value))
-        case ast.Call(function, [value, *_]) if called(node) not in ("range", "print"):
+        case ast.Call(function, [value, *_]) if called(node) not in ("range", "print", "Vector"):
             yield _without(node, ast.unparse(function), term(value))
         case ast.Attribute(value, _, ast.Load()) | ast.Call(ast.Attribute(value), []):
             yield _without(node, ast.unparse(node).removeprefix(term(value)), term(value))
@@ -217,6 +219,15 @@ def _names(code: Code, node: ast.AST) -> Iterator[Repair]:
             yield should_be("name", node, other, _context(code, node))
 
 
+def _unread(code: Code, node: ast.AST) -> Iterator[Repair]:
+    function = code.around(node, ast.FunctionDef)
+    match node:
+        case ast.Assign([ast.Name(name) as target]) if function and name not in loaded(function):
+            for other in code.variables(node):
+                text = f"nothing ever reads `{name}`. The value belongs in `{other}`."
+                yield Repair("edit:unread-name", text, {target: other})
+
+
 def _missing_operations(code: Code, node: ast.AST) -> Iterator[Repair]:
     if code.is_value(node):
         it = _context(code, node) * isinstance(node, ast.Name) + quoted(node)
@@ -247,6 +258,7 @@ RULES = [
     _places,
     _numbers,
     _names,
+    _unread,
     _missing_operations,
     _surplus,
     _missing_terms,

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from fromscratch.course.diagnosis._code import Code, Repair, called, find, quoted, stored, term
+from fromscratch.course.diagnosis._code import Code, Repair, called, quoted, term
 
 CARET = "`^` is not a power in Python. Write `**`, as in `x ** 2`."
 
@@ -97,6 +97,12 @@ def _lists_and_vectors(code: Code, node: ast.AST) -> Iterator[Repair]:
             yield Repair(
                 "slip:largest-for-commonest", text, {node: f"max({name}, key={name}.count)"}
             )
+            text = f"{quoted(node)} compares the keys of the dict. To compare its values, add "
+            by_value = f"max({name}, key={name}.get)"
+            yield Repair("slip:largest-key", text + f"`key={name}.get`.", {node: by_value})
+        case ast.Call(ast.Name("max"), [ast.Call(ast.Attribute(ast.Name(name), "values"))], []):
+            text = f"{quoted(node)} is the largest value, and the key that has it is needed."
+            yield Repair("slip:value-for-key", text, {node: f"max({name}, key={name}.get)"})
         case ast.Attribute(ast.Name(owner), name, ast.Store()) if owner != "self":
             text = f"{quoted(node)} is shared by all objects of the class. Write `self.{name}`."
             yield Repair("slip:class-attribute", text, {node: f"self.{name}"})
@@ -143,44 +149,12 @@ def _items(node: ast.AST) -> list[ast.expr]:
     return list(getattr(node, "elts", []))
 
 
-def _ranges(code: Code, node: ast.AST) -> Iterator[Repair]:
-    if not (isinstance(node, ast.Call) and called(node) == "range" and 1 <= len(node.args) <= 3):
-        return
-    parts = [term(each) for each in node.args]
-    start, stop, step = ["0", *parts, "1"] if len(parts) == 1 else [*parts, "1"][:3]
-    it = quoted(node)
-    for name, text, arguments in [
-        (
-            "short",
-            f"{it} is one short: a range stops just before its end.",
-            f"{start}, {stop} + {step}, {step}",
-        ),
-        (
-            "short",
-            f"{it} is one short: it starts one too late. Positions count from 0.",
-            f"{start} - {step}, {stop}, {step}",
-        ),
-        ("long", f"{it} goes one too far.", f"{start}, {stop} - {step}, {step}"),
-        ("long", f"{it} starts one too early.", f"{start} + {step}, {stop}, {step}"),
-        (
-            "shifted",
-            f"{it} is off by one at both ends. Of n entries, the first is 0 and the last n - 1.",
-            f"{start} - 1, {stop} - 1, {step}",
-        ),
-        (
-            "empty",
-            f"{it} is empty: a range counts down only if it has a step of -1.",
-            f"{start}, {stop}, -1",
-        ),
-    ]:
-        if not arguments.startswith("0 - "):  # From -1, a loop can be right by accident.
-            yield Repair(f"slip:range-{name}", text, {node: f"range({arguments})"})
-
-
 def _sizes(code: Code, node: ast.AST) -> Iterator[Repair]:
     match node:
         case ast.Call(ast.Name("len"), [ast.Subscript(A, ast.Constant(0))]):
             text = f"{quoted(node)} counts the columns, and the number of rows is needed here."
+            if term(A) in code.parameters(node, "list"):
+                text = f"{quoted(node)} is the length of one item, and `len({term(A)})` is needed."
             yield Repair("slip:columns-for-rows", text, {node: f"len({term(A)})"})
         case ast.Subscript(ast.Attribute(A, "shape"), ast.Constant(1)):
             text = f"{quoted(node)} counts the columns. The number of rows is `shape[0]`."
@@ -196,6 +170,8 @@ def _sizes(code: Code, node: ast.AST) -> Iterator[Repair]:
                 text = f"{quoted(node)} counts rows, and {need}: {quoted(f'len({matrix}[0])')}."
                 if matrix in code.parameters(node, "Matrix"):
                     text = text.replace(f"len({matrix}[0])", f"{matrix}.shape[1]")
+                if matrix in code.parameters(node, "list"):
+                    text = f"{quoted(node)} counts the items, and the length of one is needed."
                 yield Repair("slip:rows-for-columns", text, {node: f"len({matrix}[0])"})
         case ast.Assign([ast.Tuple([first, second])], ast.Attribute(_, "shape")):
             text = f"`shape` is (rows, columns), so {quoted(first)} gets the number of rows."
@@ -226,61 +202,4 @@ def _calls(code: Code, node: ast.AST) -> Iterator[Repair]:
             yield Repair("slip:shared-rows", text, {node: rows})
 
 
-def _loop_variables(code: Code, node: ast.AST) -> Iterator[Repair]:
-    """For `for` statements and comprehensions alike."""
-    loops = [node] if isinstance(node, ast.For) else getattr(node, "generators", [])
-    for loop in loops:
-        match loop.target, loop.iter:
-            case ast.Name(i), ast.Call(ast.Name("range"), [ast.Call(ast.Name("len"), [values])]):
-                entry = f"{term(values)}[{i}]"
-                text = f"`{i}` is a position: 0, 1, 2 ... The entry there is {quoted(entry)}."
-                uses = [
-                    name
-                    for name in find(node, ast.Name)
-                    if name.id == i and isinstance(name.ctx, ast.Load)
-                    if not isinstance(code.parent[name], ast.Subscript | ast.Tuple)
-                ]
-                if uses:
-                    yield Repair("slip:position-for-entry", text, dict.fromkeys(uses, entry))
-            case ast.Name(i), ast.Name() | ast.Attribute() as values:
-                positions = f"range(len({term(values)}))"
-                text = (
-                    f"{quoted(f'for {i} in {term(values)}')} gives the entries themselves, not "
-                    f"their positions. For positions, loop over {quoted(positions)}."
-                )
-                yield Repair("slip:entry-for-position", text, {values: positions})
-            case ast.Tuple([a, b]), ast.Call(ast.Name("enumerate")):
-                text = "`enumerate` gives the position first, and then the entry."
-                swapped = {a: ast.unparse(b), b: ast.unparse(a)}
-                yield Repair("slip:enumerate-order", text, dict(swapped.items()))
-            case ast.Tuple(), ast.Tuple(items) | ast.List(items):
-                pairs = f"zip({', '.join(map(term, items))})"
-                text = f"to go through them side by side, loop over {quoted(pairs)}."
-                yield Repair("slip:no-zip", text, {loop.iter: pairs})
-        yield from _hidden_names(code, node, loop)
-
-
-def _hidden_names(code: Code, node: ast.AST, loop: ast.For | ast.comprehension) -> Iterator[Repair]:
-    """A `for` statement's variable lives on after the loop, in place of whatever had its name."""
-    function = code.around(node, ast.FunctionDef)
-    if function is None or not isinstance(loop, ast.For):
-        return
-    others = [each.arg for each in function.args.args] + stored(function)
-    for name in stored(loop.target):
-        if name != "_" and others.count(name) > 1:
-            inside = [n for part in (loop.target, *loop.body) for n in find(part, ast.Name)]
-            text = f"this loop's variable `{name}` overwrites the other `{name}`. Rename one."
-            changes = {each: f"_{name}" for each in inside if each.id == name}
-            yield Repair("slip:reused-name", text, dict(changes.items()))
-
-
-RULES = [
-    _powers,
-    _comparisons,
-    _operators,
-    _lists_and_vectors,
-    _ranges,
-    _sizes,
-    _calls,
-    _loop_variables,
-]
+RULES = [_powers, _comparisons, _operators, _lists_and_vectors, _sizes, _calls]

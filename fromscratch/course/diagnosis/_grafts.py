@@ -19,9 +19,12 @@ def grafts(code: Code, places: list[ast.expr], solution: Code) -> Iterator[Repai
     parts = {name: _parts(function) for name, function in models.items()}
     for place in sorted(places, key=lambda each: (_is_local(code, each), _size(each))):
         holders = [each for each in code.ancestors(place) if isinstance(each, ast.FunctionDef)]
+        assigned = {name for line in find(holders[-1], ast.Assign) for name in stored(line)}
         for part in parts.get(holders[-1].name, ()):
             free = set(loaded(part)) - set(stored(part)) - known
-            if free <= set(code.variables(place)):
+            # A part that does without one of the learner's variables would hide a fault in it.
+            dropped = set(loaded(place)) & assigned - free
+            if free <= set(code.variables(place)) and (isinstance(place, ast.Name) or not dropped):
                 yield Repair("edit:wrong-part", _blame(place, part), {place: term(part)})
 
 

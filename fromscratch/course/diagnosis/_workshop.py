@@ -1,11 +1,7 @@
 """Trying repairs on a wrong answer. Only one that makes it pass is named as the cause."""
 
 import ast
-import copy
-import functools
 import itertools
-import math
-import operator
 import sys
 import time
 import warnings
@@ -14,15 +10,16 @@ from contextlib import suppress
 from types import FrameType
 from typing import Any
 
-from fromscratch import Matrix, Vector, inverse
+from fromscratch import Matrix, Vector
 from fromscratch.course._checks import Check, Raises
-from fromscratch.course._compare import agree
-from fromscratch.course._exam import Question
+from fromscratch.course._exam import Question, Trial
 from fromscratch.course._feedback import show
-from fromscratch.course._running import LEARNER, Program
-from fromscratch.course.diagnosis._code import Code, Repair, Replacement, called, find
+from fromscratch.course._running import LEARNER, Outcome, Program
+from fromscratch.course.diagnosis._code import Code, Repair, Replacement, called
 from fromscratch.course.diagnosis._failure import Failure, Finding
 from fromscratch.course.diagnosis._grafts import grafts
+from fromscratch.course.diagnosis._known import KnownMistakes
+from fromscratch.course.diagnosis._tools import FILE_CALLS, TOOLS, is_safe
 
 # Work is counted in steps (calls, and the learner's lines), so that the feedback is the same on
 # every machine. The limits in processor seconds are for steps that grow huge.
@@ -31,11 +28,7 @@ _STEPS_TO_COMPILE_A_NODE = 2
 _STEPS_IN_ALL = 800_000
 _SECONDS_FOR_A_RUN = 0.5
 _SECONDS_IN_ALL = 3
-_LARGEST_EXPONENT = 2000
-# A repair runs code that the learner never wrote, so it must not be able to reach their files.
-_UNSAFE_MODULES = {"os", "shutil", "subprocess", "socket", "ctypes", "multiprocessing", "threading"}
-_UNSAFE_CALLS = {"unlink", "rmdir", "rename", "chmod", "eval", "exec"}
-_FILE_CALLS = {"open", "Path"}
+_PLAIN_SLIPS = {"slip:range-short", "slip:times-for-power", "slip:star-for-at", "slip:overwritten"}
 
 Rule = Callable[[Code, ast.AST], Iterable[Repair]]
 
@@ -44,43 +37,13 @@ class _OutOfSteps(BaseException):
     """Ends a repair that has made a loop endless."""
 
 
-def _modest(exponent: Any) -> Any:
-    """One power of integers can take for ever, and nothing can interrupt it."""
-    entries = exponent if isinstance(exponent, Vector) else [exponent]
-    if any(isinstance(x, int) and abs(x) > _LARGEST_EXPONENT for x in entries):
-        raise OverflowError
-    return exponent
-
-
-def _matrix_power(A: Matrix, n: int) -> Matrix:
-    return functools.reduce(operator.matmul, [A] * n, Matrix.identity(A.shape[0]))
-
-
-def _roughly(a: Any, b: Any, slack: float) -> bool:
-    """Whether two results are equal but for far more than rounding. Counts must be equal."""
-    if isinstance(a, int) and isinstance(b, int):
-        return False
-    return agree(a, b, Check("", object, relative=slack, absolute=slack))
-
-
-# What the text of a repair may use, whatever the learner has imported.
-_TOOLS = {
-    "_math": math,
-    "_Vector": Vector,
-    "_copy": copy.deepcopy,
-    "_modest": _modest,
-    "_inverse": inverse,
-    "_roughly": _roughly,
-    "_matrix_power": _matrix_power,
-}
-
-
 class Workshop:
     def __init__(self, failure: Failure) -> None:
         self._failure = failure
         self._code = failure.code
         self._nodes_in_tree = len(self._code.parent)
-        self._tools: Mapping[str, object] = _TOOLS
+        self._tools: Mapping[str, object] = TOOLS
+        self._slips: list[Repair] = []
         self._spent = 0
         self._deadline = time.process_time() + _SECONDS_IN_ALL
         # Where a list also stands in for a Vector, that is a fault of its own, and easily seen.
@@ -90,7 +53,7 @@ class Workshop:
         self._limit = _STEPS_IN_ALL
         self._passes(failure.program, failure.shown.question)
         self._limit = max(_STEPS_FOR_A_RUN, 3 * self._spent)
-        self._nodes = list(self._editable()) if _is_safe(self._code.tree) else []
+        self._nodes = list(self._editable()) if is_safe(self._code.tree) else []
 
     def repairs(self, rule: Rule) -> Iterator[Repair]:
         """What the rule suggests for each part of the functions that ran."""
@@ -99,16 +62,52 @@ class Workshop:
     def mend_slips(self, rules: Iterable[Rule], in_pairs: bool) -> list[Finding]:
         """Each slip alone, then the same slip everywhere, then perhaps two slips together."""
         singles = [repair for rule in rules for repair in self.repairs(rule)]
-        slips = singles + _repeated(singles, lambda repair: repair.id)
+        self._slips = slips = singles + _repeated(singles, lambda repair: repair.id)
         pairs = (
             pair
             for pair in itertools.combinations(slips if in_pairs else [], 2)
             if not pair[0].changes.keys() & pair[1].changes.keys()
         )
         attempts = itertools.chain(([slip] for slip in slips), pairs)
-        found = self._first(attempts, self._checks_for_a_slip(), share=0.15)
+        found = self._first(attempts, self._failure.exam.checks, share=0.15)
         sure = (slip for slip in slips if slip.is_sure and self._mends_shown(slip))
         return found or [_finding(slip) for slip in itertools.islice(sure, 1)]
+
+    def mend_in_part(self) -> list[Finding]:
+        """A slip that accounts for the check that failed, while a later one has another fault.
+
+        A check with few different results, such as True or False, could be passed by luck.
+        """
+        failure, checks = self._failure, self._failure.exam.checks
+        so_far = checks[: checks.index(failure.check) + 1]
+        if so_far == checks or _is_guessable([each.question.expected for each in failure.latest]):
+            return []
+        return self._first(([slip] for slip in self._slips), so_far, share=0.1)
+
+    def mend_to_known(self, known: KnownMistakes) -> list[Finding]:
+        """Two faults at once: a slip, and under it one of the exercise's known mistakes.
+
+        Code that is still wrong is weak proof, so only slips that add or correct work count.
+        A change that takes work away easily acts like a mistake that leaves something out.
+        """
+        failure = self._failure
+        if _is_guessable([each.question.expected for each in failure.latest]):
+            return []
+        for slip in (each for each in self._slips if each.is_sure or each.id in _PLAIN_SLIPS):
+            program = self._build(slip.changes) if time.process_time() < self._deadline else None
+            if program and (mistakes := known.like(self._trials_of(program))):
+                return [*mistakes, _finding(slip)]
+        return []
+
+    def _trials_of(self, program: Program) -> list[Trial]:
+        """Its runs on the questions so far. None at all, if one of them crashes."""
+        trials = []
+        for question in (each.question for each in self._failure.trials):
+            outcome = self._run(program, question)
+            if outcome.error is not None:
+                return []
+            trials.append(Trial(question, outcome, not question.is_met_by(outcome)))
+        return trials
 
     def mend_by_edits(self, rules: Iterable[Rule]) -> list[Finding]:
         """The likeliest kinds of edit first. One that fits in several places is tried in all."""
@@ -120,7 +119,7 @@ class Workshop:
         solution, code = self._failure.solution, self._code
         if not solution:
             return []
-        self._tools = {**Program(solution).names, **_TOOLS}
+        self._tools = {**Program(solution).names, **TOOLS}
         places = [
             node
             for node in self._nodes
@@ -150,16 +149,6 @@ class Workshop:
     def _mends_shown(self, repair: Repair) -> bool:
         return self.passes_with(repair.changes, self._failure.shown.question)
 
-    def _checks_for_a_slip(self) -> list[Check]:
-        """Up to the one that failed: a later check may fail for a reason of its own.
-
-        But a check with few different results, such as True or False, is passed by luck.
-        """
-        failure, checks = self._failure, self._failure.exam.checks
-        if _is_guessable([trial.question.expected for trial in failure.latest]):
-            return checks
-        return checks[: checks.index(failure.check) + 1]
-
     def _is_mended(self, program: Program, checks: list[Check]) -> bool:
         """Whether it passes these checks, and calls nothing forbidden."""
         failure, exam = self._failure, self._failure.exam
@@ -182,15 +171,18 @@ class Workshop:
         return None if program.loading.error else program
 
     def _passes(self, program: Program, question: Question) -> bool:
-        try:
-            outcome = program.run(question.check, question.case, self._counter())
-        except MemoryError:
-            return False
+        outcome = self._run(program, question)
         is_for_later = question.check is not self._failure.check
         is_unwritten = isinstance(outcome.error, NotImplementedError)
         if self._overlooks_container and outcome.error is None:
             outcome.value = _poured(outcome.value, question.expected)
         return question.is_met_by(outcome) or (is_for_later and is_unwritten)
+
+    def _run(self, program: Program, question: Question) -> Outcome:
+        try:
+            return program.run(question.check, question.case, self._counter())
+        except MemoryError as error:  # The repair's fault, and not the learner's.
+            return Outcome(error=error.with_traceback(None))
 
     def _counter(self) -> Callable[[FrameType, str, Any], Any]:
         """A trace function that ends a run which goes on for too long."""
@@ -215,7 +207,7 @@ class Workshop:
         def walk(node: ast.AST, has_run: bool) -> Iterator[ast.AST]:
             if has_run and isinstance(node, ast.expr | ast.stmt):
                 yield node
-            if isinstance(node, ast.Call) and called(node) in _FILE_CALLS | {"print"}:
+            if isinstance(node, ast.Call) and called(node) in FILE_CALLS | {"print"}:
                 return
             for name, value in ast.iter_fields(node):
                 is_body = isinstance(node, ast.FunctionDef) and name == "body"
@@ -265,12 +257,3 @@ def _poured(value: object, model: object) -> object:
 def _is_guessable(results: list[object]) -> bool:
     is_choice = any(isinstance(result, bool | str | Raises) for result in results)
     return is_choice or len({show(result) for result in results}) < 3
-
-
-def _is_safe(tree: ast.Module) -> bool:
-    modules = [alias.name for node in find(tree, ast.Import) for alias in node.names]
-    modules += [node.module or "" for node in find(tree, ast.ImportFrom)]
-    calls = {called(call) for call in find(tree, ast.Call)}
-    return not {name.partition(".")[0] for name in modules} & _UNSAFE_MODULES and not (
-        calls & _UNSAFE_CALLS
-    )

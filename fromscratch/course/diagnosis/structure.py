@@ -97,6 +97,18 @@ def changed_input(failure: Failure) -> list[Finding]:
     return [Finding("slip:changed-input", text, failure.shown.outcome.line)] if names else []
 
 
+def assigned_loop_variable(failure: Failure) -> list[Finding]:
+    for loop in (each for f in _called_functions(failure) for each in find(f, ast.For)):
+        match loop.target, loop.body[-1]:
+            case ast.Name(name), ast.Assign([ast.Name(last)]) | ast.AugAssign(ast.Name(last)) if (
+                name == last
+            ):
+                text = f"giving `{name}` a new value changes nothing in what the loop runs over. "
+                advice = "Collect the new values in a list."
+                return [Finding("slip:loop-variable", text + advice, loop.body[-1].lineno)]
+    return []
+
+
 def _is_idle(assignment: ast.Assign, function: ast.FunctionDef) -> bool:
     """Whether it sets a name that nothing reads."""
     target = assignment.targets[0]
