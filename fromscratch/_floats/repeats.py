@@ -15,15 +15,19 @@ from fromscratch._floats.units import balanced_size
 from fromscratch.matrix import Matrix
 
 _NUDGE = 4e-14  # Far above the rounding of an entry, so that it outweighs the algorithm's own.
-_TRIALS = 2  # One nudge can happen to leave the pieces where they were.
-_REACH = 4  # The pieces lie on a ring, so a neighbour can be a few times further than the move.
+_UNITS = (0.7, 0.9)  # In other units each step rounds anew. One trial can happen to change nothing.
+_REACH = 8  # The pieces lie on a ring, so a neighbour can be a few times further than the move.
 
 
 def with_repeats_joined(find: Callable[[Matrix], Sequence[complex]], A: Matrix) -> list[complex]:
     """find(A), with each group of values that rounding cannot tell apart replaced by its mean."""
     values, chance = find(A), random.Random(0)
-    trials = [find(A.map(lambda x: x * (1 - _NUDGE * chance.random()))) for _ in range(_TRIALS)]
-    blur = {z: max(min(abs(z - w) for w in trial) for trial in trials) for z in values}
+
+    def trial(unit: float) -> list[complex]:
+        return [z / unit for z in find(A.map(lambda x: x * unit * (1 - _NUDGE * chance.random())))]
+
+    trials = [trial(unit) for unit in _UNITS]
+    blur = {z: max(min(abs(z - w) for w in others) for others in trials) for z in values}
 
     def touches(z: complex, group: list[complex]) -> bool:
         return any(abs(z - w) <= _REACH * max(blur[z], blur[w]) for w in group)
@@ -40,7 +44,9 @@ def _joined(group: list[complex], blur: float, size: float) -> list[complex]:
     least = min(z.real for z in group)  # Measured from here, equal values are their own mean.
     real = least + math.fsum(z.real - least for z in group) / len(group)
     imaginary = math.fsum(z.imag for z in group) / len(group)
-    if abs(real) <= blur and is_rounding(real, size):  # This is how an eigenvalue 0 comes out.
+    if abs(real) <= _REACH * blur and is_rounding(
+        real, size
+    ):  # This is how an eigenvalue 0 comes out.
         real = 0.0
     mean = complex(real, imaginary) if imaginary else real
     # Around a ring the squares cancel. If they do not, these are distinct, and only sensitive.

@@ -75,7 +75,8 @@ class Value:
     def __pow__(self, other: Value | Scalar) -> Value:
         a, n = self.data, _data(other)
         if isinstance(other, Value):
-            return (other * self.log()).exp()
+            by_exponent = self.log().data * a**n
+            return _result(a**n, (self, n * a ** (n - 1)), (other, by_exponent))
         if (a < 0 and n % 1) or (a == 0 and n < 1 and n != 0):
             raise ValueError(f"x ** {n} has no real value or no derivative at x = {a}")
         return _result(a**n, (self, n * a ** (n - 1) if n else 0))
@@ -103,6 +104,9 @@ class Value:
 
     __radd__ = __add__
     __rmul__ = __mul__
+
+    def __pos__(self) -> Value:
+        return self
 
     def __neg__(self) -> Value:
         return self * -1

@@ -7,6 +7,7 @@ its coefficients, and the QR algorithm works on the matrix itself.
 
 import math
 from fractions import Fraction
+from functools import lru_cache
 from itertools import chain
 from typing import Any
 
@@ -53,14 +54,30 @@ def eigenvalues(A: Matrix) -> list[Any]:
     exact, and the others are floats.
     """
     require_square(A, _NOT_SQUARE)
-    kind = kind_of(A)
-    if kind is float:
-        values = with_repeats_joined(_of_symmetric if A == A.T else shifted_qr, A)
-        require_no_overflow(Vector.of(map(abs, values)), "an eigenvalue")
-        return sorted(values, key=_real_then_imaginary)
+    return list(_eigenvalues(tuple(map(tuple, A)), kind_of(A).__name__))
+
+
+@lru_cache(maxsize=1)  # `eigenspace` asks again for each eigenvalue of the same matrix.
+def _eigenvalues(rows: tuple[tuple[float, ...], ...], kind: str) -> list[Any]:
+    A = Matrix(rows)
+    values = _in_floats(A) if kind == "float" else _exactly(A)
+    return sorted(values, key=lambda t: (t.real, t.imag))
+
+
+def _exactly(A: Matrix) -> list[Any]:
+    """The roots of the characteristic polynomial."""
     B, d = _whole_numbers(A)
-    values = sorted(roots(_faddeev_leverrier(B)), key=_real_then_imaginary)
-    return [kind(Fraction(t, d)) if isinstance(t, int) else t / d for t in values]
+    kind = kind_of(A)
+    return [
+        kind(Fraction(t, d)) if isinstance(t, int) else t / d for t in roots(_faddeev_leverrier(B))
+    ]
+
+
+def _in_floats(A: Matrix) -> list[complex]:
+    """By the QR algorithm, or for a symmetric matrix by `eigh`, whose values are always real."""
+    values = with_repeats_joined(_of_symmetric if A == A.T else shifted_qr, A)
+    require_no_overflow(Vector.of(map(abs, values)), "an eigenvalue")
+    return values
 
 
 def _faddeev_leverrier(A: Matrix) -> list[int]:
@@ -85,7 +102,3 @@ def _whole_numbers(A: Matrix) -> tuple[Matrix, int]:
 
 def _of_symmetric(A: Matrix) -> Vector:
     return eigh(A).values
-
-
-def _real_then_imaginary(z: complex) -> tuple[float, float]:
-    return z.real, z.imag

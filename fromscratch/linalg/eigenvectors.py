@@ -6,14 +6,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from fromscratch._floats.kinds import kind_of
-from fromscratch._floats.rounding import AGREEMENT
-from fromscratch._floats.units import balanced_size
 from fromscratch.formatting import counted, short
 from fromscratch.linalg._rounded_eigenspace import rounded_eigenspace
+from fromscratch.linalg._value_meant import value_meant
 from fromscratch.linalg.eigenvalues import eigenvalues
 from fromscratch.linalg.spaces import null_space
 from fromscratch.matrix import Matrix
-from fromscratch.scalars import Scalar, as_scalar, exact, is_finite
+from fromscratch.scalars import Scalar, exact
 from fromscratch.vector import Vector
 
 __all__ = ["diagonalize", "eigenspace"]
@@ -37,13 +36,12 @@ def eigenspace(A: Matrix, value: Scalar) -> Matrix:
     vectors are floats of length 1.
     """
     values = eigenvalues(A)
-    meant = _nearest(A, values, value)
-    return _eigenspace(A, meant, values.count(meant))
+    return _eigenspace(A, value_meant(A, value, values), values)
 
 
-def _eigenspace(A: Matrix, value: float, repeats: int) -> Matrix:
+def _eigenspace(A: Matrix, value: float, values: list[complex]) -> Matrix:
     if isinstance(value, float):
-        return rounded_eigenspace(A, value, repeats)
+        return rounded_eigenspace(A, value, values)
     basis = null_space(A.exact() - value * Matrix.identity(len(A)))
     return basis if kind_of(A) is Fraction else basis.map_columns(_in_whole_numbers)
 
@@ -64,7 +62,7 @@ def diagonalize(A: Matrix) -> Diagonalization:
         )
     columns: list[Vector] = []
     for value, repeats in Counter(values).items():
-        vectors = _eigenspace(A, value, repeats).T
+        vectors = _eigenspace(A, value, [value] * repeats).T
         if len(vectors) < repeats:
             raise ValueError(
                 f"A cannot be diagonalized: it has too few eigenvectors. The eigenvalue "
@@ -72,34 +70,12 @@ def diagonalize(A: Matrix) -> Diagonalization:
                 f"{counted(len(vectors), 'independent eigenvector')}."
             )
         columns += vectors
-    P, D = Matrix.from_columns(columns), Matrix.identity(len(A)) * Vector.of(values) + 0
-    return Diagonalization(P.map(kind_of(D)), D.map(kind_of(D)))
+    P, D = Matrix.from_columns(columns), Matrix.zeros(*A.shape).map(int)
+    for j, value in enumerate(values):
+        D[j, j] = value
+    kind = kind_of(D)  # One irrational eigenvalue makes everything floats.
+    return Diagonalization(P.map(kind), D.map(kind))
 
 
 def _in_whole_numbers(v: Vector) -> Vector:
     return (math.lcm(*(exact(x).denominator for x in v)) * v).map(int)
-
-
-def _nearest(A: Matrix, values: list[float], value: Scalar) -> float:
-    """The eigenvalue that is meant by `value`, which may be rounded."""
-    if isinstance(value, complex) and value.imag:
-        raise ValueError(
-            f"the value {value:.6g} is complex, and so are its eigenvectors, but a Matrix holds "
-            "only real numbers. Give one of the real eigenvalues."
-        )
-    number = as_scalar(value.real if isinstance(value, complex) else value)
-    if number is None or not is_finite(number):
-        error = TypeError if number is None else ValueError
-        raise error(f"the value must be one finite number, but it is {value!r:.60}")
-    for t in values:
-        if t == number:
-            return t
-    nearest = min(values, key=lambda t: abs(t - number))
-    rounded = isinstance(number - nearest, float)
-    is_near = rounded and abs(number - nearest) <= AGREEMENT * len(A) * balanced_size(A)
-    if not is_near:
-        raise ValueError(
-            f"{value} is not an eigenvalue of A, so only the zero vector has A @ v == {value} * v. "
-            f"The nearest is {nearest}; eigenvalues(A) gives them all, to every digit."
-        )
-    return nearest

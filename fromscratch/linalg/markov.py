@@ -21,25 +21,29 @@ def steady_state(P: Matrix) -> Vector:
     periodic chain too, which goes round for ever and never settles into it.
     """
     _require_transitions(P)
-    flow = P.copy()  # It becomes P - I.
-    for j, column in enumerate(P.T):
-        # P[j, j] - 1 is minus all that leaves j, and in floats 0.999999 - 1 would lose six digits.
-        flow[j, j] = -total([*column[:j], *column[j + 1 :]])
-    states = null_space(flow).T
+    states = null_space(_minus_identity(P)).T
     if len(states) > 1:
         raise ValueError(
             f"the steady state is not unique: the chain has {len(states)} groups of states that it "
             "can never leave, so where it ends depends on where it starts. "
             "eigenspace(P, 1) gives a basis of all the steady states."
         )
-    x = states[0].map(lambda share: max(share, 0 * abs(share)))  # Rounding can leave -1e-17.
+    x = abs(states[0])  # Rounding can leave -1e-17.
     return x / total(x.elements)
+
+
+def _minus_identity(P: Matrix) -> Matrix:
+    """P - I. Its diagonal is minus all that leaves each state: 0.999999 - 1 would lose digits."""
+    flow = P.map(lambda chance: max(chance, 0 * chance))
+    for j, column in enumerate(flow.T):
+        flow[j, j] = -total([*column[:j], *column[j + 1 :]])
+    return flow
 
 
 def _require_transitions(P: Matrix) -> None:
     require_square(P, "It needs a row and a column for each state.", "P")
     for i, row in enumerate(P):
-        if (least := min(row)) < 0:
+        if (least := min(row)) < -_slack(row):  # In floats, 1 - 0.9 - 0.1 is -3e-17.
             raise ValueError(f"P[{i}, {row.index(least)}] is {least}, but no chance is negative")
     for j, column in enumerate(P.T):
         if _sums_to_one(column):
@@ -60,4 +64,8 @@ def _sum_as_text(chances: Vector) -> str:
 
 
 def _sums_to_one(chances: Vector) -> bool:
-    return abs(sum(chances) - 1) <= (AGREEMENT if kind_of(chances) is float else 0)
+    return abs(sum(chances) - 1) <= _slack(chances)
+
+
+def _slack(chances: Vector) -> float:
+    return AGREEMENT if kind_of(chances) is float else 0

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from fromscratch._floats.kinds import kind_of, vector_answer
 from fromscratch._guards import require_system
 from fromscratch.formatting import latex_grid, short
+from fromscratch.linalg._leftovers import null_space_without_leftovers, without_leftovers
 from fromscratch.linalg.elimination import contradiction, echelon, recipe
 from fromscratch.linalg.spaces import null_space
 from fromscratch.matrix import Matrix
@@ -54,8 +55,9 @@ def solution_set(A: Matrix, b: Vector) -> SolutionSet:
     """
     require_system(A, b, ("A", "b"))
     rows, n, kind = echelon(A, b), A.shape[1], kind_of(A, b)
-    directions = null_space(A.map(kind))
+    directions = null_space_without_leftovers(null_space(A.map(kind)), A)
     if contradiction(rows, n) is not None:
         return SolutionSet(None, directions)
     weights = recipe(rows, n)  # b, as a combination of the pivot columns.
-    return SolutionSet(vector_answer((weights.get(j, 0) for j in range(n)), kind), directions)
+    particular = vector_answer((weights.get(j, 0) for j in range(n)), kind)
+    return SolutionSet(without_leftovers(particular, A, b), directions)

@@ -6,6 +6,7 @@ A may have no columns, as the basis of the space that holds only zero does.
 
 from fromscratch._floats.kinds import kind_of, vector_answer
 from fromscratch._guards import require_columns
+from fromscratch.linalg._leftovers import without_leftovers
 from fromscratch.linalg.elimination import (
     contradiction,
     echelon,
@@ -56,4 +57,5 @@ def coordinates(v: Vector, basis: Matrix) -> Vector:
             "v is not in the span of the basis, so it has no coordinates in it. "
             "The nearest vector that has is project(v, basis)."
         )
-    return vector_answer(recipe(rows, n).values(), kind_of(basis, v))
+    c = vector_answer(recipe(rows, n).values(), kind_of(basis, v))
+    return without_leftovers(c, basis, v)

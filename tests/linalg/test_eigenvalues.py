@@ -149,12 +149,21 @@ def test_shifts_that_favour_no_eigenvalue():
         [[-16, 4, -4], [-48, 12, -12], [30, -7, 8]],
         [[4, 1, 0], [-5, 0, 1], [2, 1, 2]],
         [[-3, 6, 2], [-2, 4, 1], [-2, 3, 2]],
+        [[0, 0, 2, 5], [0, 0, 3, 0], [0, 0, 5, 5], [10, 10, 0, 0]],
+        [
+            [-11, 13, -2, 9, -16, 0],
+            [-12, 18, -2, 12, -25, 0],
+            [12, -18, 1, -11, 22, 0],
+            [-1, 1, 0, -1, -1, 0],
+            [-7, 12, -1, 7, -17, 0],
+            [0, 0, 0, 0, 0, -1],
+        ],
     ],
 )
 def test_a_split_eigenvalue_that_one_small_nudge_would_miss(rows):
     exact, rounded = fs.eigenvalues(Matrix(rows)), fs.eigenvalues(Matrix(rows) / 10)
     assert_same_values(rounded, [t / 10 for t in exact], 1e-12)
-    assert len(set(rounded)) == len(set(exact)) < 3
+    assert len(set(rounded)) == len(set(exact)) < len(rows)
 
 
 def test_sensitive_eigenvalues_are_not_taken_for_a_repeated_one():
@@ -227,13 +236,67 @@ def test_an_eigenvector_of_decimals_has_clean_zeros():
     assert fs.in_span(Vector(1, 0, 1), basis)
 
 
+@pytest.mark.parametrize("n", [4, 5, 6])
+@pytest.mark.parametrize("first", range(10))
+def test_a_computed_projection_has_its_whole_eigenspaces(n, first):
+    X = Matrix(np.vander(np.arange(n) + float(first), 3))
+    H = X @ fs.inverse(X.T @ X) @ X.T
+    assert fs.eigenspace(H, 1).shape == (n, 3)
+    assert fs.eigenspace(H, 0).shape == (n, n - 3)
+
+
+@pytest.mark.parametrize("diagonal", [(1, 1 + 1e-12), (0, 1e-20, 1), (1, 1, 2, 1e20)])
+def test_close_eigenvalues_keep_their_own_eigenvectors(diagonal):
+    A = Matrix(np.diag(diagonal))
+    for value in diagonal:
+        axes = [axis for axis, t in zip(Matrix.identity(len(A)), diagonal) if t == value]
+        assert fs.eigenspace(A, value) == Matrix.from_columns(axes)
+
+
+def test_a_row_of_nothing_but_rounding_costs_no_eigenvector():
+    shadow = fs.outer(Vector(5, -7, 0), Vector(5, -7, 0)) / 74
+    shadow[2] = Vector(-1.2e-14, -9e-15, 1.6e-14)  # As left by I - X @ inverse(X.T @ X) @ X.T.
+    assert fs.eigenspace(shadow, 0).shape == (3, 2)
+
+
+def test_a_large_eigenvalue_does_not_hide_a_missing_eigenvector():
+    A = Matrix([[1e12, 0, 0], [0, 1, 1], [0, 0, 1]])
+    assert fs.eigenspace(A, 1) == Matrix([[0], [1], [0]])
+    with refused(ValueError, "too few eigenvectors"):
+        fs.diagonalize(A)
+
+
+def test_what_eigh_takes_for_symmetric_has_its_eigenspace():
+    A = Matrix([[1, -1e-12], [1e-12, 1]])
+    assert fs.eigenspace(A, fs.eigh(A).values[0]).shape == (2, 2)
+
+
+@pytest.mark.parametrize(("a", "b"), [(2, 1), (1, -2)])
+def test_zero_comes_out_as_zero_between_a_complex_pair(a, b):
+    assert fs.eigenvalues(Matrix([[0, 0, -a], [0, 0, -b], [a, b, 0]]) / 10)[1] == 0
+
+
+def test_asking_again_gives_a_fresh_answer():
+    A = Matrix([[2, 0], [0, 3]])
+    fs.eigenvalues(A).clear()
+    assert repr(fs.eigenvalues(A)) == "[2, 3]"
+    assert repr(fs.eigenvalues(A * 1.0)) == "[2.0, 3.0]"
+    A[0, 0] = 5
+    assert fs.eigenvalues(A) == [3, 5]
+
+
 def test_refusals():
     A, turn = Matrix([[2, 0], [0, 3]]), Matrix([[0, -1], [1, 0]])
     for matrix, value in ((A, 2.001), (A * 1.0, 2 + 1e-7), (A, 2 + F(1, 10**30)), (turn, 0)):
         with refused(ValueError, "is not an eigenvalue", "The nearest is"):
             fs.eigenspace(matrix, value)
     with refused(ValueError, "is not an eigenvalue"):
-        fs.eigenspace(Matrix([[1, -1e-12], [1e-12, 1]]), 1)
+        fs.eigenspace(Matrix([[1, -1e-9], [1e-9, 1]]), 1)
+    for value in (0, 5.0):
+        with refused(ValueError, "is not an eigenvalue"):
+            fs.eigenspace(Matrix([[1e12, 0, 0], [0, 0, -1], [0, 1, 0]]), value)
+    with refused(ValueError, "is not an eigenvalue"):
+        fs.eigenspace(Matrix([[10**9, 0], [0, 1]]), 1.1)
     with refused(ValueError, "is not an eigenvalue"):
         fs.eigenspace(Matrix([[1, 1e13], [0, 0.5]]), 7)
     with refused(ValueError, "complex", "real"):
