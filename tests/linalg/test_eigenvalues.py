@@ -254,9 +254,12 @@ def test_close_eigenvalues_keep_their_own_eigenvectors(diagonal):
 
 
 def test_a_row_of_nothing_but_rounding_costs_no_eigenvector():
-    shadow = fs.outer(Vector(5, -7, 0), Vector(5, -7, 0)) / 74
-    shadow[2] = Vector(-1.2e-14, -9e-15, 1.6e-14)  # As left by I - X @ inverse(X.T @ X) @ X.T.
-    assert fs.eigenspace(shadow, 0).shape == (3, 2)
+    rows = [  # As left by I - X @ inverse(X.T @ X) @ X.T.
+        [0.3378378378378244, -0.4729729729729826, 1.5987211554602254e-14],
+        [-0.472972972972979, 0.6621621621621578, 7.105427357601002e-15],
+        [-1.2434497875801753e-14, -8.881784197001252e-15, 1.5987211554602254e-14],
+    ]
+    assert fs.eigenspace(Matrix(rows), 0).shape == (3, 2)
 
 
 def test_a_large_eigenvalue_does_not_hide_a_missing_eigenvector():
