@@ -170,9 +170,6 @@ def finite(result: Result, what: str) -> Result:
     return result
 
 
-require_no_overflow = finite  # Its name as a statement of its own.
-
-
 def require_squares_in_range(X: Matrix, XtX: Matrix) -> None:
     """The diagonal of X.T @ X must neither have overflowed, nor have lost digits near zero."""
     for j, row in enumerate(XtX):

@@ -13,7 +13,7 @@ from typing import Any
 
 from fromscratch._floats.kinds import kind_of
 from fromscratch._floats.repeats import with_repeats_joined
-from fromscratch._guards import require_no_overflow, require_square
+from fromscratch._guards import finite, require_square
 from fromscratch.linalg.eigh import eigh
 from fromscratch.linalg.geometry import trace
 from fromscratch.linalg.polynomials import roots
@@ -76,7 +76,7 @@ def _exactly(A: Matrix) -> list[Any]:
 def _in_floats(A: Matrix) -> list[complex]:
     """By the QR algorithm, or for a symmetric matrix by `eigh`, whose values are always real."""
     values = with_repeats_joined(_of_symmetric if A == A.T else shifted_qr, A)
-    require_no_overflow(Vector.of(map(abs, values)), "an eigenvalue")
+    finite(Vector.of(map(abs, values)), "an eigenvalue")
     return values
 
 

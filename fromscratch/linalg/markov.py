@@ -20,7 +20,7 @@ def steady_state(P: Matrix) -> Vector:
     Each column of P must sum to 1. The answer solves (P - I) @ x == 0, so it is found for a
     periodic chain too, which goes round for ever and never settles into it.
     """
-    _require_transitions(P)
+    require_transitions(P)
     states = null_space(_minus_identity(P)).T
     if len(states) > 1:
         raise ValueError(
@@ -40,7 +40,8 @@ def _minus_identity(P: Matrix) -> Matrix:
     return flow
 
 
-def _require_transitions(P: Matrix) -> None:
+def require_transitions(P: Matrix) -> None:
+    """Each column of P must be chances that sum to 1."""
     require_square(P, "It needs a row and a column for each state.", "P")
     for i, row in enumerate(P):
         if (least := min(row)) < -_slack(row):  # In floats, 1 - 0.9 - 0.1 is -3e-17.
@@ -51,11 +52,12 @@ def _require_transitions(P: Matrix) -> None:
         if all(map(_sums_to_one, P)):
             raise ValueError(
                 "the rows of P sum to 1, but here the columns must: column j holds the chances of "
-                "where state j goes next. Write steady_state(P.T)."
+                "where state j goes next. Give the transpose, as in steady_state(P.T)."
             )
         raise ValueError(
             f"each column of P must sum to 1, but column {j} sums to {_sum_as_text(column)}. "
-            "If its entries are rounded or are counts, write P / P.reduce_columns(sum)."
+            "If its entries are rounded or are counts, divide each column by its sum, as in "
+            "P / P.reduce_columns(sum)."
         )
 
 

@@ -16,6 +16,8 @@ def matrix_power(A: Matrix, n: int) -> Matrix:
 
     `A ** n` is something else: it raises each entry. Repeated squaring needs few products:
     13 is 1101 in binary, and A^13 = (((A)^2 @ A)^2)^2 @ A.
+
+    Exact entries grow without limit, as in Python's 2 ** n. In floats the rounding grows with n.
     """
     require_square(A, "Only a square matrix can be multiplied by itself.")
     require_whole(n, "n")

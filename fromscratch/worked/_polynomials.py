@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 
+from fromscratch._floats.kinds import kind_of
 from fromscratch.formatting import short
 from fromscratch.linalg.eigenvalues import characteristic_polynomial, eigenvalues
 from fromscratch.linalg.systems import det
@@ -40,10 +41,11 @@ def explain_eigenvalues(A: Matrix) -> Working[Sequence[complex]]:
         lines += [say("In factors:"), factored]
     is_exact = len(rest) == 1
     if len(rest) == 3:
-        _, b, c = rest
+        _, b, c = Vector.of(rest).exact()  # In floats, 0.2 * 0.2 - 4 * 0.01 is not 0.
+        discriminant = kind_of(on_paper(A))(b * b - 4 * c)
         is_exact = b % 1 == 0 and exact_root(max(0, 4 * c - b * b)) in range(1, 1000)  # 1 + 2 i
         lines.append(say(f"Solve ${_polynomial(rest)} = 0$ with the quadratic formula:"))
-        lines.append(formula(f"lambda = ({short(-b)} +- sqrt({short(b * b - 4 * c)})) / 2"))
+        lines.append(formula(f"lambda = ({short(-rest[1])} +- sqrt({short(discriminant)})) / 2"))
     elif len(rest) > 3:
         lines.append(say("The roots that no simple factor gives are found numerically."))
     lines.append(say("The eigenvalues are the roots, each as often as it occurs:"))

@@ -3,9 +3,11 @@
 from fromscratch._guards import require_matrix, require_square, require_vector
 from fromscratch.formatting import short
 from fromscratch.linalg.powers import matrix_power
+from fromscratch.linalg.spaces import rank
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
 from fromscratch.worked._sheet import on_paper
+from fromscratch.worked._systems import explain_inverse
 from fromscratch.worked.limits import HIGHEST_POWER, require_short
 from fromscratch.worked.steps import Working
 from fromscratch.worked.typeset import factor, formula, say
@@ -34,11 +36,14 @@ def explain_product(A: Matrix | Vector, B: Matrix | Vector) -> Working[object]:
     return Working([*lines, formula("C =", product)], result)
 
 
-def explain_matrix_power(A: Matrix, n: int) -> Working[Matrix]:
+def explain_matrix_power(A: Matrix, n: int) -> Working[Matrix | None]:
     """Square again and again, and multiply the squares whose exponents add up to n."""
     require_square(A)
     if not isinstance(n, int) or abs(n) > HIGHEST_POWER:
         raise ValueError(f"n must be a whole number, of size {HIGHEST_POWER:,} at most")
+    if n < 0 and rank(on_paper(A)) < len(A):
+        why = explain_inverse(A).lines
+        return Working([say("A negative power is a power of the inverse."), *why], None)
     sign = -1 if n < 0 else 1
     squares = {sign: matrix_power(on_paper(A), sign)}  # By their exponents.
     while 2 * abs(k := max(squares, key=abs)) <= abs(n):

@@ -1,5 +1,6 @@
 """Worked questions about spans and bases. Each is answered by where the pivots fall."""
 
+from fromscratch._guards import require_columns
 from fromscratch.formatting import counted
 from fromscratch.linalg.spaces import column_space, left_null_space, null_space, rank, row_space
 from fromscratch.linalg.span import coordinates, in_span, is_independent
@@ -91,11 +92,19 @@ def explain_in_span(v: Vector, A: Matrix) -> Working[bool]:
     return Working(sheet.lines + end, result)
 
 
-def explain_coordinates(v: Vector, basis: Matrix) -> Working[Vector]:
-    """The weights with which the basis makes v."""
-    result = coordinates(v, basis)
-    c = coordinates(v, on_paper(basis, v))
+def explain_coordinates(v: Vector, basis: Matrix) -> Working[Vector | None]:
+    """The weights with which the basis makes v. The result is None unless there is just one set."""
+    require_columns(basis, v, "basis")
     sheet = Sheet("With the basis as the columns of B, the coordinates solve $B c = v$:", basis, v)
+    if sheet.free:
+        verdict = say("So the columns are not independent: they are no basis.")
+        return Working([*sheet.lines, *sheet.why_dependent(), verdict], None)
+    if clash := sheet.clash:
+        verdict = say(
+            f"{clash}, which is never true: v is not in the span, and has no coordinates."
+        )
+        return Working([*sheet.lines, verdict], None)
+    result, c = coordinates(v, basis), coordinates(v, on_paper(basis, v))
     lines = [
         *sheet.reduce().lines,
         formula(f"v = {combination('', zip(c, map(listed, basis.T)))}"),

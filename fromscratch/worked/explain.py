@@ -24,8 +24,8 @@ def explain(function: Callable[..., object], *args: object, **kwargs: object) ->
     Multiply along the diagonal:
     det = 2 * (5/2) = 5
 
-    Where `solve`, `inverse` or `diagonalize` has no single answer, the steps say why and `.result`
-    is None. A matrix may have up to 25 rows and 50 columns.
+    Where there is no single answer, as for the inverse of a singular matrix, the steps say why and
+    `.result` is None. A matrix may have up to 25 rows and 50 columns.
     """
     from fromscratch.worked.explainers import work_out  # Here, so `import fromscratch` stays quick.
 

@@ -67,7 +67,7 @@ def test_topics(capsys, arguments, expected):
         (["solve", "1 2; 3 4"], "b is missing"),
         (["solve", "1 | 2", "3"], "b is given twice"),
         (["matrix_power", "1", "1/2"], "one whole number"),
-        (["coordinates", "1 2", "1 2; 2 4"], "column 2 is a combination of column 1"),
+        (["gram_schmidt", "1 2; 2 4"], "column 2 is a combination of column 1"),
         (["det", " "], "holds no numbers"),
         (["det", "1 2; 3"], "row 2 has length 1"),
         (["det", "1 2"], "square"),

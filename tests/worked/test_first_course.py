@@ -86,7 +86,7 @@ def test_every_real_eigenvalue_has_steps_rounding_and_all():
 
 
 @pytest.mark.parametrize("convert", [int, float])
-def test_why_a_matrix_is_not_diagonalisable(convert):
+def test_why_a_matrix_is_not_diagonalizable(convert):
     for rows, reason in (
         ([[1, 1], [0, 1]], "1 independent eigenvector"),
         ([[0, -1], [1, 0]], "real"),
@@ -109,6 +109,36 @@ def test_conclusions():
     assert "A^13 = A^8 A^4 A^1 =" in lines(fs.matrix_power, A, 13)
     assert lines(fs.project, Vector(1, 2), Vector(3, 4))[-1].endswith("u = (33/25, 44/25)")
     assert lines(fs.min_max, Vector(-1, 0, 3))[-1].endswith("= (0, 1/4, 1)")
+
+
+@pytest.mark.parametrize("convert", [int, F, float])
+def test_the_steps_lead_to_the_reason_why_there_is_no_answer(convert):
+    def of(*rows):
+        return Matrix(rows).map(convert)
+
+    for reason, *call in (
+        ("C2 = 2 C1\nSo the columns are not", fs.coordinates, Vector(1, 2), of([1, 2], [2, 4])),
+        ("v is not in the span", fs.coordinates, Vector(1, 3), of([1], [2])),
+        ("4 is no eigenvalue.\nThe nearest real one is 3", fs.eigenspace, of([2, 1], [1, 2]), 4),
+        ("A has no real eigenvalue", fs.eigenspace, of([0, -1], [1, 0]), 0),
+        ("v2 = (0, 1)\nMore than one vector is steady", fs.steady_state, of([1, 0], [0, 1])),
+        ("it has no inverse", fs.matrix_power, of([1, 1], [1, 1]), -2),
+    ):
+        worked = explain(*call)
+        assert worked.result is None
+        assert reason in str(worked).replace("\n\n", "\n")
+
+
+def test_bad_input_is_an_error_and_not_a_missing_answer():
+    with refused(ValueError, "rows of P sum to 1", "transpose"):
+        explain(fs.steady_state, Matrix([[0.8, 0.2], [0.3, 0.7]]))
+    for value, phrase in ((1j, "complex"), (float("nan"), "finite")):
+        with refused(ValueError, phrase):
+            explain(fs.eigenspace, Matrix([[0, -1], [1, 0]]), value)
+
+
+def test_the_discriminant_of_decimals_holds_no_rounding():
+    assert "lambda = (0.2 +- sqrt(0)) / 2" in lines(fs.eigenvalues, Matrix([[0.1, 0], [-0.1, 0.1]]))
 
 
 def test_limits():
