@@ -22,12 +22,16 @@ _IGNORE = re.compile(r"#\s*type:\s*ignore\b(?P<prose>[\s,.]*\w)?")
 _SETTING = re.compile(r"#\s*mypy:\s*[\w-]+\s*([=,#].*)?$")
 
 
-def broken_rules(exercise: Exercise, source: str) -> list[tuple[int, Cause]]:
-    """Each line that breaks a rule, and why. The source must compile."""
-    tree = ast.parse(source)
-    hiding = [*_hiding_from_mypy(tree), *_directives(source)]
-    found = {(line, Cause("rule:import", text)) for line, text in _imports(exercise, tree)}
-    return sorted(found | {(line, Cause("rule:hiding-types", text)) for line, text in hiding})
+def forbidden_imports(exercise: Exercise, source: str) -> list[tuple[int, Cause]]:
+    """Each line with one, and why it is forbidden. The source must compile."""
+    found = _imports(exercise, ast.parse(source))
+    return sorted({(line, Cause("rule:import", text)) for line, text in found})
+
+
+def hidden_types(source: str) -> list[tuple[int, Cause]]:
+    """Each line that would keep mypy from seeing a fault."""
+    found = [*_hiding_from_mypy(ast.parse(source)), *_directives(source)]
+    return sorted({(line, Cause("rule:hiding-types", text)) for line, text in found})
 
 
 def without_comments(source: str) -> str:

@@ -4,7 +4,7 @@ mypy predicts, and often guesses a beginner's variable too narrowly: after `tota
 stay an int. A run of the checks is evidence, and outranks a prediction. So a complaint stands if
 
 - no run could answer it: an annotation is missing, is `Any` or means nothing, or a function can
-  end without its result; or
+  really end without its result; or
 - it is about code that never ran, and does not rest on a guess about a variable.
 
 The one other fault is an annotation that the run showed to be untrue.
@@ -16,6 +16,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from fromscratch import Matrix, Vector
+from fromscratch.course._type_endings import can_end
 from fromscratch.course._types import Complaint
 from fromscratch.course.runner import Evidence
 
@@ -32,8 +33,8 @@ def stands(complaint: Complaint, tree: ast.Module, evidence: Evidence | None) ->
     """There is no evidence if the values are wrong. Then only what is certain stands."""
     around = nodes_around(complaint, tree)
     if complaint.code == "return":  # Unless the annotation allows for None.
-        results = [node.returns for node in around if isinstance(node, FunctionNode)][-1:]
-        return not any(result and _allows_none(result) for result in results)
+        functions = [node for node in around if isinstance(node, FunctionNode)][-1:]
+        return all(can_end(f.body) and not _allows_none(f.returns) for f in functions)
     if complaint.code == "name-defined":  # Unless a function makes it, with `global`.
         made = (name for n in ast.walk(tree) if isinstance(n, ast.Global) for name in n.names)
         return not any(f'"{name}"' in complaint.message for name in made)
@@ -54,7 +55,14 @@ def wrong_results(
     """A branch that never ran may say `result = "empty"`, or end a return with `else None`.
 
     mypy then points at code that did run, and is cleared. These complaints point at the branch.
+    So do those about a `return` of a name that mypy guessed wrongly, and the run saw.
     """
+    for function in (node for node in ast.walk(tree) if isinstance(node, FunctionNode)):
+        for name in (node for node in ast.walk(function) if isinstance(node, ast.Name)):
+            place = (name.lineno, name.col_offset)
+            got = evidence.unfit.get("{} {}".format(*place))
+            if got and _never_ran(*place, evidence) and _is_settled(name, function, evidence):
+                yield Complaint(*place, f'got "{got}"', "return-value")
     for line, column, message, code in complaints:
         around = nodes_around(Complaint(line, column, message, code), tree)
         functions = [node for node in around if isinstance(node, FunctionNode)]
@@ -66,6 +74,15 @@ def wrong_results(
             is_wrong = got and got in message and got.lower() not in promised
             if is_wrong and _never_ran(*place, evidence):
                 yield Complaint(*place, f'got "{got}"', "return-value")
+
+
+def _is_settled(name: ast.Name, function: FunctionNode, evidence: Evidence) -> bool:
+    """Did every assignment to the name run? If not, it may hold what nobody has seen."""
+    return not any(
+        isinstance(node.ctx, ast.Store) and _never_ran(node.lineno, node.col_offset, evidence)
+        for node in ast.walk(function)
+        if isinstance(node, ast.Name) and node.id == name.id
+    )
 
 
 def _results_of(function: FunctionNode) -> Iterator[ast.expr]:
@@ -107,8 +124,9 @@ def nodes_around(complaint: Complaint, tree: ast.Module) -> list[ast.AST]:
     return [tree, *inner]
 
 
-def _allows_none(annotation: ast.expr) -> bool:
-    return bool(re.search(r"^(\w+\.)?Optional\[|^None \||\| None$", ast.unparse(annotation)))
+def _allows_none(annotation: ast.expr | None) -> bool:
+    text = ast.unparse(annotation) if annotation else ""
+    return bool(re.search(r"^(\w+\.)?Optional\[|^None \||\| None$", text))
 
 
 def _rests_on_a_guess(complaint: Complaint, around: list[ast.AST]) -> bool:

@@ -35,7 +35,8 @@ def observe(source: str, run: Callable[[str], object]) -> Evidence:
     return Evidence(
         [span for probe, span in probes.spans.items() if probe not in witness.visits],
         {key: _union(names) for key, names in witness.seen.items()},
-        {key: _union(witness.seen[key]) for key in witness.untrue},
+        {key: _union(witness.seen[key]) for key in witness.untrue - probes.offers},
+        {key: _union(witness.seen[key]) for key in probes.offers & witness.untrue - witness.true},
     )
 
 
@@ -53,6 +54,7 @@ class _Probes(ast.NodeTransformer):
     def __init__(self) -> None:
         self.watched: list[list[_Watched]] = []
         self.spans: dict[int, list[int]] = {}
+        self.offers: set[str] = set()
         self._variables: list[_Watched] = []
         self._attributes: list[_Watched] = []
         self._result: list[_Watched] = []
@@ -74,8 +76,9 @@ class _Probes(ast.NodeTransformer):
     def visit_FunctionDef(self, node: FunctionNode) -> ast.AST:
         outer, line = (self._variables, self._result), node.lineno
         yields = any(isinstance(part, ast.Yield | ast.YieldFrom) for part in _own_nodes(node))
-        self._variables = [*_declared(node, line), *self._attributes]
+        self._variables = list(_declared(node, line))
         self._result = [] if yields else [_Watched(f"{line} return", "", _text(node.returns))]
+        self._result += self._attributes  # On the way there, a method may keep anything in them.
         self.generic_visit(node)
         parameters = [*node.args.posonlyargs, *node.args.args, *node.args.kwonlyargs]
         given = [_Watched(f"{line} {p.arg}", p.arg, _text(p.annotation)) for p in parameters]
@@ -91,6 +94,30 @@ class _Probes(ast.NodeTransformer):
         self.generic_visit(node)
         node.value = self._probe("give", self._result, node.value or ast.Constant(None))
         return node
+
+    def visit_If(self, node: ast.If) -> ast.AST:
+        """Look at what an early `return name` would give, whether or not it is taken."""
+        offers = []
+        match node.body, self._result:
+            case [*_, ast.Return(ast.Name(name) as value)], [_Watched(_, "", annotation), *_]:
+                offers = [_Watched(f"{value.lineno} {value.col_offset}", name, annotation)]
+        self.offers |= {offer.key for offer in offers}
+        self.generic_visit(node)
+        node.test = ast.BoolOp(ast.Or(), [self._probe("look", offers), node.test])
+        return node
+
+    def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
+        self.generic_visit(node)
+        node.body = self._arm(node.body)
+        return node
+
+    def visit_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> ast.AST:
+        self.generic_visit(node)
+        node.elt = self._arm(node.elt)
+        return node
+
+    def visit_GeneratorExp(self, node: ast.GeneratorExp) -> ast.AST:
+        return self.visit_ListComp(node)
 
     def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
         self.generic_visit(node)
@@ -159,6 +186,7 @@ class _Witness:
         self.visits: Counter[int] = Counter()
         self.seen: dict[str, set[str]] = {}
         self.untrue: set[str] = set()
+        self.true: set[str] = set()
 
     def enter(self, probe: int) -> None:
         """What the checks pass to a function cannot be the learner's fault."""
@@ -170,26 +198,28 @@ class _Witness:
         self._look(probe, sys._getframe(1), True)
 
     def give(self, probe: int, value: object) -> object:
-        for watched in self._due(probe) if value is not NotImplemented else ():
-            self._note(watched, value, sys._getframe(1), True)
+        if value is not NotImplemented:
+            self._look(probe, sys._getframe(1), True, value)
         return value
 
     def _due(self, probe: int) -> list[_Watched]:
         count = self.visits[probe] = self.visits[probe] + 1
         return self._watched[probe] if count <= _LOOKS or count.bit_count() == 1 else []
 
-    def _look(self, probe: int, frame: types.FrameType, counts: bool) -> None:
+    def _look(
+        self, probe: int, frame: types.FrameType, counts: bool, result: object = None
+    ) -> None:
         for watched in self._due(probe):
             owner, _, attribute = watched.expression.partition(".")
             with suppress(KeyError, TypeError):  # It has no value yet.
-                value = frame.f_locals[owner]
+                value = frame.f_locals[owner] if owner else result
                 self._note(watched, vars(value)[attribute] if attribute else value, frame, counts)
 
     def _note(self, watched: _Watched, value: object, frame: types.FrameType, counts: bool) -> None:
         self.seen.setdefault(watched.key, set()).add(_type_of(value))
         with suppress(Exception):  # An annotation that Python cannot test is left to mypy.
-            if counts and not _fits(value, watched.annotation or "object", frame.f_globals):
-                self.untrue.add(watched.key)
+            fits = not counts or _fits(value, watched.annotation or "object", frame.f_globals)
+            (self.true if fits else self.untrue).add(watched.key)
 
 
 def _fits(value: Any, hint: Any, names: dict[str, Any]) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 
 from fromscratch._extras import install_line
 from fromscratch.course import _syntax_slips
-from fromscratch.course._rules import broken_rules
+from fromscratch.course._rules import forbidden_imports, hidden_types, without_comments
 from fromscratch.course._type_faults import describe_faults, type_faults
 from fromscratch.course._types import TypeChecker
 from fromscratch.course._verdict import Cause
@@ -81,12 +81,19 @@ class Grader:
     def _run(self, exercise: Exercise, source: str, types: TypeChecker) -> Result:
         status, problems, mistakes = self._runner.verdict(exercise, source)
         values_are_right = all(problem.startswith("Keep the stub's type") for problem in problems)
+        for line, cause in hidden_types(source):
+            problems = [*problems, cause.text + quote_line(source, line)]
+            mistakes = (*mistakes, cause)
         if status != "todo" and (complaints := types.complaints(source)):
             evidence = self._runner.observe(exercise, source) if values_are_right else None
             given = _given(exercise, source)
-            faults = type_faults(source, given, complaints, evidence)
-            if "types:signature" in dict(mistakes):  # The judge has said how to mend those lines.
-                faults = [fault for fault in faults if fault.line not in given]
+            faults = type_faults(without_comments(source), given, complaints, evidence)
+            if "types:signature" in dict(mistakes):  # The rest may follow from that, so it waits.
+                faults = [
+                    fault
+                    for fault in faults
+                    if fault.kind == "missing-annotation" and fault.line not in given
+                ]
             problems = [*problems, *describe_faults(faults, source)]
             mistakes = (*mistakes, *(fault.cause for fault in faults))
         if not problems:
@@ -121,7 +128,7 @@ def _screen(answer: Answer) -> str | Result:
     try:
         with warnings.catch_warnings(action="ignore"):
             compile(source, exercise.path, "exec", dont_inherit=True)
-            broken = broken_rules(exercise, source)
+            broken = forbidden_imports(exercise, source)
     except SyntaxError as error:
         message = f"{type(error).__name__}: {error.msg}{quote_line(source, error.lineno)}"
         if slip := _syntax_slips.explain(error, source):
@@ -137,12 +144,18 @@ def _screen(answer: Answer) -> str | Result:
 
 
 def _given(exercise: Exercise, source: str) -> set[int]:
-    """The lines of the source that define one of the stub's functions."""
-    ours, theirs = (
-        [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.FunctionDef)]
-        for text in (exercise.stub, source)
-    )
-    return {node.lineno for node in theirs if any(node.name == each.name for each in ours)}
+    """The lines of the source that declare one of the stub's functions or attributes."""
+    ours = {name for name, _ in _declarations(exercise.stub)}
+    return {line for name, line in _declarations(source) if name in ours}
+
+
+def _declarations(source: str) -> Iterator[tuple[str, int]]:
+    for statement in ast.parse(source).body:
+        for node in statement.body if isinstance(statement, ast.ClassDef) else [statement]:
+            if isinstance(node, ast.FunctionDef):
+                yield node.name, node.lineno
+            elif isinstance(node, ast.AnnAssign) and node is not statement:
+                yield ast.unparse(node), node.lineno
 
 
 def is_untouched(exercise: Exercise, source: str) -> bool:

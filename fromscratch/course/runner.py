@@ -19,11 +19,14 @@ class Evidence(NamedTuple):
     `unreached` has the first line and column, and the last, of each piece that never ran.
     `seen` has the type of the values behind each name, and `untrue` of those that did not fit its
     annotation. Their keys are the line of a `def` (or 0) and a name, as in "4 total" or "4 return".
+    `unfit` is about `if ...: return name`. It has the name's type, by its line and column, if it
+    never fitted the function's result when the `if` was reached.
     """
 
     unreached: list[list[int]]
     seen: dict[str, str]
     untrue: dict[str, str]
+    unfit: dict[str, str]
 
 
 class Runner(Protocol):

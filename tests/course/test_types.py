@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from fromscratch.course._type_endings import can_end
 from fromscratch.course.catalog import Catalog
 from fromscratch.course.grader import Answer, Grader
 from fromscratch.course.processes import ProcessRunner
@@ -66,9 +67,14 @@ def test_type_fault_is_told_that_its_values_are_right_and_how_to_mend_it(title, 
 def test_each_exact_edit_makes_the_answer_pass(results, grader):
     mended = []
     for title, ((exercise, content), _) in FAULTY.items():
-        if edit := re.search(r"line \d+: (.*)\nChange it to:\n    (.*)", results[title].feedback):
-            mended.append(Answer(exercise, content.replace(edit[1].encode(), edit[2].encode())))
-    assert len(mended) >= 9
+        feedback = results[title].feedback
+        if edit := re.search(r"line (\d+): (.*)\n.*Change it to:\n    (.*)", feedback):
+            lines, row = content.decode().split("\n"), int(edit[1]) - 1
+            lines[row] = lines[row].replace(edit[2], edit[3])
+            mended.append(Answer(exercise, "\n".join(lines).encode()))
+        elif edit := re.search(r"with (\d+) spaces in front.*\n    (.*)", feedback):
+            mended.append(Answer(exercise, content + f"\n{' ' * int(edit[1])}{edit[2]}".encode()))
+    assert len(mended) >= 24
     assert [result.feedback for result in grader.grade(mended) if not result.passed] == []
 
 
@@ -81,3 +87,47 @@ def test_wrong_values_are_not_called_right_nor_buried_in_guesses(grader):
     assert [result.only_types for result in results] == [False, True, False]
     assert ["values are right" in result.feedback for result in results] == [False, True, False]
     assert not any("Type error" in result.feedback for result in results)
+
+
+@pytest.mark.parametrize(
+    ("code", "can"),
+    [
+        ("if d < 0: raise E/elif d == 0: return 1/elif 0 < d: return 2", False),
+        ("if d < 0: raise E/elif d > 0: return 2", True),
+        ("if d <= 0: raise E/elif d >= 1: return 2", True),
+        ("if a < b and c: return 1/if a >= b or not c: return 2", False),
+        ("if a < b: return 1/a = 0/if a >= b: return 2", True),
+        ("if a < b: a = 0/elif a >= b: return 2", True),
+        ("if a is None: return 1/elif a is not None: return 2", False),
+        ("if len(x) == 0: return 1/elif len(x) >= 1: return 2", False),
+        ("if ddof == 0: return 1/elif ddof == 1: return 2", True),
+        ("if a < 1e999: return 1", True),
+        ("match n % 2:/ case 0: return 1/ case 1: return 2", False),
+        ("match n % 3:/ case 0: return 1/ case 1: return 2", True),
+        ("for i in itertools.count():/ if f(i): return i", False),
+        ("for i in itertools.count():/ if f(i): break", True),
+        ("for i in x:/ if f(i): return i", True),
+        ("try: return f(x)/except E: print(x)", True),
+    ],
+)
+def test_a_function_can_end_only_if_its_conditions_leave_a_case_out(code, can):
+    assert can_end(ast.parse(code.replace("/", "\n")).body) == can
+
+
+def test_an_attribute_counts_as_a_method_leaves_it(grader):
+    exercise = find("my_vector")
+    [store] = re.findall(r"self\.elements = .*", exercise.solution)
+    stores = ["self.elements = None; " + store, "self.elements = (*elements,)"]
+    sources = [exercise.solution.replace(store, each) for each in stores]
+    passing, lasting = grader.grade(Answer(exercise, source.encode()) for source in sources)
+    assert passing.passed, passing.feedback
+    assert not lasting.passed
+    assert "elements: tuple" not in lasting.feedback  # The stub's annotation has to stay.
+
+
+def test_a_silenced_fault_is_shown_after_the_news_that_the_values_are_right(grader):
+    exercise, content = FAULTY["mean: a bare return"][0]
+    silenced = content.replace(b"return\n", b"return  # type: ignore\n")
+    [result] = grader.grade([Answer(exercise, silenced)])
+    assert result.feedback.startswith("Your values are right.")
+    assert [name for name, _ in result.mistakes] == ["rule:hiding-types", "types:wrong-return"]
