@@ -44,9 +44,8 @@ def _joined(group: list[complex], blur: float, size: float) -> list[complex]:
     least = min(z.real for z in group)  # Measured from here, equal values are their own mean.
     real = least + math.fsum(z.real - least for z in group) / len(group)
     imaginary = math.fsum(z.imag for z in group) / len(group)
-    if abs(real) <= _REACH * blur and is_rounding(
-        real, size
-    ):  # This is how an eigenvalue 0 comes out.
+    # An eigenvalue 0 comes out as 1e-17, and as another such number in each trial.
+    if abs(real) <= _REACH * blur and is_rounding(real, size):
         real = 0.0
     mean = complex(real, imaginary) if imaginary else real
     # Around a ring the squares cancel. If they do not, these are distinct, and only sensitive.

@@ -22,7 +22,7 @@ def rounded_eigenspace(A: Matrix, value: float, values: list[complex]) -> Matrix
     rows = dict(enumerate(B - value * Matrix.identity(n)))
     lengths = [row.norm() for row in rows.values()]  # Each row's errors are a share of its own.
     # A repeated value is the mean of several, which were this far apart at most.
-    spread = AGREEMENT * (abs(value) or size) + ROUNDING * n * size
+    spread = AGREEMENT * (abs(value) or size)
     for dimension in range(n, 1, -1):
         share = AGREEMENT if dimension <= nearby else ROUNDING
         slack = spread if dimension <= repeats else 0

@@ -150,6 +150,7 @@ def test_shifts_that_favour_no_eigenvalue():
         [[4, 1, 0], [-5, 0, 1], [2, 1, 2]],
         [[-3, 6, 2], [-2, 4, 1], [-2, 3, 2]],
         [[0, 0, 2, 5], [0, 0, 3, 0], [0, 0, 5, 5], [10, 10, 0, 0]],
+        [[1, 0, 1, 0], [1, 3, -1, -1], [-3, -1, 4, 0], [3, 3, -2, 0]],
         [
             [-11, 13, -2, 9, -16, 0],
             [-12, 18, -2, 12, -25, 0],
@@ -251,6 +252,19 @@ def test_close_eigenvalues_keep_their_own_eigenvectors(diagonal):
     for value in diagonal:
         axes = [axis for axis, t in zip(Matrix.identity(len(A)), diagonal) if t == value]
         assert fs.eigenspace(A, value) == Matrix.from_columns(axes)
+
+
+@pytest.mark.parametrize("gap", [1e-15, 1e-13, 1e-12, 1e-11, 1e-9])
+def test_diagonalizing_values_that_are_nearly_equal(gap):
+    Q = fs.qr(Matrix([[1, 2, 3], [4, 5, 6], [7, 8, 10]])).Q
+    A = Q * Vector(1, 1 + gap, 3) @ Q.T
+    P, D = fs.diagonalize(A)
+    assert fs.condition_number(P) < 1.1
+    assert_near(A @ P, P @ D, 1e-12)
+
+
+def test_rounding_is_accepted_for_the_zero_of_an_empty_column():
+    assert fs.eigenspace(Matrix([[0, 1], [0, 2]]), 1e-16) == Matrix([[1], [0]])
 
 
 def test_a_row_of_nothing_but_rounding_costs_no_eigenvector():
