@@ -1,8 +1,7 @@
 """Subtract a multiple of one row from another.
 
-    row[target] <- row[target] - factor * row[source]
-
-This is the step that elimination repeats.
+The row numbered `target` loses `factor` times the row numbered `source`. This is the step that
+elimination repeats.
 A[i] is a row, as a Vector, and A[i] = row replaces it. Matrix(A) makes a copy of A.
 """
 

@@ -37,6 +37,7 @@ CHECKS = [
             arrays(LINE, 0.1, 1),
             arrays(LINE, 0.1, 0),
             arrays(LINE, 0.1, 50),
+            arrays((Matrix([[1, -1], [1, 2], [1, 0.5]]), Vector(3, -4, 1), Vector(-2, 1)), 0.1, 3),
         ],
         inputs=st.builds(arrays, datasets(), st.just(0.0001), st.integers(1, 5)),
     ),
