@@ -15,18 +15,19 @@ from fromscratch._floats.units import balanced_size
 from fromscratch.matrix import Matrix
 
 _NUDGE = 4e-14  # Far above the rounding of an entry, so that it outweighs the algorithm's own.
-_UNITS = (0.7, 0.9)  # In other units each step rounds anew. One trial can happen to change nothing.
 _REACH = 8  # The pieces lie on a ring, so a neighbour can be a few times further than the move.
+RESOLUTION = _REACH * _NUDGE  # Values this close, as a share of the matrix, may be joined.
 
 
 def with_repeats_joined(find: Callable[[Matrix], Sequence[complex]], A: Matrix) -> list[complex]:
     """find(A), with each group of values that rounding cannot tell apart replaced by its mean."""
     values, chance = find(A), random.Random(0)
 
-    def trial(unit: float) -> list[complex]:
-        return [z / unit for z in find(A.map(lambda x: x * unit * (1 - _NUDGE * chance.random())))]
+    def trial(B: Matrix, unit: float) -> list[complex]:
+        return [z / unit for z in find(B.map(lambda x: x * unit * (1 - _NUDGE * chance.random())))]
 
-    trials = [trial(unit) for unit in _UNITS]
+    # In other units, and transposed, the eigenvalues are the same but each step rounds anew.
+    trials = [trial(A, 0.7), trial(A.T, 0.9)]
     blur = {z: max(min(abs(z - w) for w in others) for others in trials) for z in values}
 
     def touches(z: complex, group: list[complex]) -> bool:

@@ -1,5 +1,6 @@
 """The eigenspace of a value that is rounded, so that A - value * I is only nearly singular."""
 
+from fromscratch._floats.repeats import RESOLUTION
 from fromscratch._floats.rounding import AGREEMENT, ROUNDING, is_rounding
 from fromscratch._floats.units import balance, balanced_size, direction
 from fromscratch.linalg.gram_schmidt import without_shadows
@@ -22,7 +23,7 @@ def rounded_eigenspace(A: Matrix, value: float, values: list[complex]) -> Matrix
     rows = dict(enumerate(B - value * Matrix.identity(n)))
     lengths = [row.norm() for row in rows.values()]  # Each row's errors are a share of its own.
     # A repeated value is the mean of several, which were this far apart at most.
-    spread = AGREEMENT * (abs(value) or size)
+    spread = AGREEMENT * abs(value) + RESOLUTION * size
     for dimension in range(n, 1, -1):
         share = AGREEMENT if dimension <= nearby else ROUNDING
         slack = spread if dimension <= repeats else 0

@@ -67,10 +67,12 @@ def _eigenvalues(rows: tuple[tuple[float, ...], ...], kind: str) -> list[Any]:
 def _exactly(A: Matrix) -> list[Any]:
     """The roots of the characteristic polynomial."""
     B, d = _whole_numbers(A)
+    try:
+        values = roots(_faddeev_leverrier(B), d)
+    except OverflowError:
+        raise OverflowError("an eigenvalue is not rational, and too large for a float") from None
     kind = kind_of(A)
-    return [
-        kind(Fraction(t, d)) if isinstance(t, int) else t / d for t in roots(_faddeev_leverrier(B))
-    ]
+    return [kind(t) if isinstance(t, Fraction) else t for t in values]
 
 
 def _in_floats(A: Matrix) -> list[complex]:

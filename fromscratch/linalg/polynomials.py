@@ -10,7 +10,7 @@ import cmath
 import math
 from fractions import Fraction
 from itertools import pairwise
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from fromscratch._floats.rounding import AGREEMENT, is_rounding
 
@@ -19,19 +19,21 @@ Polynomial: TypeAlias = list[int]
 _MOST_ROUNDS = 2000  # Of Newton's method. Twenty are usual; roots of very unlike sizes need more.
 
 
-def roots(p: Polynomial) -> list[complex]:
-    """All the roots, with repeats: an int where whole, a float where real, else a complex.
+def roots(p: Polynomial, d: int = 1) -> list[Any]:
+    """All the roots, with repeats, divided by d: Fractions where rational, else float or complex.
 
-    >>> roots([1, -4, 4]), roots([1, 0, -2]), roots([1, 0, 1])
-    ([2, 2], [-1.4142135623730951, 1.4142135623730951], [1j, -1j])
+    >>> roots([1, -4, 4]), roots([1, 0, -2]), roots([1, 0, 4], 2)
+    ([Fraction(2, 1), Fraction(2, 1)], [-1.4142135623730951, 1.4142135623730951], [1j, -1j])
+
+    Dividing comes before rounding, because the roots themselves can be too large for floats.
     """
-    found: list[complex] = []
+    found: list[Any] = []
     while len(p) > 1:
         chain = _sturm_chain(p)
         repeats = chain[-1] if chain[-1][0] > 0 else [-c for c in chain[-1]]  # gcd(p, p')
         each_once, _ = _divide(p, repeats)
-        real = sorted(_narrow(each_once, *interval) for interval in _isolate(chain))
-        found += real + _complex_roots(each_once, real)
+        real = sorted(_narrow(each_once, *interval, d) for interval in _isolate(chain))
+        found += real + _complex_roots(each_once, real, d)
         p = repeats
     return found
 
@@ -109,16 +111,16 @@ def _isolate(chain: list[Polynomial]) -> list[tuple[Fraction, Fraction]]:
     return intervals
 
 
-def _narrow(p: Polynomial, low: Fraction, high: Fraction) -> float:
-    """The one root in the interval: halve it until a whole number fits, or one float is left."""
+def _narrow(p: Polynomial, low: Fraction, high: Fraction, d: int) -> float | Fraction:
+    """The interval's one root, over d: halve it until a whole number fits, or one float is left."""
     rising = _value(p, high)[0] > 0
     while True:
         if high - low < 1:
             whole = math.floor(high)
             if whole > low and _value(p, Fraction(whole))[0] == 0:
-                return whole
-            if float(low) == float(high):
-                return float(low)
+                return Fraction(whole, d)
+            if float(low / d) == float(high / d):
+                return float(low / d)
         middle = (low + high) / 2
         low, high = (low, middle) if (_value(p, middle)[0] > 0) == rising else (middle, high)
 
@@ -126,10 +128,12 @@ def _narrow(p: Polynomial, low: Fraction, high: Fraction) -> float:
 # The others
 
 
-def _complex_roots(p: Polynomial, real: list[float]) -> list[complex]:
+def _complex_roots(p: Polynomial, real: list[Any], d: int) -> list[complex]:
     """Newton's method from a ring of guesses, each pushed away from the others (Aberth's way)."""
-    count, slope = len(p) - 1 - len(real), _derivative(p)
-    guesses = [cmath.rect(_bound(p) / 2, (2 * math.pi * k + 1) / count) for k in range(count)]
+    count, radius = len(p) - 1 - len(real), _bound(p)
+    guesses = [cmath.rect(radius / (2 * d), (2 * math.pi * k + 1) / count) for k in range(count)]
+    p = [c * d ** (len(p) - 1 - k) for k, c in enumerate(p)]  # p(d x), whose roots are p's over d.
+    slope = _derivative(p)
     moving = set(range(count))
     for _ in range(_MOST_ROUNDS):
         for k in sorted(moving):

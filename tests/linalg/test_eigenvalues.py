@@ -107,6 +107,13 @@ def test_known_eigenvalues(rows, expected):
     assert repr(fs.eigenvalues(Matrix(rows))) == expected
 
 
+def test_a_huge_common_denominator_is_no_overflow():
+    A = Matrix([[1 + F(1, 10**400), 2, 0], [0, 1, 3], [-1, 0, 2]])
+    assert_same_values(fs.eigenvalues(A), np.linalg.eigvals(array(A)), 1e-14)
+    with refused(OverflowError, "eigenvalue", "too large for a float"):
+        fs.eigenvalues(Matrix([[10**400, 1], [1, 3]]))
+
+
 def test_huge_eigenvalues_need_no_factoring():
     p, q = 2**521 - 1, 2**1279 - 1  # Primes.
     P = Matrix([[1, 2, 3], [1, 3, 5], [2, 5, 9]]).exact()
@@ -150,6 +157,7 @@ def test_shifts_that_favour_no_eigenvalue():
         [[4, 1, 0], [-5, 0, 1], [2, 1, 2]],
         [[-3, 6, 2], [-2, 4, 1], [-2, 3, 2]],
         [[0, 0, 2, 5], [0, 0, 3, 0], [0, 0, 5, 5], [10, 10, 0, 0]],
+        [[0, 2, 0, 1], [0, 2, 0, 0], [0, 0, 0, -1], [1, 0, 1, 0]],
         [[1, 0, 1, 0], [1, 3, -1, -1], [-3, -1, 4, 0], [3, 3, -2, 0]],
         [
             [-11, 13, -2, 9, -16, 0],
@@ -265,6 +273,13 @@ def test_diagonalizing_values_that_are_nearly_equal(gap):
 
 def test_rounding_is_accepted_for_the_zero_of_an_empty_column():
     assert fs.eigenspace(Matrix([[0, 1], [0, 2]]), 1e-16) == Matrix([[1], [0]])
+
+
+def test_a_repeated_zero_that_is_not_quite_zero_keeps_its_eigenvectors():
+    rows = [[-50, 0, -16, 50, 16], [1, 0, 3, -1, 2], [76, 0, 34, -76, -16], [2, 0, 6, -2, 4]]
+    units = Vector(1, 1e4, 1e-4, 1e-2, 1e2)
+    A = ((Matrix([*rows, [-88, 0, -40, 88, 18]]) / 10 * units).T / units).T
+    assert fs.eigenspace(A, 0).shape == (5, 2)
 
 
 def test_a_row_of_nothing_but_rounding_costs_no_eigenvector():
