@@ -20,20 +20,15 @@ WRONG_GRADIENT = (
 WRONG_BATCHES = "The batch_gradient disagrees with the whole gradient: check its sign."
 
 
-def require_harmless_rise(
+def went_uphill(
     watch: Watch, theta: Vector, slope: Vector, momentum: Scalar, batches: Gradient | None
-) -> None:
-    """The latest rise must be only rounding. With momentum or batches, it must not go on."""
-    costs, step = watch.costs, len(watch.costs) - 1
-    if not (momentum or batches):
-        if watch.really_rose(theta, slope):
-            symptom = f"the cost rose {_change(watch.lowest, costs[-1])}"
-            raise _diverged(step, symptom, _cause(watch), costs)
-    elif watch.keeps_growing(momentum):
-        cause = _cause(watch)
-        if batches and cause != WRONG_GRADIENT and _point_uphill(batches, theta, slope):
-            cause = WRONG_BATCHES
-        raise _diverged(step, f"the cost grew {_change(costs[0], costs[-1])}", cause, costs)
+) -> DivergenceError:
+    """The error for a cost that rose; with momentum or batches, for one that went on rising."""
+    costs, cause = watch.costs, _cause(watch)
+    if batches and cause != WRONG_GRADIENT and _point_uphill(batches, theta, slope):
+        cause = WRONG_BATCHES
+    verb, before = ("grew", costs[0]) if momentum or batches else ("rose", watch.lowest)
+    return _diverged(len(costs) - 1, f"the cost {verb} {_change(before, costs[-1])}", cause, costs)
 
 
 def overflowed(step: int, rate: Scalar, costs: Sequence[float] = ()) -> DivergenceError:

@@ -16,6 +16,7 @@ from fromscratch.vector import Vector
 
 JITTER = 16 * EPSILON  # What a formula of several operations may be off by, as a share.
 SAME_COST = 1e-12  # A cost sums many terms, so two that differ by this share may really be equal.
+FORETOLD = 0.01  # A rise this near to what the gradients foretell is no accident of rounding.
 NUDGE = 1e-6  # A share of theta that is far above rounding, and still leaves a curve straight.
 STEEP = 1000  # A start counts as at most this many times steeper than the present cost warrants.
 EXPLOSION = 1e6  # No swing of momentum, and no unlucky batch, multiplies a cost by this.
@@ -52,17 +53,21 @@ class Watch:
         self._steepness = steepness
         return self._converged
 
-    def really_rose(self, theta: Vector, slope: Vector) -> bool:
+    def has_diverged(
+        self, theta: Vector, slope: Vector, momentum: Scalar, batches: Gradient | None
+    ) -> bool:
         """Whether the rise is too large for rounding, or is just what the gradients foretell."""
+        if momentum or batches:  # These rise in normal use.
+            return self._keeps_growing(momentum)
         rise, blur = self.costs[-1] - self.lowest, 4 * JITTER * self.best_theta.norm()
         if rise <= SAME_COST * abs(self.lowest) or rise <= self.curvature() * blur * blur:
             return False
         if rise > self.cost_jitter():
             return True
         foretold = (self.best_slope + slope) / 2 @ (theta - self.best_theta)
-        return math.isclose(rise, foretold, rel_tol=0.01)
+        return math.isclose(rise, foretold, rel_tol=FORETOLD)
 
-    def keeps_growing(self, momentum: Scalar) -> bool:
+    def _keeps_growing(self, momentum: Scalar) -> bool:
         """Whether the cost has exploded, or goes on setting records."""
         first, reach = self.costs[0], 1 / (1 - momentum)  # Momentum adds up so many slopes.
         size = max(abs(first), abs(self.costs[1] - first), self.cost_jitter())

@@ -10,7 +10,7 @@ from itertools import count
 from typing import NamedTuple
 
 from fromscratch._guards import require_count, require_number, require_vector
-from fromscratch.descent._blame import overflowed, require_harmless_rise, undefined
+from fromscratch.descent._blame import overflowed, undefined, went_uphill
 from fromscratch.descent._line_search import backtrack
 from fromscratch.descent._watch import Watch
 from fromscratch.descent.costs import Cost, Gradient, checked_slope
@@ -110,8 +110,8 @@ def gradient_descent(
         if isinstance(height, complex) or not abs(height) < math.inf:
             raise undefined(watch, theta)
         costs.append(height)
-        if height > watch.lowest:
-            require_harmless_rise(watch, theta, slope, momentum, batch_gradient)
+        if height > watch.lowest and watch.has_diverged(theta, slope, momentum, batch_gradient):
+            raise went_uphill(watch, theta, slope, momentum, batch_gradient)
         if on_step:
             on_step(step, theta.copy(), height)
 

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Callable
 from fractions import Fraction
-from itertools import chain
 
+from fromscratch._floats.kinds import kind_of
 from fromscratch.errors import SingularMatrixError
 from fromscratch.formatting import counted
 from fromscratch.linalg.systems import solve
 from fromscratch.matrix import Matrix
-from fromscratch.scalars import Scalar, exact, is_exact
+from fromscratch.scalars import Scalar, exact
 from fromscratch.vector import Vector
 
 Solver = Callable[[Matrix, Vector], Vector]
@@ -20,10 +20,10 @@ def solve_with_ridge(solver: Solver, X: Matrix, y: Vector, ridge: Scalar, scale:
     if ridge == 0:
         return solver(X, y)
     identity = Matrix.identity(len(scale))
-    if is_exact(chain(y, *X)):
+    if kind_of(X, y) is Fraction:
         penalty = identity * exact(ridge) * scale.map(Fraction) ** 2
         theta = solve(X.T @ X + penalty, X.T @ y)
-        return theta.map(float) if float in map(type, scale) else theta
+        return theta.map(float) if kind_of(scale) is float else theta
     # Made-up rows with the target 0 have just those squared errors, and spare us X.T @ X.
     made_up = identity * scale * math.sqrt(ridge)
     return solver(Matrix([*X, *made_up]), y.concat(Vector.zeros(len(made_up))))

@@ -21,6 +21,7 @@ Model = TypeVar("Model")
 
 FORMAT = "fromscratch.LinearRegression"
 VERSION = 1
+_SLACK = 1e-6  # QR finds the intercept and theta separately, so they agree only to many digits.
 _NUMERIC_SETTINGS = ("learning_rate", "max_steps", "tolerance", "ridge")
 _SETTINGS = ("method", "scaling", "fit_intercept", *_NUMERIC_SETTINGS)
 
@@ -108,7 +109,7 @@ def _require_consistent(model: Any) -> None:
     level, *slopes = model.theta_ if model.fit_intercept else (0, *model.theta_)
     intercept, coef = unscale(level, Vector.of(slopes), model.shift_, model.scale_)
     reach = abs(model.feature_min_) + abs(model.feature_max_)
-    slack = 1e-6 * (abs(model.intercept_) + abs(coef) @ reach) + 1e-300
+    slack = _SLACK * (abs(model.intercept_) + abs(coef) @ reach) + 1e-300
     if not (
         coef.is_close(model.coef_, abs_tol=1e-300)
         and math.isclose(intercept, model.intercept_, abs_tol=slack)

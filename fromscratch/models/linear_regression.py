@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from itertools import chain
+from fractions import Fraction
 from typing import Any, Self, overload
 
 from fromscratch._estimator import (
@@ -13,6 +13,7 @@ from fromscratch._estimator import (
     checked_targets,
     column_names,
 )
+from fromscratch._floats.kinds import kind_of
 from fromscratch._guards import require_count, require_number
 from fromscratch.descent.loop import Descent
 from fromscratch.errors import ShapeError, SingularMatrixError
@@ -20,7 +21,7 @@ from fromscratch.linalg.least_squares import least_squares, normal_equations
 from fromscratch.matrix import Matrix
 from fromscratch.models._by_descent import Progress, descend_on_squares
 from fromscratch.models._by_formula import Solver, dependent_feature, solve_with_ridge
-from fromscratch.scalars import Scalar, is_exact
+from fromscratch.scalars import Scalar
 from fromscratch.scaling import MinMaxScaler, Scaler, StandardScaler, shift_and_scale, unscale
 from fromscratch.stats import is_constant, mean
 from fromscratch.vector import Vector
@@ -104,7 +105,7 @@ class LinearRegression(Estimator):
             descent, rate = descend_on_squares((X - shift) / scale, y, self, on_step)
             theta = descent.theta.copy()
             intercept, coef = unscale(*self._split(theta), shift, scale)
-        elif self.method == "normal_equations" and not is_exact(chain(y, *X)):
+        elif self.method == "normal_equations" and kind_of(X, y) is not Fraction:
             theta = self._solve_scaled((X - shift) / scale, y, names)
             intercept, coef = unscale(*self._split(theta), shift, scale)
         else:  # QR and Fractions gain nothing from scaling, which would round the data once more.

@@ -110,7 +110,7 @@ def test_the_stable_rate_among_many_nearly_equal_curvatures():
     assert rate == pytest.approx(n / (2 - 1 / n), rel=1e-10)
 
 
-@pytest.mark.parametrize("gap", [1e-3, 1e-5, 1e-7])
+@pytest.mark.parametrize("gap", [1e-3, 1e-6, 1e-9])
 def test_the_stable_rate_tells_two_close_curvatures_apart(gap):
-    X = Matrix.identity(30) * Vector(1, 1 - gap, *(k / 30 for k in range(28)))
+    X = Matrix.identity(30) * Vector(1, 1 - gap, *(k / 60 for k in range(28)))
     assert MeanSquaredError(X, Vector.ones(30)).max_learning_rate() == pytest.approx(30, rel=1e-12)

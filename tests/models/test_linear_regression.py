@@ -9,6 +9,7 @@ from sklearn import linear_model, preprocessing
 
 import fromscratch as fs
 from fromscratch import ConvergenceWarning, LinearRegression, Matrix, SingularMatrixError, Vector
+from fromscratch.models._effort import step_budget
 from tests.support import EPS, array, assert_near, exact_least_squares, generators, kinds, refused
 
 METHODS = ["gradient_descent", "normal_equations", "qr"]
@@ -320,3 +321,8 @@ def test_qr_is_not_suggested_where_it_cannot_help(method, kind, target_kind):
     X = Matrix([[1, 2], [2, 4], [4, 8]]).map(kind)
     with pytest.raises(SingularMatrixError, match=r"use a larger ridge\.$"):
         LinearRegression(method).fit(X, Vector(1, 2, 3).map(target_kind))
+
+
+def test_the_default_number_of_steps_is_the_one_in_the_reference():
+    shapes = [(2, 2), (1000, 10), (2000, 2000)]
+    assert [step_budget(Matrix.zeros(*shape)) for shape in shapes] == [2_000_000, 20_000, 100]
