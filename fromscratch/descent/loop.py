@@ -110,7 +110,7 @@ def gradient_descent(
         if isinstance(height, complex) or not abs(height) < math.inf:
             raise undefined(watch, theta)
         costs.append(height)
-        if height > watch.lowest and watch.has_diverged(theta, slope, momentum, batch_gradient):
+        if height >= watch.lowest and watch.has_diverged(theta, slope, momentum, batch_gradient):
             raise went_uphill(watch, theta, slope, momentum, batch_gradient)
         if on_step:
             on_step(step, theta.copy(), height)

@@ -494,3 +494,7 @@ def test_a_rise_within_the_blur_of_theta_is_not_divergence():
         learning_rate=0.9,
     )
     assert result.converged
+
+
+def test_a_quiet_stretch_between_two_short_climbs_is_not_steady_growth():
+    assert scripted(lambda k: 100 + 6 * k * (k <= 60 or 80 < k <= 140)).steps == 400
