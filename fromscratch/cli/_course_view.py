@@ -54,10 +54,13 @@ def show_course(results: Sequence[Result], workspace: Path) -> None:
 
 
 def show_overview(results: Sequence[Result], current: Exercise) -> None:
-    """A table of the chapters, and the exercises of the current one."""
-    _show_chapters(results)
-    console().print()
+    """The exercises of the current chapter, under as many chapters around it as fit the screen."""
     near = [result for result in results if result.exercise.chapter == current.chapter]
+    chapters = list(dict.fromkeys(result.exercise.chapter for result in results))
+    room = max(3, console().height - 2 * len(near) - 6)  # A title may take two lines.
+    first = max(0, min(chapters.index(current.chapter) - room // 2, len(chapters) - room))
+    _show_chapters([each for each in results if each.exercise.chapter in chapters[first:][:room]])
+    console().print()
     show_list([result.exercise for result in near], [result.status for result in near])
 
 

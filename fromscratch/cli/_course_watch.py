@@ -11,7 +11,7 @@ from fromscratch.cli._course_keys import keyboard
 from fromscratch.course.catalog import Exercise
 from fromscratch.course.grader import Answer, Grader, read_answers
 from fromscratch.course.processes import ProcessRunner
-from fromscratch.course.progress import remember, take_hint
+from fromscratch.course.progress import is_stub, remember, take_hint
 from fromscratch.course.result import Result
 from fromscratch.course.workspace import cache_of
 
@@ -21,13 +21,11 @@ _KEYS = "h: hint   l: list   s: skip   q: quit"
 def watch(workspace: Path, exercises: Sequence[Exercise]) -> int:
     """Run until every exercise passes, or until the learner quits."""
     with Grader(ProcessRunner(cache_of(workspace))) as grader, keyboard() as pressed:
-        desk = _Desk(workspace, exercises, _KEYS if pressed else "Ctrl-C stops.")
+        desk = _Desk(workspace, exercises, grader, _KEYS if pressed else "Ctrl-C stops.")
         try:
             for answers in _saved_answers(workspace, exercises):
                 if answers:
-                    results = view.with_progress(grader.grade(answers), len(answers))
-                    remember(workspace, answers, results)
-                    desk.take(results)
+                    desk.take(answers)
                 if desk.current is None:
                     return 0
                 if (key := pressed().lower() if pressed else "") == "q":
@@ -42,19 +40,36 @@ def watch(workspace: Path, exercises: Sequence[Exercise]) -> int:
 class _Desk:
     """The latest results, and the exercise that is on the screen."""
 
-    def __init__(self, workspace: Path, exercises: Sequence[Exercise], help_line: str) -> None:
+    def __init__(
+        self, workspace: Path, exercises: Sequence[Exercise], grader: Grader, help_line: str
+    ) -> None:
         self._workspace = workspace
+        self._grader = grader
         self._help_line = help_line
         self._queue = list(exercises)  # A skipped exercise goes to its end.
         self._latest: dict[Exercise, Result] = {}
+        self._stubs: dict[Exercise, Answer] = {}  # Not graded until they are shown.
         self.current: Result | None = None
 
-    def take(self, results: list[Result]) -> None:
+    def take(self, answers: list[Answer]) -> None:
         """Stay with the exercise that was saved until it passes."""
-        just_saved = results if self._latest else []
-        self._latest |= {result.exercise: result for result in results}
+        is_first = not self._latest
+        if is_first:
+            self._stubs = {answer.exercise: answer for answer in answers if is_stub(answer)}
+            self._latest = {exercise: Result(exercise, "todo") for exercise in self._queue}
+            answers = [answer for answer in answers if answer.exercise not in self._stubs]
+        results = self._grade(answers)
+        just_saved = [] if is_first else results
         self.current = view.first_unfinished(just_saved) or self._next()
         self._show([result for result in just_saved if result.passed])
+
+    def _grade(self, answers: list[Answer]) -> list[Result]:
+        results = view.with_progress(self._grader.grade(answers), len(answers))
+        remember(self._workspace, answers, results)
+        for result in results:
+            self._latest[result.exercise] = result
+            self._stubs.pop(result.exercise, None)
+        return results
 
     def obey(self, key: str) -> None:
         assert self.current is not None
@@ -73,7 +88,11 @@ class _Desk:
             self._show()
 
     def _next(self) -> Result | None:
-        return view.first_unfinished([self._latest[exercise] for exercise in self._queue])
+        found = view.first_unfinished([self._latest[exercise] for exercise in self._queue])
+        if found and found.exercise in self._stubs:
+            self._grade([self._stubs[found.exercise]])
+            return self._next()
+        return found
 
     def _show(self, just_passed: Sequence[Result] = (), hints: int | None = None) -> None:
         screen = view.fresh_screen()

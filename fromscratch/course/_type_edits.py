@@ -70,7 +70,10 @@ def respelt(source: str, node: ast.Attribute, owner: str) -> str:
 
 
 def import_for(name: str) -> str:
-    homes = {"fromscratch": "Vector Matrix", "typing": "Callable Iterator Sequence List Optional"}
+    homes = {
+        "fromscratch": "Vector Matrix Value",
+        "typing": "Callable Iterator Sequence List Optional",
+    }
     lines = [f"from {home} import {name}" for home, names in homes.items() if name in names.split()]
     return f"Add this at the top of the file:\n    {lines[0]}" if lines else ""
 
@@ -123,5 +126,6 @@ def retyped(
         if node.end_lineno == node.lineno:  # Its body is on the same line.
             text += " " + "; ".join(map(ast.unparse, node.body))
     lead = "Change it to:" if is_sure else "Write it like this, with the types that you mean:"
-    imports = [name for name in ("Callable", "Iterator") if name in text]
-    return "\n".join([f"{lead}\n    {shorten(text)}", *map(import_for, imports)])
+    imported = {node.name for node in ast.walk(around[0]) if isinstance(node, ast.alias)}
+    imports = map(import_for, sorted({*re.findall(r"\w+", text)} - imported))
+    return "\n".join([f"{lead}\n    {shorten(text)}", *filter(None, imports)])

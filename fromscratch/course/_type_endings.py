@@ -110,6 +110,8 @@ def _value(node: ast.expr, unknowns: dict[str, float]) -> float:
             return all(truths) if isinstance(join, ast.And) else any(truths)
         case ast.BinOp(left, ast.Mod(), ast.Constant(2)):
             return _value(left, unknowns) // 1 % 2
+        case ast.Compare(left, [ast.Eq() | ast.Is()], [ast.Constant(bool() as truth)]):
+            return bool(_value(left, unknowns)) == truth
         case ast.Compare(left, [ast.IsNot() | ast.NotIn() as sign], right):
             opposite = ast.Is() if isinstance(sign, ast.IsNot) else ast.In()
             return not _value(ast.Compare(left, [opposite], right), unknowns)

@@ -53,7 +53,7 @@ def type_faults(
         if statement.lineno not in given:
             subject = "the result" if name == "return" else f"`{name}`"
             what = f"the annotation of {subject} is not true: when your code ran, it was {actual}."
-            edit = edits.retyped(statement, [scope], untrue, "")
+            edit = edits.retyped(statement, [tree, scope], untrue, "")
             faults.append(Fault(statement.lineno, "untrue-annotation", what, edit))
         elif isinstance(statement, ast.AnnAssign):  # It has to stay, so the value must change.
             faults += _wrong_attribute(source, scope, statement, actual)

@@ -213,7 +213,9 @@ class _Witness:
             owner, _, attribute = watched.expression.partition(".")
             with suppress(KeyError, TypeError):  # It has no value yet.
                 value = frame.f_locals[owner] if owner else result
-                self._note(watched, vars(value)[attribute] if attribute else value, frame, counts)
+                value = vars(value)[attribute] if attribute else value
+                if value is not None or not attribute:  # `self.mean = None` says "not yet".
+                    self._note(watched, value, frame, counts)
 
     def _note(self, watched: _Watched, value: object, frame: types.FrameType, counts: bool) -> None:
         self.seen.setdefault(watched.key, set()).add(_type_of(value))

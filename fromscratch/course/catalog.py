@@ -254,8 +254,12 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
     >>> suggestion("zscore", ["mean", "z_score"])
     ' Did you mean z_score?'
+    >>> suggestion("dot", ["mean", "dot_product"])
+    ' Did you mean dot_product?'
     """
-    close = difflib.get_close_matches(word.lower(), list(known), n=1)
+    names = list(known)
+    close = difflib.get_close_matches(word.lower(), names, n=1)
+    close = close or [name for name in names if word.lower() in name.split("_")]
     return f" Did you mean {close[0]}?" if close else ""
 
 

@@ -21,7 +21,7 @@ def last_statuses(workspace: Path, answers: list[Answer]) -> list[str]:
     """Each answer's status when it was last checked, or "edited" if it has changed since."""
     notes = _read(workspace)
     return [
-        "todo" if _is_stub(answer) else str(notes.get(_key(answer), "edited")) for answer in answers
+        "todo" if is_stub(answer) else str(notes.get(_key(answer), "edited")) for answer in answers
     ]
 
 
@@ -33,7 +33,7 @@ def take_hint(workspace: Path, exercise: Exercise) -> int:
     return count
 
 
-def _is_stub(answer: Answer) -> bool:
+def is_stub(answer: Answer) -> bool:
     content = answer.content if isinstance(answer.content, bytes) else b""
     return content.decode("utf-8-sig", "replace").splitlines() == answer.exercise.stub.splitlines()
 

@@ -4,7 +4,7 @@ Tests are made from the exercises handed out, not from the files that happen to 
 so a deleted file fails. pytest never imports a learner's file: the grader's worker runs it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +12,9 @@ import pytest
 
 from fromscratch._extras import MissingExtraError
 from fromscratch.course.catalog import Exercise
-from fromscratch.course.grader import Grader, read_answers
+from fromscratch.course.grader import Answer, Grader, read_answers
 from fromscratch.course.processes import ProcessRunner
+from fromscratch.course.progress import remember
 from fromscratch.course.result import GraderError, Result
 from fromscratch.course.workspace import cache_of, catalog_of, exercises_of
 
@@ -52,23 +53,36 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
     items[:] = [item for item in items if id(item) not in dropped]
 
 
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_terminal_summary(terminalreporter: Any) -> Generator[None, None, None]:
+    """A long report ends at the last exercise, and a learner needs the first."""
+    yield
+    failures = terminalreporter.stats.get("failed", [])
+    if len(failures) > 1:
+        name = failures[0].nodeid.rpartition("::")[2]
+        terminalreporter.write_line(f"\nStart with {name}. To see it alone: pytest -k {name}")
+
+
 class _Verdicts:
     """Grades all the selected exercises as one batch, as far as pytest has asked."""
 
     def __init__(self, session: pytest.Session, grader: Grader) -> None:
         self._session = session
         self._grader = grader
-        self._coming: Iterator[Result] | None = None
+        self._coming: Iterator[tuple[Answer, Result]] | None = None
         self._known: dict[Exercise, Result] = {}
 
     def of(self, exercise: Exercise) -> Result:
+        workspace = self._session.config.rootpath
         if self._coming is None:
             chosen = [
                 item.exercise for item in self._session.items if isinstance(item, _ExerciseItem)
             ]
-            self._coming = self._grader.grade(read_answers(self._session.config.rootpath, chosen))
+            answers = read_answers(workspace, chosen)
+            self._coming = zip(answers, self._grader.grade(answers))
         while exercise not in self._known:
-            result = next(self._coming)
+            answer, result = next(self._coming)
+            remember(workspace, [answer], [result])
             self._known[result.exercise] = result
         return self._known[exercise]
 

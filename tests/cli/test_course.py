@@ -168,6 +168,24 @@ def test_watch_obeys_its_keys(workspace, run, monkeypatch):
     assert MEDIAN.title in out.partition("Passed")[2].partition("back to median")[0]
 
 
+def test_watch_grades_no_stub_before_it_shows_it(workspace, run, monkeypatch):
+    graded, keys = [], iter("sq")
+    monkeypatch.setattr(_course_watch, "keyboard", lambda: nullcontext(lambda: next(keys)))
+    monkeypatch.setattr(_course_watch, "remember", lambda _, __, results: graded.extend(results))
+    save(find("variance"), find("variance").solution)
+    assert "1 of 5 exercises passed" in run("watch", "3")[1]
+    assert [result.exercise.name for result in graded] == ["variance", "mean", "median"]
+
+
+def test_the_list_in_watch_fits_a_small_terminal(workspace, run, monkeypatch):
+    keys = iter("lq")
+    monkeypatch.setattr(_course_watch, "keyboard", lambda: nullcontext(lambda: next(keys)))
+    monkeypatch.setenv("LINES", "24")
+    listing = run("watch")[1].partition("Passed")[2].partition("Enter: back")[0]
+    assert "scale_vector (todo)" in listing
+    assert listing.count("\n") < 24
+
+
 def test_list_follows_a_track(workspace, run):
     out = run("list", "--track", "linear-algebra")[1]
     assert out.index("06_linear_systems") < out.index("03_statistics")
@@ -203,7 +221,7 @@ def test_an_assignment_hands_out_just_its_part(workspace, run, monkeypatch):
     assert "--only median" in run("check", "median")[2]
 
 
-def test_pytest_grades_types_and_survives_anything(workspace):
+def test_pytest_grades_types_and_survives_anything(workspace, run):
     save(MEAN, MEAN.solution)
     save(MEDIAN, MEDIAN.solution + "n: str = 1\n")
     save(find("variance"), "import os\nos._exit(0)\n")
@@ -215,6 +233,8 @@ def test_pytest_grades_types_and_survives_anything(workspace):
     assert "4 failed, 1 passed" in out
     assert "Type error" in out
     assert "Traceback" not in out
+    assert "pytest -k median" in out.splitlines()[-2]
+    assert "mean passed" in " ".join(run("list", "mean")[1].split())
 
 
 @pytest.mark.parametrize(

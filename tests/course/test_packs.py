@@ -82,6 +82,26 @@ def test_a_workspace_checks_a_pack_without_it_and_holds_no_answer(pack, run, mon
     assert "spread todo" in " ".join(run("list", "extra")[1].split())
 
 
+def test_a_pack_that_was_sealed_in_the_first_format_still_checks_answers(pack, run, monkeypatch):
+    """`prove --copy` wrote this file. Workspaces store its format, so it is never regenerated."""
+    shutil.unpack_archive(Path(__file__).with_name("sealed_pack_1.zip"), "handout")
+    assert run("init", "course", "--pack", "handout", "--only", "extra")[0] == 0
+    monkeypatch.chdir("course")
+    stubs = {path.stem: path.read_text() for path in Path("exercises/extra").iterdir()}
+
+    def check(name, result):
+        source = stubs[name].replace("raise NotImplementedError", f"return {result}")
+        Path(f"exercises/extra/{name}.py").write_text(source)
+        return json.loads(run("check", name, "--json")[1])["exercises"][0]
+
+    assert check("spread", "abs(min(x) - max(x))")["status"] == "passed"
+    assert "Likely cause: the ends are added." in check("spread", "min(x) + max(x)")["feedback"]
+    assert check("spread", "7")["status"] == "failed"  # Right for the one example.
+    assert check("stretch", "Matrix([list(map(f, row)) for row in A])")["status"] == "passed"
+    assert check("stretch", "Matrix([list(map(f, A[0]))])")["status"] == "failed"
+    assert "Find both ends" in run("hint", "spread")[1]
+
+
 def test_a_proved_copy_joins_a_part_and_can_be_revised(pack, run):
     course = Catalog.load()
     workspace.init(Path("course"), course, [course.find("mean")])

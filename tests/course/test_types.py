@@ -99,6 +99,7 @@ def test_wrong_values_are_not_called_right_nor_buried_in_guesses(grader):
         ("if a < b: return 1/a = 0/if a >= b: return 2", True),
         ("if a < b: a = 0/elif a >= b: return 2", True),
         ("if a is None: return 1/elif a is not None: return 2", False),
+        ("if even == True: return 1/elif even == False: return 2", False),
         ("if len(x) == 0: return 1/elif len(x) >= 1: return 2", False),
         ("if ddof == 0: return 1/elif ddof == 1: return 2", True),
         ("if a < 1e999: return 1", True),
@@ -117,7 +118,7 @@ def test_a_function_can_end_only_if_its_conditions_leave_a_case_out(code, can):
 def test_an_attribute_counts_as_a_method_leaves_it(grader):
     exercise = find("my_vector")
     [store] = re.findall(r"self\.elements = .*", exercise.solution)
-    stores = ["self.elements = None; " + store, "self.elements = (*elements,)"]
+    stores = ["self.elements = {}; " + store, "self.elements = (*elements,)"]
     sources = [exercise.solution.replace(store, each) for each in stores]
     passing, lasting = grader.grade(Answer(exercise, source.encode()) for source in sources)
     assert passing.passed, passing.feedback
@@ -131,3 +132,20 @@ def test_a_silenced_fault_is_shown_after_the_news_that_the_values_are_right(grad
     [result] = grader.grade([Answer(exercise, silenced)])
     assert result.feedback.startswith("Your values are right.")
     assert [name for name, _ in result.mistakes] == ["rule:hiding-types", "types:wrong-return"]
+
+
+def test_an_attribute_may_be_none_until_it_is_set(grader):
+    exercise = find("my_scaler")
+    start = "    def __init__(self) -> None:\n        self.mean_ = None\n\n    def fit("
+    source = exercise.solution.replace("    def fit(", start)
+    [result] = grader.grade([Answer(exercise, source.encode())])
+    assert result.passed, result.feedback
+
+
+def test_an_edit_comes_with_the_imports_that_it_needs(grader):
+    exercise = find("pivot_columns")
+    source = exercise.solution.replace('"""\n    ', '"""\n    first(R, R[0])\n    ', 1)
+    source += "\ndef first(R, row):\n    return 0\n"
+    [result] = grader.grade([Answer(exercise, source.encode())])
+    assert "def first(R: Matrix, row: Vector) -> int:" in result.feedback
+    assert re.findall("import .*", result.feedback) == ["import Vector"]
