@@ -31,6 +31,10 @@ class Abandon(BaseException):
     """A runner raises this inside an answer to end the whole verdict."""
 
 
+class Stuck(BaseException):
+    """Ends one call that has taken too long. The judge goes on, to find out why."""
+
+
 class _NoKeyboard(io.StringIO):
     def _refuse(self, *_: object) -> NoReturn:
         raise AskedForInput
@@ -62,6 +66,7 @@ class Outcome:
     line: int | None = None
     changed: dict[str, object] = field(default_factory=dict)
     borrowed: tuple[str, int] | None = None
+    can_be_stopped: bool = False
     screen: _Screen = field(default_factory=_Screen)
 
 
@@ -84,12 +89,14 @@ class Program:
         with self._recording(self.loading, trace):
             exec(compile(source, filename, "exec", dont_inherit=True), self.names)
 
-    def run(self, check: Check, case: Case, trace: Trace | None = None) -> Outcome:
+    def run(
+        self, check: Check, case: Case, trace: Trace | None = None, can_be_stopped: bool = False
+    ) -> Outcome:
         inputs = copy.deepcopy(check.name_inputs(case))
         before = {name: repr(value) for name, value in inputs.items()}
         names = {**self.names, "Vector": Vector, "Matrix": Matrix, **check.helpers, **inputs}
         statements, expression = _compiled(check.code)
-        outcome = Outcome(check, case)
+        outcome = Outcome(check, case, can_be_stopped=can_be_stopped)
         with self._recording(outcome, trace):
             try:
                 exec(statements, names)
@@ -128,6 +135,25 @@ def learners_line(frame: FrameType | None) -> int | None:
     """The innermost line of the learner's file on this stack."""
     frames = traceback.walk_stack(frame) if frame else ()
     return next((line for each, line in frames if each.f_code.co_filename == LEARNER), None)
+
+
+def stop_call(frame: FrameType | None) -> bool:
+    """Ask the call on this stack to raise `Stuck` at its next line. Any thread may ask.
+
+    A call is asked only once. After that the answer is False, and the runner has to use force.
+    """
+
+    def stop(*_: object) -> NoReturn:
+        raise Stuck
+
+    outcome = Program.running
+    if frame is None or outcome is None or not outcome.can_be_stopped:
+        return False
+    outcome.can_be_stopped = False
+    for each, _ in traceback.walk_stack(frame):
+        if each.f_code.co_filename == LEARNER:
+            each.f_trace = stop
+    return True
 
 
 @cache

@@ -8,6 +8,7 @@ from fromscratch.course._judge import Judge as Judge
 from fromscratch.course._judge import read_checks as read_checks
 from fromscratch.course._running import Abandon as Abandon
 from fromscratch.course._running import Outcome, Program, learners_line
+from fromscratch.course._running import stop_call as stop_call
 from fromscratch.course._verdict import Verdict as Verdict
 from fromscratch.course.catalog import Exercise
 
