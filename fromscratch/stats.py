@@ -102,7 +102,7 @@ def variance(x: Vector, ddof: int = 0) -> float:
     >>> variance(Vector(-1, 0, 1, 2, 3, 4, 5))
     4.0
     """
-    d = recentered(x - mean(x))
+    d = recentered(x - mean(x), x)
     return finite(d @ d, "the sum of squared deviations") / degrees_of_freedom(x, ddof)
 
 
@@ -112,7 +112,7 @@ def std(x: Vector, ddof: int = 0) -> float:
     >>> std(Vector(-1, 0, 1, 2, 3, 4, 5))
     2.0
     """
-    d = recentered(x - mean(x))
+    d = recentered(x - mean(x), x)
     spread = root_mean_square(d, degrees_of_freedom(x, ddof))  # sqrt(d @ d / (N - ddof))
     # Near 1e308 a deviation can overflow although the spread does not.
     return spread if spread < math.inf else finite(2 * std(x / 2, ddof), "the spread")
@@ -126,7 +126,7 @@ def covariance(x: Vector, y: Vector, ddof: int = 0) -> float:
     """
     require_pair(x, y)
     x, y = exact_together(x, y)
-    dx, dy = recentered(x - mean(x)), recentered(y - mean(y))
+    dx, dy = recentered(x - mean(x), x), recentered(y - mean(y), y)
     return finite(dx @ dy, "the sum of products of deviations") / degrees_of_freedom(x, ddof)
 
 
@@ -142,7 +142,7 @@ def correlation(x: Vector, y: Vector) -> float:
     require_spread(x, "x")
     require_spread(y, "y")
     x, y = near_one(x), near_one(y)  # Units cancel, so take ones in which nothing overflows.
-    dx, dy = recentered(x - mean(x)), recentered(y - mean(y))
+    dx, dy = recentered(x - mean(x), x), recentered(y - mean(y), y)
     cosine = (dx @ dy) / math.sqrt((dx @ dx) * (dy @ dy))
     return max(-1.0, min(cosine, 1.0))  # Rounding can overshoot by a last digit.
 

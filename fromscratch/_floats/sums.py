@@ -4,7 +4,6 @@ import math
 import sys
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from itertools import islice
 from operator import mul
 from typing import cast
 
@@ -49,10 +48,10 @@ else:
 
     def dot(v: Sequence[float], w: Sequence[float], /) -> float:
         """v[0] * w[0] + v[1] * w[1] + ..."""
-        terms: Iterable[float] = map(mul, v, w)
         if len(v) <= _PIECE:
-            return sum(terms)
-        return total([sum(islice(terms, _PIECE)) for _ in range(0, len(v), _PIECE)])
+            return sum(map(mul, v, w))  # type: ignore[no-any-return]
+        partners = iter(w)  # Each piece of v takes the next entries of w.
+        return total([sum(map(mul, v[i : i + _PIECE], partners)) for i in range(0, len(v), _PIECE)])
 
     def dots(rows: Iterable[Sequence[float]], v: Sequence[float]) -> list[float]:
         """The dot product of each row with v."""

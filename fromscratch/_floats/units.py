@@ -8,7 +8,7 @@ import random
 from collections.abc import Iterable
 from fractions import Fraction
 
-from fromscratch._floats.rounding import AGREEMENT
+from fromscratch._floats.rounding import AGREEMENT, EPSILON
 from fromscratch._floats.sums import dot
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import Scalar, is_exact
@@ -42,13 +42,15 @@ def generic_direction(n: int) -> Vector:
     return v / v.norm()
 
 
-def recentered(d: Vector) -> Vector:
-    """The deviations d from a mean, without the rounding of that mean.
+def recentered(d: Vector, x: Vector) -> Vector:
+    """The deviations d of x from its mean, without the rounding of that mean.
 
-    They should sum to zero. If the values agree in nearly all their digits, they are far from it.
+    That is about EPSILON of a value, so it matters only if the values agree in their first digits.
     """
-    drift = sum(d.elements) / len(d.elements)
-    return d - drift if abs(drift) / AGREEMENT > abs(d.elements[0]) else d
+    first, value = d.elements[0], x.elements[0]
+    if isinstance(first, float) and EPSILON * abs(value) > AGREEMENT * abs(first):
+        return d - sum(d.elements) / len(d.elements)
+    return d
 
 
 def root_mean_square(v: Vector, count: int) -> float:
