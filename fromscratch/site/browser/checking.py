@@ -60,9 +60,9 @@ class Checker:
         """Whether an answer has left the interpreter unfit to judge the next."""
         return self._runner.is_out_of_memory or shared_state() != self._state
 
-    def check(self, name: str, source: str) -> Result:
-        (result,) = self._grader.grade([Answer(self._catalog.find(name), source.encode())])
-        return result
+    def check(self, name: str, *sources: str) -> list[Result]:
+        exercise = self._catalog.find(name)
+        return list(self._grader.grade(Answer(exercise, source.encode()) for source in sources))
 
     def warm_up(self, extra_line: str = "") -> None:
         """Grade a solution, which imports all that a verdict needs."""

@@ -31,7 +31,7 @@ def answer(request: str, emit: Callable[[str], object]) -> str:
         case {"kind": "prepare"}:
             _checker()
         case {"kind": "check", "details": {"name": name, "source": source}}:
-            result, is_spent = _checker().check(name, source).as_json(), _checker().is_spent
+            result, is_spent = _checker().check(name, source)[0].as_json(), _checker().is_spent
         case {"kind": "run_cell", "details": {"name": name, "source": source}}:
             result = _chapter.run(source, name, lambda output: emit(json.dumps(output)))
             is_spent = _chapter.is_out_of_memory

@@ -4,11 +4,12 @@
  */
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, before } from "node:test";
+import { promisify } from "node:util";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { launch } from "./chromium";
 import { Host } from "./host";
@@ -81,10 +82,10 @@ export async function ready(page: Page): Promise<void> {
   await page.locator("body[data-ready]").waitFor();
 }
 
-export function python(parameters: string[], cwd: string): { status: number | null; out: string } {
+/** What Python prints. It must succeed. */
+export async function python(parameters: string[], cwd: string): Promise<string> {
   const interpreter = process.env.PYTHON ?? assert.fail("Set PYTHON to a Python with fromscratch.");
-  const done = spawnSync(interpreter, parameters, { cwd, encoding: "utf8", maxBuffer: 1e8 });
-  return { status: done.status, out: done.stdout || done.stderr };
+  return (await promisify(execFile)(interpreter, parameters, { cwd, maxBuffer: 1e8 })).stdout;
 }
 
 /** Replace the text of the page's first editor, as by pasting. */

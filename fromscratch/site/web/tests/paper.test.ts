@@ -27,7 +27,7 @@ async function pose(page: Page, name: string): Promise<void> {
 
 test("every topic is typeset, and its right answer can be entered", async () => {
   const answers: Record<string, string | string[][]> = JSON.parse(
-    python(["-c", ANSWERS], site.scratch).out,
+    await python(["-c", ANSWERS], site.scratch),
   );
   const page = await site.open("practice.html");
   for (const [name, answer] of Object.entries(answers)) {

@@ -28,17 +28,13 @@ CHECKS = [Check("treble(x)", lambda x: 3 * x, examples=[(1.0,), (2.5,), (-4.0,)]
 MISTAKES = [Mistake("that only doubles it.", {"${SECRET}": "x + x"})]
 `;
 
-before(() => {
+before(async () => {
   const pack = join(site.scratch, "week_2");
   mkdirSync(pack);
   writeFileSync(join(pack, "treble.py"), EXERCISE);
   writeFileSync(join(pack, "treble_checks.py"), CHECKS);
   cpSync(site.folder, rebuilt, { recursive: true });
-  const { status, out } = python(
-    ["-m", "fromscratch", "site", rebuilt, "--pack", pack],
-    site.scratch,
-  );
-  assert.equal(status, 0, out);
+  await python(["-m", "fromscratch", "site", rebuilt, "--pack", pack], site.scratch);
 });
 
 test("no file of the site holds a pack's solution", () => {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
+import type { Verdict } from "../src/python/protocol";
 import { press, python, runCell, useSite, write } from "./harness";
 
 interface Case {
@@ -16,6 +17,7 @@ interface Case {
 
 const site = useSite();
 const ONLY = new RegExp(process.env.ONLY ?? "");
+const terminal = python([resolve("tests/terminal.py")], site.scratch); // While the chapters run.
 
 /** Share the items between two tabs, one for each core, and gather the faults that they find. */
 async function inTwoTabs<Item>(
@@ -52,34 +54,49 @@ test("every chapter runs, and draws what its page showed", async () => {
   assert.deepEqual(faults, []);
 });
 
+/** Nearly all of a verdict's time is mypy's, so the page's grader gets the mistakes in one batch. */
+async function gradeAll(page: Page, name: string, cases: Case[]): Promise<Verdict[]> {
+  const sources = JSON.stringify(JSON.stringify(cases.map(({ source }) => source)));
+  const program = [
+    "import json",
+    "from fromscratch.site.browser.requests import _checker",
+    `results = _checker().check("${name}", *json.loads(${sources}))`,
+    "print(json.dumps([result.as_json() for result in results]))",
+  ];
+  await write(page, program.join("\n"));
+  const printed = await press(page, "#run");
+  return printed.startsWith("[") ? JSON.parse(printed) : assert.fail(`${name}: ${printed}`);
+}
+
 test("solutions pass, stubs do not, and known mistakes get the terminal's diagnosis", async (t) => {
-  const terminal = python([resolve("tests/terminal.py")], site.scratch);
-  assert.equal(terminal.status, 0, terminal.out);
-  const cases: Case[] = JSON.parse(terminal.out);
-  const bare = (text: string) => text.replace(/[\s`]/g, "");
-  let identical = 0;
-  const names = [...new Set(cases.map(({ name }) => name))];
-  const faults = await inTwoTabs(names, "exercises/mean.html", async (name, page) => {
+  const cases: Case[] = JSON.parse(await terminal);
+  const causeIn = (feedback = "") => /^Likely cause:.*/m.exec(feedback)?.[0];
+  let [compared, identical] = [0, 0];
+  const solutions = cases.filter(({ kind }) => kind === "solution");
+  const faults = await inTwoTabs(solutions, "exercises/mean.html", async (solution, page) => {
+    const { name } = solution;
     await page.evaluate((href) => {
       document.querySelector(".cm-editor")?.remove();
       document.body.appendChild(Object.assign(document.createElement("a"), { href })).click();
     }, `${name}.html`);
-    const found: string[] = [];
-    for (const { kind, source, status, feedback } of cases.filter((each) => each.name === name)) {
-      await write(page, source);
-      const shown = await press(page, "#check");
-      const verdict = page.locator(`.verdict[data-status="${status}"] .feedback`);
-      const words = bare((await verdict.allTextContents()).join());
+    await write(page, solution.source);
+    const shown = await press(page, "#check");
+    const found = shown.startsWith("Passed") ? [] : [`${name}, solution: ${shown}`];
+
+    const wrong = cases.filter((each) => each.name === name && each !== solution);
+    const verdicts = await gradeAll(page, name, wrong);
+    for (const [i, { kind, status, feedback }] of wrong.entries()) {
+      const here = verdicts[i];
       // Other versions of Python and Hypothesis may word an error, or pick an input, otherwise.
-      const cause = bare(/^Likely cause:.*/m.exec(feedback)?.[0] ?? "");
-      const isRight = (status === "passed") === (kind === "solution") && words.includes(cause);
-      if (!isRight || !(await verdict.count()))
-        found.push(`${name}, ${kind}: ${shown}\n${feedback}`);
-      if (words === bare(feedback)) identical++;
-      else t.diagnostic(`Worded otherwise: ${name}, ${kind}`);
+      const agrees = here?.status === status && causeIn(here.feedback) === causeIn(feedback);
+      if (!agrees || status === "passed") {
+        found.push(`${name}, ${kind}: ${here?.feedback}\nIn the terminal: ${feedback}`);
+      }
+      compared++;
+      if (here?.feedback === feedback) identical++;
     }
     return found;
   });
-  t.diagnostic(`${identical} of ${cases.length} verdicts are the terminal's word for word.`);
+  t.diagnostic(`${identical} of ${compared} stubs and mistakes get the terminal's very words.`);
   assert.deepEqual(faults, []);
 });

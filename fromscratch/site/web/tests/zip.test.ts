@@ -35,13 +35,11 @@ test("the download is a workspace for check and grade, and loads in another brow
     await (await download).saveAs(join(site.scratch, "class", name));
   }
 
-  python(["-m", "zipfile", "-e", "class/ada.zip", "."], site.scratch);
+  await python(["-m", "zipfile", "-e", "class/ada.zip", "."], site.scratch);
   const workspace = join(site.scratch, "fromscratch-course");
-  const check = python(["-m", "fromscratch", "check", "dot_product"], workspace);
-  assert.equal(check.status, 0, check.out);
+  await python(["-m", "fromscratch", "check", "dot_product"], workspace);
   const options = ["--only", "dot_product", "--csv", "marks.csv"];
-  const grade = python(["-m", "fromscratch", "grade", "class", ...options], site.scratch);
-  assert.equal(grade.status, 0, grade.out);
+  await python(["-m", "fromscratch", "grade", "class", ...options], site.scratch);
   assert.match(readFileSync(join(site.scratch, "marks.csv"), "utf8"), /^ada,1,1\b/m);
 
   const elsewhere = await pageWith(WRONG);
