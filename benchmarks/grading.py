@@ -2,7 +2,7 @@
 
 And how long the first check in a new workspace takes, as a multiple of the second.
 Run `python benchmarks/grading.py`, with the `dev` extra.
-It exits with 1 if a ratio is over its limit.
+It ends with `classroom.py`, and exits with 1 if a ratio is over its limit.
 """
 
 import os
@@ -12,6 +12,8 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+
+import classroom
 
 ROUNDS = 5
 FIRST_CHECK_LIMIT = 1.5
@@ -72,4 +74,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(max(main(), classroom.main()))
