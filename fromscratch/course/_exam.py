@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from fromscratch.course import _search
 from fromscratch.course._checks import Case, Check, Mistake
 from fromscratch.course._compare import meets, size
-from fromscratch.course._running import Outcome, Program
+from fromscratch.course._running import Outcome, Program, Stuck
 from fromscratch.course._spy import Spy
 from fromscratch.course.catalog import Exercise
 
@@ -95,8 +95,14 @@ class Exam:
 
         def fails(case: Case) -> bool:
             nonlocal smallest
+            if isinstance(smallest.outcome.error, Stuck):  # Each further try could take as long.
+                return False
             trial = self.attempt(program, _ask(check, number, case))
-            if trial.failed and trial.size <= smallest.size:
+            if (
+                isinstance(trial.outcome.error, Stuck)
+                or trial.failed
+                and trial.size <= smallest.size
+            ):
                 smallest = trial
             return trial.failed
 

@@ -64,19 +64,28 @@ def describe_unwritten(outcome: Outcome, source: str) -> str:
 
 
 def describe_hang(outcome: Outcome, source: str) -> str:
+    """For code that had to be stopped by force, so that only its text can tell why."""
+    loops = whiles_around(outcome.line, ast.parse(source))
+    stuck = [f"\n\nLikely cause: {text}" for text in map(why_endless, loops) if text]
+    return describe_stop(outcome, source) + "".join(stuck[:1])
+
+
+def describe_stop(outcome: Outcome, source: str) -> str:
     """Point at the `while` around the line that happened to be running, if there is one."""
-    line = outcome.line or 0
-    loops = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.While)]
-    around = [loop for loop in loops if loop.lineno <= line <= (loop.end_lineno or 0)]
     headline = "Your code took too long and was stopped. Look for an endless loop."
-    if around:
+    if loops := whiles_around(outcome.line, ast.parse(source)):
         headline += " Does the condition of each `while` ever become false?"
-        line = min(loop.lineno for loop in around)
-    stuck = [f"\n\nLikely cause: {text}" for text in map(_why_endless, around) if text]
-    return describe_run(headline, replace(outcome, line=line), source, []) + "".join(stuck[:1])
+        outcome = replace(outcome, line=loops[0].lineno)
+    return describe_run(headline, outcome, source, [])
 
 
-def _why_endless(loop: ast.While) -> str:
+def whiles_around(line: int | None, tree: ast.AST) -> list[ast.While]:
+    """From the outside in."""
+    loops = [node for node in ast.walk(tree) if isinstance(node, ast.While)]
+    return [loop for loop in loops if loop.lineno <= (line or 0) <= (loop.end_lineno or 0)]
+
+
+def why_endless(loop: ast.While) -> str:
     """Empty, unless the loop has no way out and plainly leaves its condition alone."""
     inside = [node for statement in loop.body for node in ast.walk(statement)]
     if any(isinstance(node, ast.Break | ast.Return | ast.Raise) for node in inside):

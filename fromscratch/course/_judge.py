@@ -7,8 +7,13 @@ from fromscratch.course import _signatures
 from fromscratch.course._checks import Case, Check
 from fromscratch.course._exam import Exam, Question, Trial
 from fromscratch.course._exam import read_checks as read_checks
-from fromscratch.course._feedback import describe_failure, describe_loading, describe_unwritten
-from fromscratch.course._running import LEARNER, MODULE, Outcome, Program
+from fromscratch.course._feedback import (
+    describe_failure,
+    describe_loading,
+    describe_stop,
+    describe_unwritten,
+)
+from fromscratch.course._running import LEARNER, MODULE, Outcome, Program, Stuck
 from fromscratch.course._spy import line_that_changes
 from fromscratch.course._verdict import Cause, Verdict
 from fromscratch.course.catalog import Exercise
@@ -16,6 +21,7 @@ from fromscratch.course.diagnosis import Failure, Finding, KnownMistakes, diagno
 from fromscratch.course.result import quote_line
 
 _SIGNATURE = Cause("types:signature", "the stub's type annotations or defaults were changed.")
+_TOO_LONG = Cause("limit:time", "the code took too long, as in an endless loop.")
 _BORROWED = Cause("rule:borrowed", "the answer calls the very thing that it is meant to build.")
 
 
@@ -94,17 +100,29 @@ class Judge:
                 refusal = f"Calling {what} is not allowed: this exercise is to build it yourself."
                 return Verdict("failed", [refusal + quote_line(source, line)], (_BORROWED,))
             trials.append(trial)
+            if isinstance(trial.outcome.error, Stuck):
+                return self._stuck(program, source, trials)
         failures = [trial for trial in trials if trial.failed]
         if not failures:
             return Verdict("passed", [])
         worst = self._exam.smallest_failure(program, failures)
         question, outcome, _ = worst
+        if isinstance(outcome.error, Stuck):
+            return self._stuck(program, source, [*trials, worst])
         if outcome.changed:
             outcome.line = line_that_changes(program, question.check, question.case)
         problem = describe_failure(outcome, question.expected, source)
         is_stub = source.split() == self._exercise.stub.split()
         failure = Failure(source, program, self._exam, trials, worst, self._exercise.solution)
         return _failed(problem, diagnose(failure, self._known, is_stub), source, outcome.line)
+
+    def _stuck(self, program: Program, source: str, trials: list[Trial]) -> Verdict:
+        """The last trial had to be stopped. Any other might take as long, so none is made."""
+        last = trials[-1]
+        failure = Failure(source, program, self._exam, trials, last, self._exercise.solution)
+        findings = diagnose(failure, self._known, is_stub=False)
+        status, problems, causes = _failed(describe_stop(last.outcome, source), findings, source)
+        return Verdict(status, problems, (_TOO_LONG, *causes))
 
     def _questions(self, trials: list[Trial]) -> Iterator[Question]:
         """Up to the end of the first check that fails, as the growing list of trials shows.

@@ -58,7 +58,7 @@ class Spy:
         """Run the learner's program, noting also what it borrowed and the line it ended on."""
         self._borrowed = None
         self._entry: FrameType | None = None
-        outcome = program.run(check, case, self._on_call)
+        outcome = program.run(check, case, self._on_call, can_be_stopped=True)
         outcome.borrowed = self._borrowed
         if outcome.line is None and self._entry is not None:
             outcome.line = self._entry.f_lineno

@@ -42,4 +42,10 @@ MISTAKES = [
         {"learning_rate * derivative(t)": "learning_rate * (1 if derivative(t) > 0 else -1)"},
         id="fixed-step",
     ),
+    Mistake(
+        "the learning rate is taken from t, and the rest is multiplied by the derivative. The "
+        "step is the learning rate times the derivative, and that is taken from t.",
+        {"t - learning_rate * derivative(t)": "(t - learning_rate) * derivative(t)"},
+        id="step-times-slope",
+    ),
 ]

@@ -107,4 +107,10 @@ MISTAKES = [
         {f"<= {LIMIT}": f"/ {SIZE} <= rel_tol or abs(a - b) <= abs_tol"},
         id="divides-by-size",
     ),
+    Mistake(
+        "you take the larger number first, and its size afterwards. Of two negative numbers, "
+        "that is the smaller size. Take abs of each.",
+        {SIZE: "abs(max(a, b))"},
+        id="size-of-larger",
+    ),
 ]

@@ -57,7 +57,8 @@ MISTAKES = [
         id="sample-divisor",
     ),
     Mistake(
-        "the deviations are not squared, so they add up to zero.",
+        "the deviations are added up with their signs, so they cancel to zero. Square each one "
+        "before you take the mean.",
         {RESULT: "mean(deviations)"},
         id="not-squared",
     ),

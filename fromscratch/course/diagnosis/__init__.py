@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from fromscratch.course._checks import Raises
+from fromscratch.course._running import Stuck
 from fromscratch.course.diagnosis import (
     _crashes,
     _edits,
+    _endless,
     _expression_slips,
     _laws,
     _loop_slips,
@@ -27,14 +29,29 @@ def diagnose(failure: Failure, known: KnownMistakes, is_stub: bool) -> list[Find
     try:
         if is_stub:
             return known.like(failure.trials)
-        return next((found for found in _explanations(failure, known) if found), [])
+        is_stuck = isinstance(failure.shown.outcome.error, Stuck)
+        explanations = _why_stuck(failure) if is_stuck else _explanations(failure, known)
+        return next((found for found in explanations if found), [])
     except Exception:  # A learner's values can break anything, and the verdict stands without this.
         return []
+
+
+def _why_stuck(failure: Failure) -> Iterator[list[Finding]]:
+    workshop = Workshop(failure)
+    yield workshop.mend_slips([_endless.skipped_update, *_SLIPS], in_pairs=False)
+    seen = _endless.stuck_loop(failure)
+    if any(each.id == "loop:unchanged" for each in seen):
+        yield seen
+    yield workshop.mend_by_edits(_edits.RULES)
+    yield seen
 
 
 def _explanations(failure: Failure, known: KnownMistakes) -> Iterator[list[Finding]]:
     """From the most helpful to the least. Each is worked out only if those before found nothing."""
     mistakes = known.like(failure.trials)
+    if mistakes and _laws.is_property(failure):
+        # Weak laws of many kinds let the same first impostor through. Later ones tell them apart.
+        mistakes = known.like(_laws.on_every_example(failure))
     error = failure.shown.outcome.error
     crash = _crashes.locate(error, failure.code)
     workshop = Workshop(failure)
@@ -54,12 +71,16 @@ def _explanations(failure: Failure, known: KnownMistakes) -> Iterator[list[Findi
     yield workshop.mend_by_edits(_edits.RULES)
     yield workshop.mend_in_part()
     yield workshop.mend_to_known(known)
+    if not (lost := structure.assigned_loop_variable(failure)):  # It acts like steps left out.
+        yield known.like_two(failure.trials)
+        yield known.mostly_like(failure.trials)
+    yield workshop.mend_twice(_edits.PLAIN_RULES)
     yield structure.no_result(failure)
     if isinstance(failure.shown.question.expected, Raises):
         yield _refusals.why_not_refused(failure)
     # A relation is the better lesson, but only a graft says where it comes from.
     relation = structure.changed_input(failure) + _relations.relation(failure)
-    relation += structure.assigned_loop_variable(failure)
+    relation += lost
     yield relation + structure.unused_input(failure) + workshop.mend_by_grafts()
     if crash:
         yield _crashes.vague_cause(crash)

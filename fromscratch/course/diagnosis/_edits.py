@@ -33,6 +33,7 @@ _CONFUSED = [
     ("sin", "cos"),
     ("fit_transform", "transform", "inverse_transform"),
     ("mean_", "scale_"),
+    ("cost", "gradient"),
 ]
 _WRAPPERS = {
     "-{}": "has the wrong sign.",
@@ -142,7 +143,7 @@ def _numbers(code: Code, node: ast.AST) -> Iterator[Repair]:
         case ast.Constant(bool(truth)):
             yield should_be("number", node, str(not truth), _context(code, node))
         case ast.Constant(int(n) | float(n)):
-            for number in dict.fromkeys([n + 1, n - 1, 0, 1, 2, 0.5, -n]):
+            for number in dict.fromkeys([n + 1, n - 1, 0, 1, 2, 0.5, -n, n * n]):
                 if number != n:
                     yield should_be("number", node, repr(number), _context(code, node))
             if isinstance(code.parent[node], ast.Assign | ast.AnnAssign | ast.Tuple):
@@ -251,15 +252,6 @@ def _missing_terms(code: Code, node: ast.AST) -> Iterator[Repair]:
                 yield Repair("edit:missing-term", text, {node: f"{term(node)} {sign} {other}"})
 
 
-RULES = [
-    parentheses,
-    _extras,
-    _operators,
-    _places,
-    _numbers,
-    _names,
-    _unread,
-    _missing_operations,
-    _surplus,
-    _missing_terms,
-]
+# These have few choices at each place, so two of them seldom make code pass by accident.
+PLAIN_RULES = [parentheses, _extras, _operators, _places, _numbers]
+RULES = [*PLAIN_RULES, _names, _unread, _missing_operations, _surplus, _missing_terms]

@@ -1,8 +1,10 @@
 """Recognising one of the exercise's known mistakes, by behaving as it does."""
 
+import itertools
 import json
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
@@ -13,6 +15,12 @@ from fromscratch.course._feedback import show
 from fromscratch.course._running import Outcome, Program
 from fromscratch.course.catalog import Exercise
 from fromscratch.course.diagnosis._failure import Finding
+
+_BEYOND_CHANCE = 3  # So many different wrong results are not shared by accident.
+_TWO = Finding(
+    "relation:two-mistakes",
+    "two mistakes come together. The words above treat each as if it were the only one.",
+)
 
 
 class Conduct(NamedTuple):
@@ -39,9 +47,31 @@ class KnownMistakes:
 
     def like(self, trials: list[Trial]) -> list[Finding]:
         """The first mistake that does what the learner's code did on every input so far."""
-        trials = sorted(trials, key=lambda trial: not trial.failed)
-        ours = [(trial.question, _conduct(trial.question, trial.outcome)) for trial in trials]
+        ours = _runs(trials)
         return next((each.findings for each in self._suspects if self._fits(each, ours)), [])
+
+    def like_two(self, trials: list[Trial]) -> list[Finding]:
+        """Two mistakes that do so together. If several pairs do, only what they all share."""
+        ours = _runs(trials)
+        if not self._exercise.solution or len(_wrong_numbers(ours)) < _BEYOND_CHANCE:
+            return []
+        fitting = [pair.findings for pair in self._pairs if self._fits(pair, ours)]
+        shared = [each for pair in fitting[:1] for each in pair if all(each in p for p in fitting)]
+        return [*shared, _TWO] if shared else []
+
+    def mostly_like(self, trials: list[Trial]) -> list[Finding]:
+        """The only mistake that gives most of the same wrong numbers.
+
+        Two forms of one mistake often part at an edge, where one crashes and the other does not.
+        """
+        ours = _runs(trials)
+        wrong = _wrong_numbers(ours)
+        fitting = []
+        for suspect in self._suspects:
+            same = _wrong_numbers([run for run in ours if self._fits(suspect, [run])])
+            if len(same) >= max(_BEYOND_CHANCE, 0.75 * len(wrong)):
+                fitting.append(suspect.findings)
+        return fitting[0] if len(fitting) == 1 else []
 
     def record(self) -> str:
         sizes = [len(self._exam.questions(check)) for check in self._exam.checks]
@@ -62,6 +92,17 @@ class KnownMistakes:
         if not record.exists():
             return []
         return [_recorded(**each) for each in json.loads(record.read_bytes())["mistakes"]]
+
+    @cached_property
+    def _pairs(self) -> list[_Suspect]:
+        pairs = []
+        singles = [mistake for mistake in self._exam.mistakes if len(mistake.causes) == 1]
+        for first, second in itertools.combinations(singles, 2):
+            with suppress(ValueError):  # They change the same part of the solution.
+                both = first.along_with(second)
+                both.apply(self._exercise.solution)
+                pairs.append(self._live(both))
+        return pairs
 
     def _live(self, mistake: Mistake) -> _Suspect:
         @cache
@@ -92,6 +133,18 @@ class KnownMistakes:
             is_telling = isinstance(question.expected, Raises) or ours[1:3] == theirs[1:3]
             has_evidence |= is_telling and bool(theirs.changed or not theirs.is_right)
         return has_evidence
+
+
+def _runs(trials: list[Trial]) -> list[tuple[Question, Conduct]]:
+    """The failures first, because they rule a mistake out soonest."""
+    trials = sorted(trials, key=lambda trial: not trial.failed)
+    return [(trial.question, _conduct(trial.question, trial.outcome)) for trial in trials]
+
+
+def _wrong_numbers(runs: list[tuple[Question, Conduct]]) -> set[str]:
+    """The different wrong results, without those that are only a choice, such as True."""
+    wrong = (ours.value for _, ours in runs if not ours.is_right and not ours.error)
+    return {show(value) for value in wrong if not isinstance(value, str)}
 
 
 def _recorded(causes: list[list[str]], conduct: list[list[list[Any]]]) -> _Suspect:

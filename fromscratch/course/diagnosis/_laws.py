@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 
+from fromscratch.course._exam import Trial
 from fromscratch.course.diagnosis._code import Code, Repair, Replacement, called, term
 from fromscratch.course.diagnosis._failure import Failure, Finding
 from fromscratch.course.diagnosis._workshop import Workshop
@@ -25,6 +26,15 @@ _FALSE = Finding(
 def is_property(failure: Failure) -> bool:
     """Whether the learner's function is a test, and has run to its end."""
     return "_property(" in failure.check.code and isinstance(failure.shown.outcome.value, bool)
+
+
+def on_every_example(failure: Failure) -> list[Trial]:
+    """The runs so far and, if the law is too weak, those on the examples of the later checks."""
+    exam, trials = failure.exam, list(failure.trials)
+    later = exam.checks[exam.checks.index(failure.check) + 1 :]
+    for check in [] if failure.shown.question.expected else later:
+        trials += [exam.attempt(failure.program, each) for each in exam.examples(check)]
+    return trials
 
 
 def rounding(failure: Failure, workshop: Workshop) -> list[Finding]:

@@ -166,6 +166,22 @@ def _records(code: Code, node: ast.AST) -> Iterator[Repair]:
                     yield Repair("slip:best-not-updated", text, {last: [last, update]})
 
 
+def _verdicts(code: Code, node: ast.AST) -> Iterator[Repair]:
+    """A loop that has to find all of its cases good, and is content with one."""
+    match node:
+        case ast.If(test, [ast.Return(ast.Constant(True))], otherwise):
+            text = (
+                "`return True` is inside the loop, so one good case is enough, and the rest are "
+                "never tested. Return False at the first bad one, and True after the loop."
+            )
+            for loop in code.loops_around(node):
+                if not otherwise or find(otherwise[0], ast.Return):
+                    refusal = f"if not {term(test)}: return False"
+                    yield Repair(
+                        "slip:one-for-all", text, {node: refusal, loop: [loop, "return True"]}
+                    )
+
+
 def _indentation(code: Code, node: ast.AST) -> Iterator[Repair]:
     if not isinstance(node, ast.For | ast.While | ast.If):
         return
@@ -195,4 +211,4 @@ def _indentation(code: Code, node: ast.AST) -> Iterator[Repair]:
         before = code.neighbour(before, -1)
 
 
-RULES = [_lost_results, _returns, _assignments, _copies, _swaps, _records, _indentation]
+RULES = [_lost_results, _verdicts, _returns, _assignments, _copies, _swaps, _records, _indentation]

@@ -2,6 +2,7 @@
 
 import ast
 import itertools
+import re
 import sys
 import time
 import warnings
@@ -14,20 +15,23 @@ from fromscratch import Matrix, Vector
 from fromscratch.course._checks import Check, Raises
 from fromscratch.course._exam import Question, Trial
 from fromscratch.course._feedback import show
-from fromscratch.course._running import LEARNER, Outcome, Program
+from fromscratch.course._running import LEARNER, Outcome, Program, Stuck
 from fromscratch.course.diagnosis._code import Code, Repair, Replacement, called
 from fromscratch.course.diagnosis._failure import Failure, Finding
 from fromscratch.course.diagnosis._grafts import grafts
 from fromscratch.course.diagnosis._known import KnownMistakes
+from fromscratch.course.diagnosis._likeness import joints
 from fromscratch.course.diagnosis._tools import FILE_CALLS, TOOLS, is_safe
 
 # Work is counted in steps (calls, and the learner's lines), so that the feedback is the same on
 # every machine. The limits in processor seconds are for steps that grow huge.
 _STEPS_FOR_A_RUN = 20_000
+_STEPS_FOR_A_STUCK_RUN = 1_500
 _STEPS_TO_COMPILE_A_NODE = 2
 _STEPS_IN_ALL = 800_000
 _SECONDS_FOR_A_RUN = 0.5
 _SECONDS_IN_ALL = 3
+_FIRST_STEPS = 4
 _PLAIN_SLIPS = {"slip:range-short", "slip:times-for-power", "slip:star-for-at", "slip:overwritten"}
 
 Rule = Callable[[Code, ast.AST], Iterable[Repair]]
@@ -44,15 +48,23 @@ class Workshop:
         self._nodes_in_tree = len(self._code.parent)
         self._tools: Mapping[str, object] = TOOLS
         self._slips: list[Repair] = []
+        self._progress: list[Repair] = []  # Those that did some good on the run that is shown.
+        self._is_guessable = _is_guessable([each.question.expected for each in failure.latest])
         self._spent = 0
         self._deadline = time.process_time() + _SECONDS_IN_ALL
         # Where a list also stands in for a Vector, that is a fault of its own, and easily seen.
         value, right = failure.shown.outcome.value, failure.shown.question.expected
         self._overlooks_container = _poured(value, right) is not value
         self._ran: set[str] = set()
-        self._limit = _STEPS_IN_ALL
+        self._familiar = joints(ast.parse(failure.solution)) | joints(self._code.tree)
+        self._limit = self._limit_for_shown = _STEPS_IN_ALL
+        if isinstance(failure.shown.outcome.error, Stuck):
+            # Most repairs leave the loop endless, so they get little more than a right answer needs.
+            self._passes(Program(failure.solution, LEARNER), failure.shown.question)
+            self._limit_for_shown = max(_STEPS_FOR_A_STUCK_RUN, 3 * self._spent)
         self._passes(failure.program, failure.shown.question)
         self._limit = max(_STEPS_FOR_A_RUN, 3 * self._spent)
+        self._limit_for_shown = min(self._limit_for_shown, self._limit)
         self._nodes = list(self._editable()) if is_safe(self._code.tree) else []
 
     def repairs(self, rule: Rule) -> Iterator[Repair]:
@@ -64,7 +76,7 @@ class Workshop:
         singles = [repair for rule in rules for repair in self.repairs(rule)]
         self._slips = slips = singles + _repeated(singles, lambda repair: repair.id)
         pairs = (
-            pair
+            list(pair)
             for pair in itertools.combinations(slips if in_pairs else [], 2)
             if not pair[0].changes.keys() & pair[1].changes.keys()
         )
@@ -80,7 +92,7 @@ class Workshop:
         """
         failure, checks = self._failure, self._failure.exam.checks
         so_far = checks[: checks.index(failure.check) + 1]
-        if so_far == checks or _is_guessable([each.question.expected for each in failure.latest]):
+        if so_far == checks or self._is_guessable:
             return []
         return self._first(([slip] for slip in self._slips), so_far, share=0.1)
 
@@ -90,8 +102,7 @@ class Workshop:
         Code that is still wrong is weak proof, so only slips that add or correct work count.
         A change that takes work away easily acts like a mistake that leaves something out.
         """
-        failure = self._failure
-        if _is_guessable([each.question.expected for each in failure.latest]):
+        if self._is_guessable:
             return []
         for slip in (each for each in self._slips if each.is_sure or each.id in _PLAIN_SLIPS):
             program = self._build(slip.changes) if time.process_time() < self._deadline else None
@@ -112,8 +123,23 @@ class Workshop:
     def mend_by_edits(self, rules: Iterable[Rule]) -> list[Finding]:
         """The likeliest kinds of edit first. One that fits in several places is tried in all."""
         batches = (list(self.repairs(rule)) for rule in rules)
-        edits = (edit for batch in batches for edit in batch + _repeated(batch, _gist))
+        edits = (edit for batch in batches for edit in _alone_and_repeated(batch))
         return self._first(([edit] for edit in edits), self._failure.exam.checks, share=0.55)
+
+    def mend_twice(self, rules: Iterable[Rule]) -> list[Finding]:
+        """Two faults at once: a repair that gets the code further, and another that ends the job.
+
+        Two wrong changes can cancel, so neither may be foreign to the solution.
+        """
+        edits = self._slips + [edit for rule in rules for edit in self.repairs(rule)]
+        pairs = (
+            pair
+            for first in self._progress[:_FIRST_STEPS]
+            for second in edits
+            if _are_apart(self._code, *(pair := [first, second]))
+            and not self._is_foreign([each for each in pair if each not in self._slips])
+        )
+        return self._first(pairs, self._failure.exam.checks, share=0.2)
 
     def mend_by_grafts(self) -> list[Finding]:
         solution, code = self._failure.solution, self._code
@@ -126,6 +152,8 @@ class Workshop:
             if isinstance(node, ast.expr)
             and (code.is_value(node) or isinstance(node, ast.Compare | ast.BoolOp))
             and not isinstance(code.parent[node], ast.Expr)
+            # In a condition, the right test put anywhere can outvote the wrong one.
+            and not (self._is_guessable and isinstance(node, ast.Name))
         ]
         attempts = ([graft] for graft in grafts(code, places, Code(solution)))
         return self._first(attempts, self._failure.exam.checks, share=0.3)
@@ -135,24 +163,51 @@ class Workshop:
         return program is not None and self._passes(program, question)
 
     def _first(
-        self, attempts: Iterable[Iterable[Repair]], checks: list[Check], share: float
+        self, attempts: Iterable[list[Repair]], checks: list[Check], share: float
     ) -> list[Finding]:
+        """The first attempt that passes, unless one on another line does and is less foreign."""
         last_step = self._spent + share * _STEPS_IN_ALL
+        found: list[Finding] = []
         for repairs in attempts:
             if self._spent > last_step or time.process_time() > self._deadline:
                 break
-            program = self._build({n: new for each in repairs for n, new in each.changes.items()})
-            if program is not None and self._is_mended(program, checks):
-                return [_finding(repair) for repair in repairs]
-        return []
+            if found and (repairs[0].line == found[0].line or self._is_foreign(repairs)):
+                continue
+            program = self._build(_together(repairs))
+            if program is not None and self._is_mended(program, checks, repairs):
+                findings = [_finding(repair) for repair in repairs]
+                if not self._is_foreign(repairs):
+                    return findings
+                if not self._is_luck(repairs):
+                    found = findings
+        return found
+
+    def _is_foreign(self, repairs: list[Repair]) -> bool:
+        """Whether they build something that is in neither the solution nor the learner's code."""
+        if not self._failure.solution or not repairs:
+            return False
+        self._spent += self._nodes_in_tree
+        try:
+            return not joints(self._code.changed(_together(repairs))) <= self._familiar
+        except SyntaxError:
+            return True
+
+    def _is_luck(self, repairs: list[Repair]) -> bool:
+        """Among so many terms to add, one is likely to tip a few answers from False to True."""
+        return repairs[0].id == "edit:missing-term" and self._is_guessable
 
     def _mends_shown(self, repair: Repair) -> bool:
         return self.passes_with(repair.changes, self._failure.shown.question)
 
-    def _is_mended(self, program: Program, checks: list[Check]) -> bool:
+    def _is_mended(self, program: Program, checks: list[Check], repairs: list[Repair]) -> bool:
         """Whether it passes these checks, and calls nothing forbidden."""
         failure, exam = self._failure, self._failure.exam
-        if not self._passes(program, failure.shown.question):
+        outcome = self._run(program, failure.shown.question)
+        is_right = self._is_right(outcome, failure.shown.question)
+        ends_crash = failure.shown.outcome.error is not None and outcome.error is None
+        if len(repairs) == 1 and (is_right or ends_crash or repairs[0].is_sure):
+            self._progress += repairs
+        if not is_right:
             return False
         asked = (question for check in checks for question in exam.questions(check))
         failed = (trial.question for trial in failure.trials if trial.failed)
@@ -165,13 +220,15 @@ class Workshop:
         try:
             with warnings.catch_warnings(action="ignore"):
                 tree = self._code.changed(changes)
-            program = Program(tree, LEARNER, self._tools, self._counter())
+            program = Program(tree, LEARNER, self._tools, self._counter(self._limit))
         except (SyntaxError, MemoryError):
             return None
         return None if program.loading.error else program
 
     def _passes(self, program: Program, question: Question) -> bool:
-        outcome = self._run(program, question)
+        return self._is_right(self._run(program, question), question)
+
+    def _is_right(self, outcome: Outcome, question: Question) -> bool:
         is_for_later = question.check is not self._failure.check
         is_unwritten = isinstance(outcome.error, NotImplementedError)
         if self._overlooks_container and outcome.error is None:
@@ -179,14 +236,16 @@ class Workshop:
         return question.is_met_by(outcome) or (is_for_later and is_unwritten)
 
     def _run(self, program: Program, question: Question) -> Outcome:
+        is_shown = question is self._failure.shown.question
+        counter = self._counter(self._limit_for_shown if is_shown else self._limit)
         try:
-            return program.run(question.check, question.case, self._counter())
+            return program.run(question.check, question.case, counter)
         except MemoryError as error:  # The repair's fault, and not the learner's.
             return Outcome(error=error.with_traceback(None))
 
-    def _counter(self) -> Callable[[FrameType, str, Any], Any]:
+    def _counter(self, limit: int) -> Callable[[FrameType, str, Any], Any]:
         """A trace function that ends a run which goes on for too long."""
-        last_step = self._spent + self._limit
+        last_step = self._spent + limit
         deadline = time.process_time() + _SECONDS_FOR_A_RUN
 
         def trace(frame: FrameType, event: str, argument: object) -> Any:
@@ -239,6 +298,31 @@ def _repeated(repairs: list[Repair], key: Callable[[Repair], str]) -> list[Repai
             not a.changes.keys() & b.changes.keys() for a, b in itertools.pairwise([first, *rest])
         )
     ]
+
+
+def _alone_and_repeated(edits: list[Repair]) -> list[Repair]:
+    """Then like edits together: all those of one kind, and all those to one thing."""
+    groups = _repeated(edits, _gist) + _repeated(edits, _without_positions)
+    return edits + list({repr(each.changes): each for each in groups}.values())
+
+
+def _without_positions(edit: Repair) -> str:
+    """What an edit says, with `U[0]` and `U[i]` made alike, and `f(0)` and `f(i)`."""
+    return re.sub(r"(?<=\w)(\[[^][]*\]|\([^()]*\))", "", edit.text)
+
+
+def _together(repairs: list[Repair]) -> dict[ast.AST, Replacement]:
+    return {node: new for each in repairs for node, new in each.changes.items()}
+
+
+def _are_apart(code: Code, a: Repair, b: Repair) -> bool:
+    """Whether neither changes what the other does, or something inside it."""
+    return not any(
+        each in other.changes
+        for one, other in ((a, b), (b, a))
+        for node in one.changes
+        for each in (node, *code.ancestors(node))
+    )
 
 
 def _gist(edit: Repair) -> str:
