@@ -53,15 +53,18 @@ CHECKS = [
         examples=[([-2],), ([3, 4],)],
         inputs=st.tuples(lists),
     ),
-    Check(
-        "v, w = MyVector([1, 2]), MyVector([5, 9])\n"
-        "v + w, v - w, v * 3, 2 * v, v @ w, v.norm()\n"
-        "v.elements, w.elements",
-        lambda: ([1, 2], [5, 9]),
-        about="Operators must leave their operands as they were.",
+    # One at a time, or v - w could undo what v + w did to v.
+    *(
+        Check(
+            f"v, w = MyVector([1, 2]), MyVector([5, 9])\n{operation}\nv.elements, w.elements",
+            lambda: ([1, 2], [5, 9]),
+            about="Operators must leave their operands as they were.",
+        )
+        for operation in ("v + w", "v * 3", "2 * v", "v - w", "v @ w", "v.norm()")
     ),
 ]
 
+SUMS = "[a + b for a, b in zip(self.elements, other.elements)]"
 MISTAKES = [
     Mistake(
         "the vector shares its list with the caller. Assignment gives a list a second name; "
@@ -116,5 +119,12 @@ MISTAKES = [
             )
         },
         id="scales-itself",
+    ),
+    Mistake(
+        "+ changes the vector on its left. It must return a new one, and leave both as they were.",
+        {
+            f"return MyVector({SUMS})": f"self.elements = {SUMS}\n        return MyVector(self.elements)"
+        },
+        id="adds-to-itself",
     ),
 ]

@@ -37,4 +37,10 @@ MISTAKES = [
         {"math.sqrt(std(x))": "std(x) ** 2"},
         id="root-of-variance-twice",
     ),
+    Mistake(
+        "the deviations are under the root too, and some are negative. Only the standard "
+        "deviation belongs there.",
+        {"(x - mean(x)) / math.sqrt(std(x))": "((x - mean(x)) / std(x)).map(math.sqrt)"},
+        id="root-of-all",
+    ),
 ]

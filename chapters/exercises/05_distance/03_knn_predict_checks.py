@@ -34,6 +34,8 @@ CHECKS = [
             *((LINE, list("baa"), Vector(1), k) for k in (1, 2, 3)),
             (Matrix([[3, 0], [2, 2]]), list("ab"), Vector(0, 0), 1),
             (Matrix([[1], [2], [3], [4], [5]]), list("cbaab"), Vector(0), 5),
+            # Two rows are equally far, and both vote, so their order does not matter.
+            *((Matrix([[1], [2], [-2]]), list(each), Vector(0), 3) for each in ("aba", "abb")),
         ],
         inputs=problems(),
     ),
@@ -73,5 +75,19 @@ MISTAKES = [
         "you return the k nearest labels. Let them vote, and return the winner.",
         {"max(votes, key=votes.count)": "votes"},
         id="no-vote",
+    ),
+    Mistake(
+        "of two rows that are equally far, one votes twice. Looking a distance up with `index` "
+        "always finds the first: keep each label with its distance.",
+        {
+            "labels[i] for": "labels[[(r - point).norm() for r in X].index((X[i] - point).norm())] for"
+        },
+        id="same-distance",
+    ),
+    Mistake(
+        "of two rows that are equally far, only one votes. A dict or a set keeps each distance "
+        "once: use a list of pairs.",
+        {"order[:k]": "list({(X[j] - point).norm(): j for j in order}.values())[:k]"},
+        id="distance-as-key",
     ),
 ]

@@ -48,7 +48,8 @@ MISTAKES = [
         "the pivot is chosen without abs(), so 0 beats -2.", {"abs(row[j])": "row[j]"}, id="no-abs"
     ),
     Mistake(
-        "the row operations are applied to A, but not to b.",
+        "the row operations change A, but have no effect on b. Is b left out, or is its factor "
+        "worked out after the entry of A has become 0?",
         {"(rows[i][n] -": "(b[i] -"},
         id="b-not-reduced",
     ),

@@ -35,4 +35,10 @@ MISTAKES = [
         {"(X.T @ X)": "(X * X)"},
         id="elementwise",
     ),
+    Mistake(
+        "the columns' means are multiplied. Multiply the columns entry by entry first, and then"
+        " take the mean.",
+        {"(X.T @ X)": "(X.T @ (Matrix.zeros(len(X), len(X)) + 1 / len(X)) @ X)"},
+        id="product-of-means",
+    ),
 ]

@@ -65,4 +65,9 @@ MISTAKES = [
         {"slopes @ mu": "slopes[-1] * mu[-1]"},
         id="last-feature",
     ),
+    Mistake(
+        "the intercept stands after the slopes. It must come first.",
+        {"Vector(intercept).concat(slopes)": "slopes.concat(Vector(intercept))"},
+        id="intercept-last",
+    ),
 ]

@@ -62,7 +62,8 @@ SIZE = "max(abs(a), abs(b))"
 LIMIT = f"max(rel_tol * {SIZE}, abs_tol)"
 MISTAKES = [
     Mistake(
-        "you allow no difference at all between the two, as == does.",
+        "only equal numbers count as close, as with ==. Is the limit missing, or does it come to "
+        "0? The larger of the two limits counts.",
         {f"abs(a - b) <= {LIMIT}": "a == b"},
         id="exact",
     ),

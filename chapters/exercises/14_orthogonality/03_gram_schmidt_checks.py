@@ -68,4 +68,10 @@ MISTAKES = [
         {REMOVE: "column"},
         id="no-shadows",
     ),
+    Mistake(
+        "you make the rows of A orthonormal. A loop over a Matrix gives its rows: the columns "
+        "are those of A.T.",
+        {"in A.T": "in A", "Matrix.from_columns(directions)": "Matrix(directions)"},
+        id="rows",
+    ),
 ]

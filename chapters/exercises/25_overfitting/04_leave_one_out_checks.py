@@ -56,4 +56,9 @@ MISTAKES = [
         {MISS: "sum((y - model.predict(X)) ** 2) / len(y)"},
         id="judged-on-all",
     ),
+    Mistake(
+        "the sizes of the errors are averaged. The mean squared error needs their squares.",
+        {MISS: "abs(y[hidden] - model.predict(X[hidden]))"},
+        id="absolute-errors",
+    ),
 ]

@@ -70,7 +70,7 @@ def _explanations(failure: Failure, known: KnownMistakes) -> Iterator[list[Findi
         return
     yield workshop.mend_by_edits(_edits.RULES)
     yield workshop.mend_in_part()
-    yield workshop.mend_to_known(known)
+    yield workshop.mend_to_known(known, _edits.CORRECTIONS)
     if not (lost := structure.assigned_loop_variable(failure)):  # It acts like steps left out.
         yield known.like_two(failure.trials)
         yield known.mostly_like(failure.trials)

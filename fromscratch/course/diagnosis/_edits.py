@@ -252,6 +252,16 @@ def _missing_terms(code: Code, node: ast.AST) -> Iterator[Repair]:
                 yield Repair("edit:missing-term", text, {node: f"{term(node)} {sign} {other}"})
 
 
+def _signs_and_transposes(code: Code, node: ast.AST) -> Iterator[Repair]:
+    """Edits that neither add work nor take any away."""
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
+        yield next(_operators(code, node))
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.MatMult):
+        text = f"in {quoted(node)}, {quoted(node.left)} has to be transposed."
+        yield Repair("edit:missing-operation", text, {node.left: f"{term(node.left)}.T"})
+
+
+CORRECTIONS = [_signs_and_transposes]
 # These have few choices at each place, so two of them seldom make code pass by accident.
 PLAIN_RULES = [parentheses, _extras, _operators, _places, _numbers]
 RULES = [*PLAIN_RULES, _names, _unread, _missing_operations, _surplus, _missing_terms]

@@ -1,5 +1,6 @@
 """Recognising one of the exercise's known mistakes, by behaving as it does."""
 
+import dis
 import itertools
 import json
 import math
@@ -12,7 +13,7 @@ from fromscratch.course._checks import Mistake, Raises
 from fromscratch.course._compare import agree, entries, kind, meets
 from fromscratch.course._exam import Exam, Question, Trial
 from fromscratch.course._feedback import show
-from fromscratch.course._running import Outcome, Program
+from fromscratch.course._running import MODULE, Outcome, Program
 from fromscratch.course.catalog import Exercise
 from fromscratch.course.diagnosis._failure import Finding
 
@@ -166,9 +167,20 @@ def _alike(ours: Conduct, theirs: Conduct, question: Question) -> bool:
 def _conduct(question: Question, outcome: Outcome) -> Conduct:
     error = outcome.error
     is_right = meets(outcome, question.expected, question.check)
-    message = "" if error is None or isinstance(error, ZeroDivisionError) else show(error)
+    is_worded_freely = error is None or isinstance(error, ZeroDivisionError) or _is_own(error)
+    message = "" if is_worded_freely else show(error)
     name = "" if error is None else type(error).__name__
     return Conduct(_plain(outcome.value), name, message, list(outcome.changed), is_right)
+
+
+def _is_own(error: BaseException) -> bool:
+    """Whether it comes from a `raise` in the answer itself, which may use any words."""
+    last = error.__traceback__
+    while last and last.tb_next:
+        last = last.tb_next
+    if last is None or last.tb_frame.f_globals.get("__name__") != MODULE:
+        return False
+    return dis.opname[last.tb_frame.f_code.co_code[last.tb_lasti]] == "RAISE_VARARGS"
 
 
 def _plain(value: Any) -> Any:

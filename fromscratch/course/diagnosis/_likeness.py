@@ -4,11 +4,36 @@ Both make the code pass. But the first builds what a right answer has, and the s
 """
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from enum import IntEnum
 
-from fromscratch.course.diagnosis._code import called
+from fromscratch.course.diagnosis._code import Code, Replacement, called
 
 Joint = tuple[str, str]
+
+
+class Likeness(IntEnum):
+    FOREIGN = 0  # The repair builds something that neither the solution nor the learner has.
+    NEUTRAL = 1
+    CLOSER = 2  # It builds something that only the solution had.
+
+
+class Model:
+    """The solution, to hold repairs of the learner's code against. It may be withheld."""
+
+    def __init__(self, solution: str, code: Code) -> None:
+        self._code = code
+        self._right = joints(ast.parse(solution))
+        self._own = joints(code.changed({}))
+
+    def likeness(self, changes: Mapping[ast.AST, Replacement]) -> Likeness:
+        try:
+            new = joints(self._code.changed(changes)) - self._own
+        except SyntaxError:
+            return Likeness.FOREIGN
+        if not new or not self._right:
+            return Likeness.NEUTRAL
+        return Likeness.CLOSER if new <= self._right else Likeness.FOREIGN
 
 
 def joints(tree: ast.AST) -> set[Joint]:

@@ -2,7 +2,6 @@
 
 import ast
 import itertools
-import re
 import sys
 import time
 import warnings
@@ -17,10 +16,16 @@ from fromscratch.course._exam import Question, Trial
 from fromscratch.course._feedback import show
 from fromscratch.course._running import LEARNER, Outcome, Program, Stuck
 from fromscratch.course.diagnosis._code import Code, Repair, Replacement, called
+from fromscratch.course.diagnosis._combining import (
+    alone_and_repeated,
+    are_apart,
+    repeated,
+    together,
+)
 from fromscratch.course.diagnosis._failure import Failure, Finding
 from fromscratch.course.diagnosis._grafts import grafts
 from fromscratch.course.diagnosis._known import KnownMistakes
-from fromscratch.course.diagnosis._likeness import joints
+from fromscratch.course.diagnosis._likeness import Likeness, Model
 from fromscratch.course.diagnosis._tools import FILE_CALLS, TOOLS, is_safe
 
 # Work is counted in steps (calls, and the learner's lines), so that the feedback is the same on
@@ -33,6 +38,8 @@ _SECONDS_FOR_A_RUN = 0.5
 _SECONDS_IN_ALL = 3
 _FIRST_STEPS = 4
 _PLAIN_SLIPS = {"slip:range-short", "slip:times-for-power", "slip:star-for-at", "slip:overwritten"}
+# With so many choices at each place, these are the likeliest to make up for another fault.
+_LOOSE_EDITS = {"edit:name", "edit:missing-operation", "edit:missing-term"}
 
 Rule = Callable[[Code, ast.AST], Iterable[Repair]]
 
@@ -56,10 +63,10 @@ class Workshop:
         value, right = failure.shown.outcome.value, failure.shown.question.expected
         self._overlooks_container = _poured(value, right) is not value
         self._ran: set[str] = set()
-        self._familiar = joints(ast.parse(failure.solution)) | joints(self._code.tree)
+        self._model = Model(failure.solution, self._code)
         self._limit = self._limit_for_shown = _STEPS_IN_ALL
         if isinstance(failure.shown.outcome.error, Stuck):
-            # Most repairs leave the loop endless, so they get little more than a right answer needs.
+            # Most repairs leave the loop endless, so each gets about what the solution needs.
             self._passes(Program(failure.solution, LEARNER), failure.shown.question)
             self._limit_for_shown = max(_STEPS_FOR_A_STUCK_RUN, 3 * self._spent)
         self._passes(failure.program, failure.shown.question)
@@ -74,7 +81,7 @@ class Workshop:
     def mend_slips(self, rules: Iterable[Rule], in_pairs: bool) -> list[Finding]:
         """Each slip alone, then the same slip everywhere, then perhaps two slips together."""
         singles = [repair for rule in rules for repair in self.repairs(rule)]
-        self._slips = slips = singles + _repeated(singles, lambda repair: repair.id)
+        self._slips = slips = singles + repeated(singles, lambda repair: repair.id)
         pairs = (
             list(pair)
             for pair in itertools.combinations(slips if in_pairs else [], 2)
@@ -96,18 +103,22 @@ class Workshop:
             return []
         return self._first(([slip] for slip in self._slips), so_far, share=0.1)
 
-    def mend_to_known(self, known: KnownMistakes) -> list[Finding]:
+    def mend_to_known(self, known: KnownMistakes, rules: Iterable[Rule]) -> list[Finding]:
         """Two faults at once: a slip, and under it one of the exercise's known mistakes.
 
-        Code that is still wrong is weak proof, so only slips that add or correct work count.
+        Code that is still wrong is weak proof, so only repairs that add or correct work count.
         A change that takes work away easily acts like a mistake that leaves something out.
         """
         if self._is_guessable:
             return []
-        for slip in (each for each in self._slips if each.is_sure or each.id in _PLAIN_SLIPS):
-            program = self._build(slip.changes) if time.process_time() < self._deadline else None
+        slips = [each for each in self._slips if each.is_sure or each.id in _PLAIN_SLIPS]
+        edits = [edit for rule in rules for edit in self.repairs(rule)]
+        for repair in slips + edits:
+            if time.process_time() > self._deadline:
+                break
+            program = self._build(repair.changes)
             if program and (mistakes := known.like(self._trials_of(program))):
-                return [*mistakes, _finding(slip)]
+                return [*mistakes, _finding(repair)]
         return []
 
     def _trials_of(self, program: Program) -> list[Trial]:
@@ -123,7 +134,7 @@ class Workshop:
     def mend_by_edits(self, rules: Iterable[Rule]) -> list[Finding]:
         """The likeliest kinds of edit first. One that fits in several places is tried in all."""
         batches = (list(self.repairs(rule)) for rule in rules)
-        edits = (edit for batch in batches for edit in _alone_and_repeated(batch))
+        edits = (edit for batch in batches for edit in alone_and_repeated(batch))
         return self._first(([edit] for edit in edits), self._failure.exam.checks, share=0.55)
 
     def mend_twice(self, rules: Iterable[Rule]) -> list[Finding]:
@@ -136,8 +147,9 @@ class Workshop:
             pair
             for first in self._progress[:_FIRST_STEPS]
             for second in edits
-            if _are_apart(self._code, *(pair := [first, second]))
-            and not self._is_foreign([each for each in pair if each not in self._slips])
+            if are_apart(self._code, *(pair := [first, second]))
+            and self._likeness([each for each in pair if each not in self._slips])
+            > Likeness.FOREIGN
         )
         return self._first(pairs, self._failure.exam.checks, share=0.2)
 
@@ -165,36 +177,33 @@ class Workshop:
     def _first(
         self, attempts: Iterable[list[Repair]], checks: list[Check], share: float
     ) -> list[Finding]:
-        """The first attempt that passes, unless one on another line does and is less foreign."""
+        """The first attempt that passes. If it is doubtful, a later one may be more credible."""
         last_step = self._spent + share * _STEPS_IN_ALL
-        found: list[Finding] = []
+        best: list[Repair] = []
+        to_beat = Likeness.FOREIGN
         for repairs in attempts:
             if self._spent > last_step or time.process_time() > self._deadline:
                 break
-            if found and (repairs[0].line == found[0].line or self._is_foreign(repairs)):
+            if best and self._likeness(repairs) <= to_beat:
                 continue
-            program = self._build(_together(repairs))
-            if program is not None and self._is_mended(program, checks, repairs):
-                findings = [_finding(repair) for repair in repairs]
-                if not self._is_foreign(repairs):
-                    return findings
-                if not self._is_luck(repairs):
-                    found = findings
-        return found
+            program = self._build(together(repairs))
+            if program is None or not self._is_mended(program, checks, repairs):
+                continue
+            to_beat = self._likeness(repairs)
+            if best and best[0].line == repairs[0].line and best[0].id not in _LOOSE_EDITS:
+                break  # It confirms the place, and the earlier rules have the better words.
+            is_loose = repairs[0].id in _LOOSE_EDITS
+            is_foreign_term = repairs[0].id == "edit:missing-term" and to_beat == Likeness.FOREIGN
+            if is_foreign_term and self._is_guessable:
+                continue  # Among so many edits, one is likely to tip a few answers by luck.
+            best = repairs
+            if to_beat >= (Likeness.CLOSER if is_loose else Likeness.NEUTRAL):
+                break
+        return [_finding(repair) for repair in best]
 
-    def _is_foreign(self, repairs: list[Repair]) -> bool:
-        """Whether they build something that is in neither the solution nor the learner's code."""
-        if not self._failure.solution or not repairs:
-            return False
+    def _likeness(self, repairs: list[Repair]) -> Likeness:
         self._spent += self._nodes_in_tree
-        try:
-            return not joints(self._code.changed(_together(repairs))) <= self._familiar
-        except SyntaxError:
-            return True
-
-    def _is_luck(self, repairs: list[Repair]) -> bool:
-        """Among so many terms to add, one is likely to tip a few answers from False to True."""
-        return repairs[0].id == "edit:missing-term" and self._is_guessable
+        return self._model.likeness(together(repairs))
 
     def _mends_shown(self, repair: Repair) -> bool:
         return self.passes_with(repair.changes, self._failure.shown.question)
@@ -280,54 +289,6 @@ class Workshop:
 
 def _finding(repair: Repair) -> Finding:
     return Finding(repair.id, repair.text, repair.line)
-
-
-def _repeated(repairs: list[Repair], key: Callable[[Repair], str]) -> list[Repair]:
-    """One repair for each group of like ones, which makes the changes of them all."""
-    groups: dict[str, list[Repair]] = {}
-    for repair in repairs:
-        groups.setdefault(key(repair), []).append(repair)
-    return [
-        first._replace(
-            text=f"{first.text} The same happens more than once.",
-            changes={n: new for each in (first, *rest) for n, new in each.changes.items()},
-        )
-        for first, *rest in groups.values()
-        if rest
-        and all(
-            not a.changes.keys() & b.changes.keys() for a, b in itertools.pairwise([first, *rest])
-        )
-    ]
-
-
-def _alone_and_repeated(edits: list[Repair]) -> list[Repair]:
-    """Then like edits together: all those of one kind, and all those to one thing."""
-    groups = _repeated(edits, _gist) + _repeated(edits, _without_positions)
-    return edits + list({repr(each.changes): each for each in groups}.values())
-
-
-def _without_positions(edit: Repair) -> str:
-    """What an edit says, with `U[0]` and `U[i]` made alike, and `f(0)` and `f(i)`."""
-    return re.sub(r"(?<=\w)(\[[^][]*\]|\([^()]*\))", "", edit.text)
-
-
-def _together(repairs: list[Repair]) -> dict[ast.AST, Replacement]:
-    return {node: new for each in repairs for node, new in each.changes.items()}
-
-
-def _are_apart(code: Code, a: Repair, b: Repair) -> bool:
-    """Whether neither changes what the other does, or something inside it."""
-    return not any(
-        each in other.changes
-        for one, other in ((a, b), (b, a))
-        for node in one.changes
-        for each in (node, *code.ancestors(node))
-    )
-
-
-def _gist(edit: Repair) -> str:
-    """What an edit says, without the "in `...`, " that says where."""
-    return edit.text.rpartition("`, ")[2]
 
 
 def _poured(value: object, model: object) -> object:
