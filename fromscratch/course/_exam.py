@@ -98,10 +98,8 @@ class Exam:
             if isinstance(smallest.outcome.error, Stuck):  # Each further try could take as long.
                 return False
             trial = self.attempt(program, _ask(check, number, case))
-            if (
-                isinstance(trial.outcome.error, Stuck)
-                or trial.failed
-                and trial.size <= smallest.size
+            if isinstance(trial.outcome.error, Stuck) or (
+                trial.failed and trial.size <= smallest.size
             ):
                 smallest = trial
             return trial.failed

@@ -16,7 +16,7 @@ from dataclasses import replace
 from types import FrameType
 from typing import NoReturn
 
-from fromscratch.course._running import Outcome, Program, learners_line
+from fromscratch.course._running import Outcome, Program, learners_line, stop_call
 
 # In seconds. A right answer takes milliseconds a call.
 _TICK = 0.05
@@ -64,6 +64,8 @@ class Watchdog(threading.Thread):
         elif not is_importing:  # A library's start-up is not the learner's time.
             self._call_time += spent
         self._exercise_time += spent
+        if self._call_time > _CALL_LIMIT * patience and stop_call(frame):
+            return  # The judge will say why. If the call is still there at the next tick, we exit.
         if max(self._call_time / _CALL_LIMIT, self._exercise_time / _EXERCISE_LIMIT) > patience:
             self._on_hang(replace(self._call or Outcome(), line=learners_line(frame)))
 

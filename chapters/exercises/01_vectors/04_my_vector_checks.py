@@ -122,9 +122,7 @@ MISTAKES = [
     ),
     Mistake(
         "+ changes the vector on its left. It must return a new one, and leave both as they were.",
-        {
-            f"return MyVector({SUMS})": f"self.elements = {SUMS}\n        return MyVector(self.elements)"
-        },
+        {f"return MyVector({SUMS})": f"self.elements = {SUMS}\n        return self"},
         id="adds-to-itself",
     ),
 ]

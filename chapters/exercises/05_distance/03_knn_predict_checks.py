@@ -41,6 +41,7 @@ CHECKS = [
     ),
 ]
 
+DISTANCES = "[(row - point).norm() for row in X]"
 MISTAKES = [
     Mistake(
         "the farthest rows vote, and not the nearest.",
@@ -79,9 +80,7 @@ MISTAKES = [
     Mistake(
         "of two rows that are equally far, one votes twice. Looking a distance up with `index` "
         "always finds the first: keep each label with its distance.",
-        {
-            "labels[i] for": "labels[[(r - point).norm() for r in X].index((X[i] - point).norm())] for"
-        },
+        {"labels[i] for": f"labels[{DISTANCES}.index({DISTANCES}[i])] for"},
         id="same-distance",
     ),
     Mistake(

@@ -42,7 +42,7 @@ def _why_stuck(failure: Failure) -> Iterator[list[Finding]]:
     seen = _endless.stuck_loop(failure)
     if any(each.id == "loop:unchanged" for each in seen):
         yield seen
-    yield workshop.mend_by_edits(_edits.RULES)
+    yield workshop.mend_by_edits(_edits.PLAIN_RULES)
     yield seen
 
 

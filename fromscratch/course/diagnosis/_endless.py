@@ -63,7 +63,7 @@ def _is_lost(numbers: list[float]) -> bool:
 def _watch(failure: Failure, loop: ast.While) -> list[Round]:
     """Run again for a while, and note the numbers that the loop's tests read in each round."""
     exits = [each for each in find(loop, ast.If) if find(each, ast.Break) + find(each, ast.Return)]
-    tested = [name for each in (loop, *exits) for name in loaded(each.test)]
+    tested = loaded(loop.test) + [name for each in exits for name in loaded(each.test)]
     given = {each.arg for each in find(failure.code.tree, ast.arg)} - set(stored(loop))
     rounds: list[Round] = []
     lines = previous = 0
