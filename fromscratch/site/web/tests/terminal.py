@@ -13,20 +13,26 @@ from fromscratch.course.grader import Answer, Grader
 from fromscratch.course.judging import known_mistakes
 from fromscratch.course.processes import ProcessRunner
 
-cases = [
-    (exercise, kind, source)
-    for exercise in Catalog.load().exercises
-    if not exercise.needs and re.search(os.environ.get("ONLY", ""), exercise.path)
-    for kind, source, _ in [
-        ("stub", exercise.stub, ""),
-        ("solution", exercise.solution, ""),
-        *known_mistakes(exercise),
+
+def main() -> None:
+    cases = [
+        (exercise, kind, source)
+        for exercise in Catalog.load().exercises
+        if not exercise.needs and re.search(os.environ.get("ONLY", ""), exercise.path)
+        for kind, source, _ in [
+            ("stub", exercise.stub, ""),
+            ("solution", exercise.solution, ""),
+            *known_mistakes(exercise),
+        ]
     ]
-]
-with Grader(ProcessRunner(Path("cache"))) as grader:
-    results = grader.grade(Answer(exercise, source.encode()) for exercise, _, source in cases)
-    described = [
-        {"kind": kind, "source": source, **result.as_json()}
-        for (_, kind, source), result in zip(cases, results)
-    ]
-print(json.dumps(described))
+    with Grader(ProcessRunner(Path("cache"))) as grader:
+        results = grader.grade(Answer(exercise, source.encode()) for exercise, _, source in cases)
+        described = [
+            {"kind": kind, "source": source, **result.as_json()}
+            for (_, kind, source), result in zip(cases, results)
+        ]
+    print(json.dumps(described))
+
+
+if __name__ == "__main__":
+    main()
