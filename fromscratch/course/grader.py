@@ -94,6 +94,8 @@ class Grader:
                     for fault in faults
                     if fault.kind == "missing-annotation" and fault.line not in given
                 ]
+            if "slip:no-return" in dict(mistakes):  # The judge has already said what to return.
+                faults = [fault for fault in faults if fault.kind != "no-return"]
             problems = [*problems, *describe_faults(faults, source)]
             mistakes = (*mistakes, *(fault.cause for fault in faults))
         if not problems:

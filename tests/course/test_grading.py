@@ -327,3 +327,11 @@ def test_feedback_is_the_same_on_every_run(results, grading_cache):
     name, content = UNDIAGNOSED["unknown"][0]
     with Grader(ProcessRunner(grading_cache)) as grader:
         assert list(grader.grade([Answer(find(name), content)])) == [results["unknown"]]
+
+
+def test_a_missing_return_gets_one_piece_of_advice(grading_cache):
+    name, content = edited("my_scaler", "        return self\n", "")
+    with Grader(ProcessRunner(grading_cache)) as grader:
+        (result,) = grader.grade([Answer(find(name), content)])
+    assert "`return self`" in result.feedback
+    assert "raise ValueError" not in result.feedback

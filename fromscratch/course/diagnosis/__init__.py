@@ -50,7 +50,7 @@ def _explanations(failure: Failure, known: KnownMistakes) -> Iterator[list[Findi
     """From the most helpful to the least. Each is worked out only if those before found nothing."""
     mistakes = known.like(failure.trials)
     if mistakes and _laws.is_property(failure):
-        # Weak laws of many kinds let the same first impostor through. Later ones tell them apart.
+        # Laws of many kinds fail the first check alike. The later impostors tell them apart.
         mistakes = known.like(_laws.on_every_example(failure))
     error = failure.shown.outcome.error
     crash = _crashes.locate(error, failure.code)

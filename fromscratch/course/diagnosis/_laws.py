@@ -29,10 +29,10 @@ def is_property(failure: Failure) -> bool:
 
 
 def on_every_example(failure: Failure) -> list[Trial]:
-    """The runs so far and, if the law is too weak, those on the examples of the later checks."""
+    """The runs so far, and those on the examples of the later checks."""
     exam, trials = failure.exam, list(failure.trials)
     later = exam.checks[exam.checks.index(failure.check) + 1 :]
-    for check in [] if failure.shown.question.expected else later:
+    for check in later:
         trials += [exam.attempt(failure.program, each) for each in exam.examples(check)]
     return trials
 
