@@ -19,7 +19,7 @@ CHECKS = [
     Check(
         "stable_variance(x)",
         lambda x: statistics.pvariance(x),
-        examples=[(Vector(1, 5) + 1e9,), (Vector(7, 9) + 1e9,)],
+        examples=[(Vector(1, 5) + 1e9,), (Vector(7, 11) + 1e9,)],
         about=FAR,
         relative=1e-4,
     ),
