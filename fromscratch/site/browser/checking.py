@@ -32,6 +32,8 @@ class _Runner(InProcessRunner):
             nonlocal call, ticks, feedback
             now = judging.run_in_progress()
             call, ticks = now, ticks + 1 if now is call else 0
+            if call is not None and ticks > _TICKS_PER_CALL and judging.stop_call(frame):
+                return  # The judge ends the call itself, and looks for a cause.
             if call is not None and (ticks > _TICKS_PER_CALL or feedback):
                 feedback = feedback or judging.describe_stuck(frame, source)
                 raise judging.Abandon

@@ -2,7 +2,7 @@
 
 import { rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { press, Site, write } from "./harness";
+import { Site, write } from "./harness";
 
 const [name, ...answers] = JSON.parse(process.env.ANSWERS ?? "[]") as string[];
 const site = new Site();
@@ -27,15 +27,25 @@ for (const path of site.pagesIn("chapters")) {
   await page.context().close();
 }
 
-let start = performance.now();
+/** Timed inside the page, since the driver's own polling would add up to a few tenths. */
+function secondsToVerdict(): Promise<number> {
+  const [start, result] = [performance.now(), document.querySelector("#result") as HTMLElement];
+  return new Promise((resolve) => {
+    const look = () => result.ariaBusy === "false" && resolve((performance.now() - start) / 1000);
+    new MutationObserver(look).observe(result, { attributes: true });
+    document.querySelector<HTMLElement>("#check")?.click();
+  });
+}
+
+const opened = performance.now();
 const page = await site.open(`exercises/${name}.html`);
 const seconds: number[] = [];
 let firstVerdict: object | undefined;
 for (const answer of answers) {
   await write(page, answer);
-  if (firstVerdict) start = performance.now();
-  const verdict = await press(page, "#check");
-  seconds.push((performance.now() - start) / 1000);
+  const taken = await page.evaluate(secondsToVerdict);
+  seconds.push(firstVerdict ? taken : (performance.now() - opened) / 1000);
+  const verdict = await page.locator("#result").innerText();
   if (!verdict.startsWith("Passed")) throw new Error(verdict);
   firstVerdict ??= traffic();
 }

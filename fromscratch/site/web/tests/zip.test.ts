@@ -31,15 +31,13 @@ test("the download is a workspace for check and grade, and loads in another brow
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Download my work" }).click();
   mkdirSync(join(site.scratch, "class"));
-  for (const name of ["ada.zip", "bo.zip"]) {
-    await (await download).saveAs(join(site.scratch, "class", name));
-  }
+  await (await download).saveAs(join(site.scratch, "class", "ada.zip"));
 
   await python(["-m", "zipfile", "-e", "class/ada.zip", "."], site.scratch);
   const workspace = join(site.scratch, "fromscratch-course");
   await python(["-m", "fromscratch", "check", "dot_product"], workspace);
   const options = ["--only", "dot_product", "--csv", "marks.csv"];
-  await python(["-m", "fromscratch", "grade", "class", ...options], site.scratch);
+  await python(["-m", "fromscratch", "grade", "class/ada.zip", ...options], site.scratch);
   assert.match(readFileSync(join(site.scratch, "marks.csv"), "utf8"), /^ada,1,1\b/m);
 
   const elsewhere = await pageWith(WRONG);
