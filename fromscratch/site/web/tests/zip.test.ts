@@ -38,7 +38,7 @@ test("the download is a workspace for check and grade, and loads in another brow
   await python(["-m", "fromscratch", "check", "dot_product"], workspace);
   const options = ["--only", "dot_product", "--csv", "marks.csv"];
   await python(["-m", "fromscratch", "grade", "class/ada.zip", ...options], site.scratch);
-  assert.match(readFileSync(join(site.scratch, "marks.csv"), "utf8"), /^ada,1,1\b/m);
+  assert.match(readFileSync(join(site.scratch, "marks.csv"), "utf8"), /^ada\.zip,1,1\b/m);
 
   const elsewhere = await pageWith(WRONG);
   const outcome = await load(elsewhere, readFileSync(join(site.scratch, "class", "ada.zip")));
