@@ -8,9 +8,9 @@ import { exercisePages } from "./pages/exercises";
 import { frontPage } from "./pages/front";
 import { practicePage } from "./pages/practice";
 import { workPage } from "./pages/work";
-import { showProgress } from "./work/progress";
-import { Store } from "./work/store";
-import { warnOfTrouble } from "./work/warning";
+import { showProgress } from "./saving/progress";
+import { Store } from "./saving/store";
+import { warnOfTrouble } from "./saving/warning";
 
 const SCRIPTS: Record<string, (store: Store) => void> = {
   front: frontPage,

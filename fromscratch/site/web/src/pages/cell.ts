@@ -4,7 +4,7 @@ import { button, element, fill, find, onDemand, showFailure } from "../dom";
 import type { Editor } from "../editor";
 import { addOutput } from "../output";
 import { python, Stopped } from "../python/client";
-import type { Store } from "../work/store";
+import type { Store } from "../saving/store";
 
 export class Cell {
   /** Named after the chapter's own text, so that an edit follows its cell in a rebuilt site. */

@@ -2,8 +2,8 @@
 
 import { button, element, fill, find, findAll } from "../dom";
 import { python } from "../python/client";
-import { notePlace } from "../work/progress";
-import type { Store } from "../work/store";
+import { notePlace } from "../saving/progress";
+import type { Store } from "../saving/store";
 import { Cell } from "./cell";
 
 export function chapterPage(store: Store): void {

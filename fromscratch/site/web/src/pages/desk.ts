@@ -3,8 +3,8 @@
 import { button, element, fill, find, findAll, onDemand, showFailure } from "../dom";
 import { python } from "../python/client";
 import type { Desk, Grid } from "../python/protocol";
-import { notePlace } from "../work/progress";
-import type { Store } from "../work/store";
+import { notePlace } from "../saving/progress";
+import type { Store } from "../saving/store";
 
 export function deskPage(store: Store): void {
   const matrixBox = find<HTMLTextAreaElement>("#matrix");

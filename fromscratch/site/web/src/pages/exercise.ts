@@ -6,9 +6,9 @@ import { isSavingData } from "../offline/register";
 import { addOutput } from "../output";
 import { python, Stopped } from "../python/client";
 import type { Verdict } from "../python/protocol";
-import { backupsOf, noteVerdict, replaceAnswer } from "../work/answers";
-import { notePlace } from "../work/progress";
-import type { Store } from "../work/store";
+import { backupsOf, noteVerdict, replaceAnswer } from "../saving/answers";
+import { notePlace } from "../saving/progress";
+import type { Store } from "../saving/store";
 import { feedbackNodes } from "./feedback";
 
 interface Data {

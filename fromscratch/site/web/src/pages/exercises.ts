@@ -2,8 +2,8 @@
 
 import { address } from "../address";
 import { find } from "../dom";
-import { showProgress } from "../work/progress";
-import type { Store } from "../work/store";
+import { showProgress } from "../saving/progress";
+import type { Store } from "../saving/store";
 import { ExercisePage } from "./exercise";
 
 export function exercisePages(store: Store): void {

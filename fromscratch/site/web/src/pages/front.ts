@@ -2,8 +2,8 @@
 
 import { address } from "../address";
 import { find } from "../dom";
-import { lastPlace } from "../work/progress";
-import type { Store } from "../work/store";
+import { lastPlace } from "../saving/progress";
+import type { Store } from "../saving/store";
 
 export function frontPage(store: Store): void {
   const link = find<HTMLAnchorElement>("#continue");

@@ -4,8 +4,8 @@ import { address } from "../address";
 import { button, element, fill, find, findAll, onDemand, showFailure } from "../dom";
 import { python } from "../python/client";
 import type { Line, Problem } from "../python/protocol";
-import { notePlace } from "../work/progress";
-import type { Store } from "../work/store";
+import { notePlace } from "../saving/progress";
+import type { Store } from "../saving/store";
 import { answerForm } from "./answer-form";
 import { withCode } from "./feedback";
 

@@ -1,9 +1,9 @@
 /** The page where work is downloaded and loaded. */
 
 import { element, fill, find } from "../dom";
-import type { Store } from "../work/store";
-import { offerWork } from "../work/warning";
-import { loadWork } from "../work/zip";
+import type { Store } from "../saving/store";
+import { offerWork } from "../saving/warning";
+import { loadWork } from "../saving/zip";
 
 export function workPage(store: Store): void {
   find("#download").onclick = () => offerWork(store, find("#downloaded"));
