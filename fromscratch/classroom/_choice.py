@@ -59,6 +59,10 @@ class Choice(NamedTuple):
     exercise: Exercise
     files: list[Candidate]
 
+    @property
+    def is_readable(self) -> bool:
+        return bool(self.files) and not self.files[0].fault
+
 
 class Work(NamedTuple):
     """What a submission holds. `faults` names what could not be opened, and so may hold more."""

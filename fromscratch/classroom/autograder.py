@@ -37,9 +37,8 @@ def autograder(assignment: Assignment, catalog: Catalog) -> bytes:
 
 
 def _requirements(assignment: Assignment) -> str:
-    needs = {module for exercise in assignment.exercises for module in exercise.needs}
     pinned = ["hypothesis", "mypy"]  # They decide verdicts. Answers may also import matplotlib.
-    others = sorted({"matplotlib", *(_DISTRIBUTIONS.get(module, module) for module in needs)})
+    others = sorted({"matplotlib", *(_DISTRIBUTIONS.get(m, m) for m in assignment.needs)})
     return "\n".join([*(f"{name}=={version(name)}" for name in pinned), *others, ""])
 
 

@@ -31,8 +31,7 @@ ANSWERS_IN_A_BATCH = 80  # Enough to share the start of mypy, and few enough to 
 
 def require_packages(assignment: Assignment) -> None:
     """What the teacher has not installed must not cost the students their points."""
-    needs = {module for exercise in assignment.exercises for module in exercise.needs}
-    require("course", "hypothesis", "mypy", *sorted(needs))
+    require("course", "hypothesis", "mypy", *assignment.needs)
 
 
 def require_one_student(submission: Submission, assignment: Assignment, catalog: Catalog) -> None:
@@ -52,16 +51,14 @@ def require_one_student(submission: Submission, assignment: Assignment, catalog:
 
 
 def answers_in(work: Work) -> list[Answer]:
-    chosen = [(choice.exercise, choice.files[0]) for choice in work.choices if choice.files]
-    return [Answer(exercise, file.content) for exercise, file in chosen if not file.fault]
+    return [Answer(c.exercise, c.files[0].content) for c in work.choices if c.is_readable]
 
 
 def marks_for(work: Work, assignment: Assignment, grader: Grader) -> Iterator[Mark]:
     """One for each exercise, as soon as it is known."""
     results = grader.grade(answers_in(work))
     for choice in work.choices:
-        is_readable = choice.files and not choice.files[0].fault
-        yield mark(choice, next(results) if is_readable else None, work, assignment)
+        yield mark(choice, next(results) if choice.is_readable else None, work, assignment)
 
 
 class ClassGrader:

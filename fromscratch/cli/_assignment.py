@@ -1,4 +1,4 @@
-"""The options by which `grade` and `gradescope` are told what counts."""
+"""The options that choose exercises, which several commands share."""
 
 import tempfile
 from argparse import ArgumentParser, Namespace
@@ -28,13 +28,17 @@ def add_assignment_options(parser: ArgumentParser) -> None:
         help="just these exercises or chapters, a point each, separated by commas: 1,2,z_score",
     )
     part.add_argument("--assignment", metavar="FILE", type=Path, help="a TOML file of points")
+    add_pack_option(parser)
+
+
+def add_pack_option(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--pack",
         metavar="DIR",
         type=Path,
         action="append",
         default=[],
-        help="add a folder of your own exercises",
+        help="add a folder of your own exercises, without their solutions",
     )
 
 

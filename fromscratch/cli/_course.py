@@ -4,6 +4,8 @@ from argparse import ArgumentParser, Namespace, _SubParsersAction
 from functools import partial
 from pathlib import Path
 
+from fromscratch.cli._assignment import add_pack_option, names
+
 _NAMES = "exercises (z_score) or chapters (4, 04_scaling); all of them by default"
 
 
@@ -21,18 +23,11 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
         "--only",
         metavar="NAMES",
         action="extend",
-        type=lambda names: [name.strip() for name in names.split(",")],
+        type=names,
         help="write just these exercises or chapters, separated by commas: 3,4,z_score",
     )
     part.add_argument("--assignment", metavar="FILE", type=Path, help="write just its exercises")
-    init.add_argument(
-        "--pack",
-        metavar="DIR",
-        type=Path,
-        action="append",
-        default=[],
-        help="add a folder of your own exercises, without their solutions",
-    )
+    add_pack_option(init)
 
     check = command("check", "check your exercises")
     check.add_argument("names", metavar="NAME", nargs="*", help=_NAMES)

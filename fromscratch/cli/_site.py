@@ -5,6 +5,8 @@ from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
 
+from fromscratch.cli._assignment import add_pack_option
+
 _USUAL_PORT = 8000
 
 
@@ -19,14 +21,7 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
     parser.add_argument(
         "--port", metavar="N", type=_port, help=f"the port for --serve (default {_USUAL_PORT})"
     )
-    parser.add_argument(
-        "--pack",
-        metavar="DIR",
-        type=Path,
-        action="append",
-        default=[],
-        help="add a folder of your own exercises, without their solutions",
-    )
+    add_pack_option(parser)
     parser.set_defaults(run=_site)
 
 

@@ -61,6 +61,11 @@ class Assignment:
         return list(self.points)
 
     @property
+    def needs(self) -> list[str]:
+        """The other packages that its exercises import."""
+        return sorted({module for exercise in self.points for module in exercise.needs})
+
+    @property
     def total(self) -> float:
         return math.fsum(self.points.values())
 
