@@ -19,7 +19,15 @@ TEXTBOOK = [  # And what is under its floor. The order among these is held by th
     {"models"},
     {"data"},
 ]
-BUILT_ON_IT = [{"worked"}, {"practice"}, {"display"}, {"tables"}, {"course"}, {"classroom", "site"}]
+BUILT_ON_IT = [
+    {"notation"},
+    {"worked"},
+    {"practice"},
+    {"display"},
+    {"tables"},
+    {"course"},
+    {"classroom", "site"},
+]
 ROOMS = [*TEXTBOOK, *BUILT_ON_IT, {"cli", "demo", "__main__"}]
 DEPTH = {name: depth for depth, names in enumerate(ROOMS) for name in names}
 MOVED = {"fromscratch.data.table", "fromscratch.display.worked"}  # Released addresses, kept alive.

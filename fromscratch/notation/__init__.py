@@ -1,0 +1,1 @@
+"""One language for the mathematics: exact numbers, one reader and one writer."""
