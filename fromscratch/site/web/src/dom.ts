@@ -44,14 +44,24 @@ export function pageData<Data>(): Data {
   return JSON.parse(find("#page-data").textContent);
 }
 
+/** Answer a press: fill the host, and scroll no further than is needed to bring it into view. */
+export function respond(host: Element, ...children: Child[]): void {
+  fill(host, ...children);
+  reveal(host);
+}
+
+export function reveal(response: Element): void {
+  response.scrollIntoView({ block: "nearest" });
+}
+
 /** Say what went wrong, with a way to try again. */
 export function showFailure(host: Element, error: unknown, retry: () => unknown): void {
-  const message = error instanceof Error ? error.message : String(error);
+  respond(host, failure(error instanceof Error ? error.message : String(error), retry));
+}
+
+function failure(message: string, retry: () => unknown): HTMLElement {
   const words = element("p", {}, message);
-  fill(
-    host,
-    element("div", { class: "failure", role: "alert" }, words, button("Try again", retry)),
-  );
+  return element("div", { class: "failure", role: "alert" }, words, button("Try again", retry));
 }
 
 /** A script that is fetched on demand. Browsers remember a failure, so only a reload retries. */
@@ -63,7 +73,8 @@ export async function onDemand<Module>(
     return await loading;
   } catch {
     const message = "Part of this page could not be downloaded. Check your connection.";
-    showFailure(host, message, () => location.reload());
+    const reload = () => location.reload();
+    fill(host, failure(message, reload)); // Often nothing was pressed, so the page stays still.
     return undefined;
   }
 }

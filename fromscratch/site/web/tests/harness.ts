@@ -10,12 +10,21 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { promisify } from "node:util";
-import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import type {
+  Browser,
+  BrowserContext,
+  BrowserContextOptions,
+  Locator,
+  Page,
+} from "playwright-core";
 import { launch } from "./chromium";
 import { Host } from "./host";
 
 /** Tests wait for what they expect, and never for a time. This only ends one that has failed. */
 const PATIENCE = 240_000;
+
+/** A small phone, with little room left by its browser's bars. */
+export const PHONE = { viewport: { width: 360, height: 560 }, isMobile: true, hasTouch: true };
 
 export class Site {
   readonly folder = process.env.SITE ?? assert.fail("Set SITE to the folder of a built site.");
@@ -86,6 +95,17 @@ export async function ready(page: Page): Promise<void> {
 export async function python(parameters: string[], cwd: string): Promise<string> {
   const interpreter = process.env.PYTHON ?? assert.fail("Set PYTHON to a Python with fromscratch.");
   return (await promisify(execFile)(interpreter, parameters, { cwd, maxBuffer: 1e8 })).stdout;
+}
+
+/** Wait for a response. It must be on the screen: whole, or from its top if it is too tall. */
+export async function inView(response: Locator): Promise<void> {
+  await response.waitFor();
+  const { top, bottom, screen } = await response.evaluate((shown) => {
+    const { top, bottom } = shown.getBoundingClientRect();
+    return { top, bottom, screen: innerHeight };
+  });
+  const fits = top >= -1 && (bottom <= screen + 1 || top < screen / 4);
+  assert.ok(fits, `${response} lies from ${top} to ${bottom} on a screen of ${screen}`);
 }
 
 /** Replace the text of the page's first editor, as by pasting. */
