@@ -12,8 +12,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from fromscratch.course import workspace
-from fromscratch.course.catalog import Catalog, Exercise
+from fromscratch.course.content.catalog import Catalog, Exercise
+from fromscratch.course.workspace import files as workspace
 
 STUDENTS = 100
 CHAPTERS = ["1", "2"]

@@ -14,7 +14,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from fromscratch.course.catalog import Catalog
+from fromscratch.course.content.catalog import Catalog
 
 WEB = Path(__file__).resolve().parent.parent / "fromscratch" / "site" / "web"
 EXERCISE = Catalog.load().find("variance")

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from fromscratch.cli import main
-from fromscratch.course.catalog import Exercise
+from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.grader import Answer, Grader
-from fromscratch.course.processes import ProcessRunner
+from fromscratch.course.runners.processes import ProcessRunner
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"

@@ -10,11 +10,11 @@ from fromscratch.classroom.grading import marks_for, require_packages
 from fromscratch.classroom.marks import Mark, Marks
 from fromscratch.classroom.sandbox import find_sandbox
 from fromscratch.classroom.submissions import one_submission
-from fromscratch.course.assignment import Assignment
-from fromscratch.course.catalog import Catalog
+from fromscratch.course.content.assignment import Assignment
+from fromscratch.course.content.catalog import Catalog
 from fromscratch.course.grader import Answer, Grader
-from fromscratch.course.processes import ProcessRunner
 from fromscratch.course.result import GraderError
+from fromscratch.course.runners.processes import ProcessRunner
 
 _NOT_REACHED = "Grading was cut short before this exercise. Submit again, or tell your teacher."
 

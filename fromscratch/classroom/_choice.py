@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fromscratch.classroom._archives import File, is_zip, unpacked
 from fromscratch.classroom.submissions import Submission
-from fromscratch.course.catalog import Catalog, Exercise
+from fromscratch.course.content.catalog import Catalog, Exercise
 from fromscratch.course.grader import LARGEST_FILE
 
 MOST_PYTHON_BYTES = 20_000_000  # In one submission. A whole solved workspace has a hundredth.

@@ -8,8 +8,8 @@ from importlib.metadata import version
 from pathlib import Path
 
 import fromscratch
-from fromscratch.course.assignment import Assignment
-from fromscratch.course.catalog import Catalog
+from fromscratch.course.content.assignment import Assignment
+from fromscratch.course.content.catalog import Catalog
 
 _PACKAGE = Path(fromscratch.__file__).resolve().parent
 _DISTRIBUTIONS = {"sklearn": "scikit-learn"}

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from fromscratch.classroom.marks import OUTCOMES, Marks, as_number
 from fromscratch.classroom.roster import Seat
 from fromscratch.classroom.submissions import Student, Submission
-from fromscratch.course.assignment import Assignment
+from fromscratch.course.content.assignment import Assignment
 from fromscratch.course.result import printable
 from fromscratch.display.spreadsheet import as_text
 

@@ -20,11 +20,11 @@ from fromscratch._files import user_cache, write_atomically
 from fromscratch.classroom._choice import Work, find_work
 from fromscratch.classroom.marks import Mark, Marks, mark, problem_of
 from fromscratch.classroom.submissions import Submission
-from fromscratch.course.assignment import Assignment
-from fromscratch.course.catalog import Catalog
+from fromscratch.course.content.assignment import Assignment
+from fromscratch.course.content.catalog import Catalog
 from fromscratch.course.grader import Answer, Grader
-from fromscratch.course.processes import ProcessRunner
 from fromscratch.course.result import GraderError
+from fromscratch.course.runners.processes import ProcessRunner
 
 ANSWERS_IN_A_BATCH = 80  # Enough to share the start of mypy, and few enough to keep memory flat.
 

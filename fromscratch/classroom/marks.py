@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from fromscratch.classroom._choice import RULE, Choice, Work
-from fromscratch.course.assignment import Assignment
+from fromscratch.course.content.assignment import Assignment
 from fromscratch.course.result import Result, printable
 
 Outcome = Literal["passed", "types", "failed", "not started", "missing", "unreadable"]

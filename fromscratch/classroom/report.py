@@ -9,8 +9,8 @@ from html import escape
 from fromscratch.classroom._page import page
 from fromscratch.classroom.exports import Graded
 from fromscratch.classroom.marks import OUTCOMES, Mark, Outcome, as_number
-from fromscratch.course.assignment import Assignment
-from fromscratch.course.catalog import Catalog
+from fromscratch.course.content.assignment import Assignment
+from fromscratch.course.content.catalog import Catalog
 from fromscratch.formatting import counted
 from fromscratch.stats import median
 from fromscratch.vector import Vector

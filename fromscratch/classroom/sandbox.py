@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import fromscratch
-from fromscratch.course.catalog import Catalog
+from fromscratch.course.content.catalog import Catalog
 
 _SCRATCH = "/scratch"  # The only place to write. It is in memory, and goes with the sandbox.
 _SCRATCH_BYTES = 100_000_000

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from fromscratch.course.assignment import Assignment
-    from fromscratch.course.catalog import Catalog
+    from fromscratch.course.content.assignment import Assignment
+    from fromscratch.course.content.catalog import Catalog
 
 
 def names(text: str) -> list[str]:
@@ -45,9 +45,9 @@ def add_pack_option(parser: ArgumentParser) -> None:
 @contextmanager
 def open_assignment(arguments: Namespace) -> Iterator[tuple["Assignment", "Catalog"]]:
     """Packs come as the students' copy, so that their code is never near a solution."""
-    from fromscratch.course.assignment import Assignment
-    from fromscratch.course.catalog import Catalog
-    from fromscratch.course.packs import write_sealed
+    from fromscratch.course.content.assignment import Assignment
+    from fromscratch.course.content.catalog import Catalog
+    from fromscratch.course.content.sealing import write_sealed
 
     teachers = Catalog.load(arguments.pack)
     with tempfile.TemporaryDirectory(prefix="fromscratch-") as folder:

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from fromscratch._extras import MissingExtraError, require
 from fromscratch._files import user_cache
-from fromscratch.course import progress as _progress
-from fromscratch.course import workspace as _workspace
-from fromscratch.course.assignment import Assignment
-from fromscratch.course.catalog import Catalog, Exercise, exercises_in
+from fromscratch.course.content.assignment import Assignment
+from fromscratch.course.content.catalog import Catalog, Exercise, exercises_in
+from fromscratch.course.content.sealing import write_sealed
 from fromscratch.course.grader import Answer, Grader, read_answers
-from fromscratch.course.packs import write_sealed
-from fromscratch.course.processes import ProcessRunner
+from fromscratch.course.runners.processes import ProcessRunner
+from fromscratch.course.workspace import files as _workspace
+from fromscratch.course.workspace import progress as _progress
 
 
 def _chosen(arguments: Namespace) -> list[Exercise]:

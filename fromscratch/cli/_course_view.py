@@ -12,7 +12,7 @@ from rich.progress import track
 from rich.table import Column, Table
 from rich.text import Text
 
-from fromscratch.course.catalog import Exercise
+from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.result import Result
 
 _Item = TypeVar("_Item")

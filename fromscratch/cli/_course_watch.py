@@ -8,12 +8,12 @@ import watchfiles
 
 from fromscratch.cli import _course_view as view
 from fromscratch.cli._course_keys import keyboard
-from fromscratch.course.catalog import Exercise
+from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.grader import Answer, Grader, read_answers
-from fromscratch.course.processes import ProcessRunner
-from fromscratch.course.progress import is_stub, remember, take_hint
 from fromscratch.course.result import Result
-from fromscratch.course.workspace import cache_of
+from fromscratch.course.runners.processes import ProcessRunner
+from fromscratch.course.workspace.files import cache_of
+from fromscratch.course.workspace.progress import is_stub, remember, take_hint
 
 _KEYS = "h: hint   l: list   s: skip   q: quit"
 

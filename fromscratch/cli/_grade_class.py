@@ -19,8 +19,8 @@ from fromscratch.classroom.roster import Roster, names_agree
 from fromscratch.classroom.sandbox import find_sandbox
 from fromscratch.classroom.submissions import Submission, open_class
 from fromscratch.cli._assignment import open_assignment
-from fromscratch.course.assignment import Assignment
-from fromscratch.course.catalog import Catalog
+from fromscratch.course.content.assignment import Assignment
+from fromscratch.course.content.catalog import Catalog
 from fromscratch.display.terminal import printable, say, tell
 
 _NOT_DONE = {"missing", "not started"}

@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from fromscratch.cli._practice_record import Record
-from fromscratch.course.workspace import find_workspace
+from fromscratch.course.workspace.files import find_workspace
 from fromscratch.practice import TOPICS, problem
 from fromscratch.practice.question import Problem
 from fromscratch.practice.topics import TITLES, require_topic

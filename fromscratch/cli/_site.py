@@ -32,7 +32,7 @@ def _port(text: str) -> int:
 
 
 def _site(arguments: Namespace) -> int:
-    from fromscratch.course.catalog import Catalog
+    from fromscratch.course.content.catalog import Catalog
     from fromscratch.site.build import build
     from fromscratch.site.serve import listen
 

@@ -1,4 +1,4 @@
-"""What an exercise's checks are written with."""
+"""What an exercise's checks are written with. Sealed packs pickle these classes by this path."""
 
 import inspect
 import math

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from fromscratch._extras import install_line
-from fromscratch.course import _syntax_slips
-from fromscratch.course._rules import forbidden_imports, hidden_types, without_comments
-from fromscratch.course._type_faults import describe_faults, type_faults
-from fromscratch.course._types import TypeChecker
 from fromscratch.course._verdict import Cause
-from fromscratch.course.catalog import Exercise
+from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.judge import syntax_slips
+from fromscratch.course.judge.rules import forbidden_imports, hidden_types, without_comments
 from fromscratch.course.result import Result, Status, printable, quote_line
-from fromscratch.course.runner import Runner
+from fromscratch.course.runners.protocol import Runner
+from fromscratch.course.types.complaints import TypeChecker
+from fromscratch.course.types.faults import describe_faults, type_faults
 
 LARGEST_FILE = 1_000_000
 _UNREADABLE = Cause("file:unreadable", "the file cannot be read as text.")
@@ -133,7 +133,7 @@ def _screen(answer: Answer) -> str | Result:
             broken = forbidden_imports(exercise, source)
     except SyntaxError as error:
         message = f"{type(error).__name__}: {error.msg}{quote_line(source, error.lineno)}"
-        if slip := _syntax_slips.explain(error, source):
+        if slip := syntax_slips.explain(error, source):
             return _result(exercise, "failed", [message, f"Likely cause: {slip.text}"], [slip])
         return _result(exercise, "failed", [message], [_SYNTAX])
     except (ValueError, RecursionError, MemoryError) as error:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from fromscratch.course.catalog import Catalog, Exercise, exercises_in
+from fromscratch.course.content.catalog import Catalog, Exercise, exercises_in
+from fromscratch.course.content.sealing import sealed_files
 from fromscratch.course.grader import Answer, Grader
-from fromscratch.course.judging import known_mistakes
-from fromscratch.course.packs import sealed_files
+from fromscratch.course.judge.exam import known_mistakes
 from fromscratch.course.result import GraderError
 
 

@@ -11,12 +11,12 @@ from typing import Any
 import pytest
 
 from fromscratch._extras import MissingExtraError
-from fromscratch.course.catalog import Exercise
+from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.grader import Answer, Grader, read_answers
-from fromscratch.course.processes import ProcessRunner
-from fromscratch.course.progress import remember
 from fromscratch.course.result import GraderError, Result
-from fromscratch.course.workspace import cache_of, catalog_of, exercises_of
+from fromscratch.course.runners.processes import ProcessRunner
+from fromscratch.course.workspace.files import cache_of, catalog_of, exercises_of
+from fromscratch.course.workspace.progress import remember
 
 __all__: list[str] = []
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fromscratch.course.catalog import Exercise
+from fromscratch.course.content.catalog import Exercise
 
 Status = Literal["passed", "failed", "todo"]
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fromscratch._files import write_atomically
-from fromscratch.course.catalog import read_source
+from fromscratch.course.content.catalog import read_source
 from fromscratch.site import _toolchain
 from fromscratch.site.browser.cells import Notebook, Output
 

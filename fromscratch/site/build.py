@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from fromscratch import __version__, load_flats
-from fromscratch.course import workspace
-from fromscratch.course.catalog import Catalog, Chapter, Exercise, read_source
+from fromscratch.course.content.catalog import Catalog, Chapter, Exercise, read_source
+from fromscratch.course.workspace import files as workspace
 from fromscratch.practice.topics import TITLES
 from fromscratch.site import _chapters, _destination, _library, _toolchain
 

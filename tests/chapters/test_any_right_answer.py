@@ -2,8 +2,8 @@
 
 import pytest
 
-from fromscratch.course.catalog import Catalog
-from fromscratch.course.judging import Judge
+from fromscratch.course.content.catalog import Catalog
+from fromscratch.course.judge.judge import Judge
 
 CATALOG = Catalog.load()
 LAWS = "return keeps_sums and keeps_multiples"

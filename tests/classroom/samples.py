@@ -5,7 +5,7 @@ import io
 import zipfile
 from pathlib import Path
 
-from fromscratch.course.catalog import Catalog
+from fromscratch.course.content.catalog import Catalog
 
 CATALOG = Catalog.load()
 MEAN, MEDIAN, VARIANCE = map(CATALOG.find, ["mean", "median", "variance"])

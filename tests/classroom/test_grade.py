@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from fromscratch._files import user_cache
-from fromscratch.course.processes import ProcessRunner
+from fromscratch.course.runners.processes import ProcessRunner
 from tests.classroom.samples import (
     MEAN,
     MEAN_WITHOUT_TYPES,

@@ -12,7 +12,7 @@ import pytest
 
 from fromscratch import _extras
 from fromscratch.cli import _course_watch, main
-from fromscratch.course.catalog import Catalog
+from fromscratch.course.content.catalog import Catalog
 
 COURSE = Catalog.load()
 find = COURSE.find

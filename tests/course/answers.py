@@ -7,7 +7,7 @@ exercise's function, or edits to its solution, written `old => new`.
 import ast
 import textwrap
 
-from fromscratch.course.catalog import Catalog
+from fromscratch.course.content.catalog import Catalog
 
 CATALOG = Catalog.load()
 

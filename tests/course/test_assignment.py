@@ -2,8 +2,8 @@
 
 import pytest
 
-from fromscratch.course.assignment import Assignment
-from fromscratch.course.catalog import Catalog
+from fromscratch.course.content.assignment import Assignment
+from fromscratch.course.content.catalog import Catalog
 from fromscratch.course.result import Result
 
 COURSE = Catalog.load()

@@ -10,12 +10,13 @@ import pytest
 from hypothesis import given, settings
 
 from fromscratch import Matrix, Vector
-from fromscratch.course import _syntax_slips
-from fromscratch.course._feedback import describe_hang
-from fromscratch.course._running import Outcome
-from fromscratch.course.catalog import Exercise
+from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.impostors import near_misses
-from fromscratch.course.judging import Judge, known_mistakes
+from fromscratch.course.judge import syntax_slips
+from fromscratch.course.judge.exam import known_mistakes
+from fromscratch.course.judge.feedback import describe_hang
+from fromscratch.course.judge.judge import Judge
+from fromscratch.course.judge.running import Outcome
 from fromscratch.course.strategies import matrices, vector_pairs, vectors
 from tests.course.answers import CATALOG, read, source_of
 
@@ -177,7 +178,7 @@ def test_a_syntax_error_is_explained(line, name):
     source = "def f(x, y):\n" + textwrap.indent(line, "    ") + "\n"
     with pytest.raises(SyntaxError) as caught:
         ast.parse(source)
-    cause = _syntax_slips.explain(caught.value, source)
+    cause = syntax_slips.explain(caught.value, source)
     assert (cause and cause.id) == name
 
 

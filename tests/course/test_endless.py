@@ -6,7 +6,8 @@ import time
 
 import pytest
 
-from fromscratch.course.judging import Judge, run_in_progress, stop_call
+from fromscratch.course.judge.judge import Judge
+from fromscratch.course.judge.stopping import run_in_progress, stop_call
 from tests.course.answers import CATALOG, source_of
 
 

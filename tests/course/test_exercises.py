@@ -8,11 +8,12 @@ import types
 
 import pytest
 
-from fromscratch.course._judge import Judge, read_checks
-from fromscratch.course.catalog import Catalog, chapters_folder
+from fromscratch.course.content.catalog import Catalog, chapters_folder
 from fromscratch.course.grader import Answer, Grader
 from fromscratch.course.impostors import NearMiss
-from fromscratch.course.processes import ProcessRunner
+from fromscratch.course.judge.exam import read_checks
+from fromscratch.course.judge.judge import Judge
+from fromscratch.course.runners.processes import ProcessRunner
 
 EXERCISES = Catalog.load().exercises
 each_exercise = pytest.mark.parametrize("exercise", EXERCISES, ids=lambda e: e.name)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from fromscratch.course.catalog import Catalog
+from fromscratch.course.content.catalog import Catalog
 from fromscratch.course.grader import Answer, Grader
-from fromscratch.course.processes import ProcessRunner
+from fromscratch.course.runners.processes import ProcessRunner
 
 find = Catalog.load().find
 

@@ -4,9 +4,9 @@ import textwrap
 
 import pytest
 
-from fromscratch.course.catalog import _BLOCK, Catalog
+from fromscratch.course.content.catalog import _BLOCK, Catalog
 from fromscratch.course.grader import Answer, Grader
-from fromscratch.course.processes import ProcessRunner
+from fromscratch.course.runners.processes import ProcessRunner
 
 # What takes the place of each part of the solution, in order
 BODIES = {

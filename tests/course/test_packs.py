@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from fromscratch.cli import main
-from fromscratch.course import workspace
-from fromscratch.course.catalog import Catalog
-from fromscratch.course.packs import sealed_files
+from fromscratch.course.content.catalog import Catalog
+from fromscratch.course.content.sealing import sealed_files
+from fromscratch.course.workspace import files as workspace
 
 SOURCE = '''"""Find the spread."""
 

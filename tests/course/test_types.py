@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from fromscratch.course._type_endings import can_end
-from fromscratch.course.catalog import Catalog
+from fromscratch.course.content.catalog import Catalog
 from fromscratch.course.grader import Answer, Grader
-from fromscratch.course.processes import ProcessRunner
+from fromscratch.course.runners.processes import ProcessRunner
+from fromscratch.course.types._endings import can_end
 
 find = Catalog.load().find
 IMPORTS = "import math\nimport fromscratch as fs\nfrom fromscratch import Matrix, Vector\n"

@@ -16,12 +16,12 @@ from subprocess import PIPE, Popen, run
 import pytest
 
 import fromscratch
-from fromscratch.course._python import python_command
-from fromscratch.course.catalog import Catalog, Exercise
+from fromscratch.course.content.catalog import Catalog, Exercise
 from fromscratch.course.grader import Answer, Grader
-from fromscratch.course.in_process import InProcessRunner
-from fromscratch.course.processes import ProcessRunner
 from fromscratch.course.result import GraderError
+from fromscratch.course.runners._command import python_command
+from fromscratch.course.runners.in_process import InProcessRunner
+from fromscratch.course.runners.processes import ProcessRunner
 
 MEAN = Catalog.load().find("mean")
 RIGHT = "return sum(x) / len(x)"
@@ -106,7 +106,7 @@ def test_a_stalled_machine_does_not_count_against_an_answer(tmp_path, grading_ca
 
 
 def test_worker_ends_when_the_grader_is_gone(tmp_path):
-    command = python_command("fromscratch.course._worker")
+    command = python_command("fromscratch.course.runners._worker")
     request = json.dumps(["verdict", str(MEAN.source), mean_that("while True: pass")])
     with Popen(command, stdin=PIPE, stdout=PIPE, text=True, cwd=tmp_path) as worker:
         assert "ready" in worker.stdout.readline()
@@ -154,7 +154,7 @@ def test_an_installed_package_does_not_hide_a_standard_module(tmp_path):
     package = Path(fromscratch.__file__).parent
     shutil.copytree(package, tmp_path / "fromscratch", ignore=shutil.ignore_patterns("site"))
     (tmp_path / "typing.py").write_text("raise SystemExit('the old typing')")
-    command = python_command("fromscratch.course._worker")
+    command = python_command("fromscratch.course.runners._worker")
     command[command.index(str(package.parent))] = str(tmp_path)
     with Popen(command, stdin=PIPE, stdout=PIPE, text=True) as worker:
         assert "ready" in worker.stdout.readline()
@@ -200,9 +200,9 @@ def test_grading_needs_no_thread_and_no_process(grading_cache):
 import _thread, os, subprocess, sys, threading
 def refuse(*_, **__): raise SystemExit("a browser cannot do that")
 threading.Thread.start = subprocess.Popen.__init__ = os.fork = refuse
-from fromscratch.course.catalog import Catalog
+from fromscratch.course.content.catalog import Catalog
 from fromscratch.course.grader import Answer, Grader
-from fromscratch.course.in_process import InProcessRunner
+from fromscratch.course.runners.in_process import InProcessRunner
 mean = Catalog.load().find("mean")
 grader = Grader(InProcessRunner(["--cache-dir", {str(grading_cache / "mypy")!r}]))
 print(next(grader.grade([Answer(mean, mean.solution.encode() + b"n: str = 1")])).feedback)

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from fromscratch.course import workspace as _workspace
-from fromscratch.course.catalog import Catalog
+from fromscratch.course.content.catalog import Catalog
+from fromscratch.course.workspace import files as _workspace
 
 COURSE = Catalog.load()
 find, select = COURSE.find, COURSE.select

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from types import ModuleType
 from typing import Any, NoReturn
 
-from fromscratch.course.runner import OUT_OF_MEMORY
+from fromscratch.course.runners.protocol import OUT_OF_MEMORY
 from fromscratch.display.svg import Picture, capture
 
 Output = dict[str, Any]  # As in web/src/python/protocol.ts.

@@ -5,11 +5,11 @@ from pathlib import Path
 from types import FrameType
 
 import fromscratch
-from fromscratch.course import judging
-from fromscratch.course.catalog import Catalog, Exercise
+from fromscratch.course.content.catalog import Catalog, Exercise
 from fromscratch.course.grader import Answer, Grader
-from fromscratch.course.in_process import InProcessRunner, shared_state
+from fromscratch.course.judge import stopping
 from fromscratch.course.result import Result
+from fromscratch.course.runners.in_process import InProcessRunner, shared_state
 
 _MYPY_OPTIONS = ["--cache-dir=/cache/mypy", "--skip-cache-mtime-checks"]
 # A tick comes every 50 ms. The terminal allows a call 2 s; Python is slower here, and on a phone.
@@ -25,24 +25,24 @@ class _Runner(InProcessRunner):
 
     is_out_of_memory = False
 
-    def verdict(self, exercise: Exercise, source: str) -> judging.Verdict:
+    def verdict(self, exercise: Exercise, source: str) -> stopping.Verdict:
         call, ticks, feedback = None, 0, ""
 
         def on_tick(_: int, frame: FrameType | None) -> None:
             nonlocal call, ticks, feedback
-            now = judging.run_in_progress()
+            now = stopping.run_in_progress()
             call, ticks = now, ticks + 1 if now is call else 0
-            if call is not None and ticks > _TICKS_PER_CALL and judging.stop_call(frame):
+            if call is not None and ticks > _TICKS_PER_CALL and stopping.stop_call(frame):
                 return  # The judge ends the call itself, and looks for a cause.
             if call is not None and (ticks > _TICKS_PER_CALL or feedback):
-                feedback = feedback or judging.describe_stuck(frame, source)
-                raise judging.Abandon
+                feedback = feedback or stopping.describe_stuck(frame, source)
+                raise stopping.Abandon
 
         idle = signal.signal(signal.SIGINT, on_tick)
         try:
             verdict = super().verdict(exercise, source)
-        except judging.Abandon:
-            verdict = judging.Verdict("failed", [feedback])
+        except stopping.Abandon:
+            verdict = stopping.Verdict("failed", [feedback])
         finally:
             signal.signal(signal.SIGINT, idle)
         self.is_out_of_memory |= "limit:memory" in dict(verdict.mistakes)

@@ -8,10 +8,10 @@ import os
 import re
 from pathlib import Path
 
-from fromscratch.course.catalog import Catalog
+from fromscratch.course.content.catalog import Catalog
 from fromscratch.course.grader import Answer, Grader
-from fromscratch.course.judging import known_mistakes
-from fromscratch.course.processes import ProcessRunner
+from fromscratch.course.judge.exam import known_mistakes
+from fromscratch.course.runners.processes import ProcessRunner
 
 
 def main() -> None:

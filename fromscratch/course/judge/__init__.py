@@ -1,0 +1,1 @@
+"""Running an answer on its checks, and saying what is wrong with it."""

@@ -1,0 +1,128 @@
+"""Causes that can be read off the syntax tree: something is missing, misplaced or unused."""
+
+import ast
+import difflib
+from collections import Counter
+from collections.abc import Collection
+
+from fromscratch.course.judge._spy import Spy
+from fromscratch.course.judge.diagnosis import _crashes
+from fromscratch.course.judge.diagnosis._code import Code, find, loaded
+from fromscratch.course.judge.diagnosis._failure import Failure, Finding
+from fromscratch.course.judge.running import Outcome
+
+
+def why_unwritten(outcome: Outcome, source: str) -> list[Finding]:
+    """Nothing, unless the learner has written an answer that the stub's `raise` stands before."""
+    code = Code(source)
+    for stop in find(code.tree, ast.Raise):
+        function = code.parent[stop]
+        if stop.lineno != outcome.line or not isinstance(function, ast.FunctionDef):
+            continue
+        if code.neighbour(stop, 1) is not None:
+            text = "your answer stands under the stub's `raise`, and never runs. Delete that line."
+            return [Finding("slip:under-raise", text, stop.lineno)]
+        twins = [
+            each for each in code.block(function) if getattr(each, "name", "") == function.name
+        ]
+        if len(twins) > 1:
+            text = f"`{function.name}` is defined twice, and the last one counts. Delete the stub."
+            return [Finding("slip:defined-twice", text, function.lineno)]
+        before = code.neighbour(stop, -1)
+        if before and any(find(each, ast.Name) for each in function.body[:-1]):
+            text = "your code runs on into the stub's `raise`. Replace that line with a `return`."
+            if ast.unparse(function.returns or ast.Constant(None)) == "None":
+                text = "your code runs on into the stub's `raise`. Delete that line."
+            if not find(function, ast.Return) and len(find(function, ast.Raise)) == 1:
+                return [Finding("slip:raise-left", text, stop.lineno)]
+    return []
+
+
+def why_not_loaded(loading: Outcome, source: str, spy: Spy) -> list[Finding]:
+    if isinstance(loading.error, SyntaxError):
+        return []
+    crash = _crashes.locate(loading.error, Code(source))
+    if crash is None:
+        return []
+    parameters = {each.arg for each in find(crash.code.tree, ast.arg)}
+    name = getattr(loading.error, "name", None)
+    if name in parameters and crash.code.around(crash.node, ast.FunctionDef) is None:
+        text = f"this line stands outside the function, where there is no `{name}`. Indent it."
+        return [Finding("slip:not-indented", text, crash.line)]
+    return _crashes.clear_cause(crash, spy)
+
+
+def why_missing(name: str, source: str, required: Collection[str]) -> list[Finding]:
+    """A function of that name in the wrong place, or one of nearly that name."""
+    wanted = name.rpartition(".")[2]
+    others = {each.rpartition(".")[2] for each in required} - {wanted}
+    defined = {f.name: f.lineno for f in find(ast.parse(source), ast.FunctionDef)}
+    if wanted in defined:
+        place = "directly inside its class" if "." in name else "at the left margin"
+        text = f"`def {wanted}` has the wrong indentation. It must stand {place}."
+        return [Finding("slip:misplaced-def", text, defined[wanted])]
+    return [
+        Finding("slip:renamed", f"you have called it `{close}`.", defined[close])
+        for close in difflib.get_close_matches(wanted, sorted(defined.keys() - others), n=1)
+    ]
+
+
+def _called_functions(failure: Failure) -> list[ast.FunctionDef]:
+    functions = find(failure.code.tree, ast.FunctionDef)
+    return [each for each in functions if f"{each.name}(" in failure.check.code]
+
+
+def no_result(failure: Failure) -> list[Finding]:
+    """Why a function gave None."""
+    _, outcome, _ = failure.shown
+    if outcome.error is not None or outcome.value is not None or outcome.changed:
+        return []
+    for function in _called_functions(failure):
+        if function.returns is None or ast.unparse(function.returns) == "None":
+            continue
+        if not any(each.value for each in find(function, ast.Return)):
+            if "print" in loaded(function):
+                text = "`print` only shows a value. To hand it to the caller, use `return`."
+                return [Finding("slip:print-for-return", text)]
+            return [Finding("slip:no-return", f"`{function.name}` never returns a result.")]
+        if not isinstance(function.body[-1], ast.Return):
+            text = f"for this input, `{function.name}` reaches its end without meeting a `return`."
+            return [Finding("slip:no-return", text)]
+    return []
+
+
+def changed_input(failure: Failure) -> list[Finding]:
+    names = " and ".join(f"`{name}`" for name in failure.shown.outcome.changed)
+    text = f"you write into the caller's own {names}. Work on a copy, or fill a new list."
+    return [Finding("slip:changed-input", text, failure.shown.outcome.line)] if names else []
+
+
+def assigned_loop_variable(failure: Failure) -> list[Finding]:
+    for loop in (each for f in _called_functions(failure) for each in find(f, ast.For)):
+        match loop.target, loop.body[-1]:
+            case ast.Name(name), ast.Assign([ast.Name(last)]) | ast.AugAssign(ast.Name(last)) if (
+                name == last
+            ):
+                text = f"giving `{name}` a new value changes nothing in what the loop runs over. "
+                advice = "Collect the new values in a list."
+                return [Finding("slip:loop-variable", text + advice, loop.body[-1].lineno)]
+    return []
+
+
+def _is_idle(assignment: ast.Assign, function: ast.FunctionDef) -> bool:
+    """Whether it sets a name that nothing reads."""
+    target = assignment.targets[0]
+    return isinstance(target, ast.Name) and target.id not in loaded(function)
+
+
+def unused_input(failure: Failure) -> list[Finding]:
+    """A parameter that the check passes, and that the function never reads."""
+    inputs = failure.check.name_inputs(failure.shown.question.case)
+    for function in _called_functions(failure):
+        idle = [each for each in find(function, ast.Assign) if _is_idle(each, function)]
+        read = Counter(loaded(function)) - Counter(name for each in idle for name in loaded(each))
+        unused = [f"`{a.arg}`" for a in function.args.args if a.arg in inputs.keys() - read.keys()]
+        if unused and len(unused) < len(inputs):
+            text = f"{' and '.join(unused)} can have no effect on what `{function.name}` returns."
+            return [Finding("slip:unused-parameter", text)]
+    return []

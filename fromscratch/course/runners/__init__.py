@@ -1,0 +1,1 @@
+"""Where answers and mypy run: in other processes, or in this one."""

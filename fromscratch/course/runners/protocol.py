@@ -1,0 +1,51 @@
+"""What the grader needs from whatever runs code for it."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, Protocol
+
+from fromscratch.course._verdict import Verdict
+from fromscratch.course.content.catalog import Exercise
+
+MYPY_ARGUMENTS = ("--config-file", "mypy.ini", "@files.txt")
+OUT_OF_MEMORY = (
+    "Your code ran out of memory and was stopped. "
+    "Does a list grow without end, or is a size far larger than you meant?"
+)
+
+
+class Evidence(NamedTuple):
+    """What was seen of an answer while the checks ran it. All of it survives a trip through JSON.
+
+    `unreached` has the first line and column, and the last, of each piece that never ran.
+    `seen` has the type of the values behind each name, and `untrue` of those that did not fit its
+    annotation. Their keys are the line of a `def` (or 0) and a name, as in "4 total" or "4 return".
+    `unfit` is about `if ...: return name`. It has the name's type, by its line and column, if it
+    never fitted the function's result when the `if` was reached.
+    """
+
+    unreached: list[list[int]]
+    seen: dict[str, str]
+    untrue: dict[str, str]
+    unfit: dict[str, str]
+
+
+class Runner(Protocol):
+    """`processes.ProcessRunner` serves a terminal, and `in_process.InProcessRunner` a browser."""
+
+    def start(self) -> None:
+        """Get ready in the background, if that saves time."""
+
+    def verdict(self, exercise: Exercise, source: str) -> Verdict:
+        """How the source behaves on the exercise's checks."""
+
+    def observe(self, exercise: Exercise, source: str) -> Evidence:
+        """Run the checks again on a source whose values are right, and watch its types."""
+
+    def start_mypy(self, files: Mapping[str, str], afresh: bool) -> Callable[[], tuple[int, str]]:
+        """Run mypy with MYPY_ARGUMENTS in a folder of these files; `afresh` distrusts its cache.
+
+        The function that is returned waits for mypy's exit status and all that it printed.
+        """
+
+    def close(self) -> None:
+        """Stop whatever still runs."""

@@ -1,0 +1,1 @@
+"""mypy's report on an answer, and what stands of it."""

@@ -1,0 +1,1 @@
+"""A learner's folder: its files, and the progress that it remembers."""

@@ -1,0 +1,223 @@
+"""The learner's folder: finding it, and writing into it without ever losing their work."""
+
+import hashlib
+import itertools
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from fromscratch import __version__
+from fromscratch._files import write_atomically
+from fromscratch.course.content.catalog import Catalog, Exercise, read_source
+from fromscratch.course.content.sealing import packed_in, write_sealed
+
+FORMAT = 1
+_MANIFEST = ".fromscratch/workspace.json"
+_PACK = ".fromscratch/pack"
+
+_README = """\
+# Your fromscratch course
+
+Read a chapter and run it, then do its exercises. chapters/README.md is the syllabus.
+
+    python chapters/NAME.py
+    fromscratch watch
+
+| Command | What it does |
+|---|---|
+| `fromscratch watch` | checks each time you save, and moves on to the next exercise |
+| `fromscratch check [NAME or CHAPTER]` | checks once; plain `pytest` does the same |
+| `fromscratch list` | shows every exercise |
+| `fromscratch hint NAME` | gives one more hint each time |
+| `fromscratch solution NAME` | prints a solution, and leaves your file alone |
+| `fromscratch reset NAME` | starts an exercise again, keeping your version in backups/ |
+
+Edit the files in exercises/, and keep their names, signatures and type annotations.
+A helper function of your own needs annotations too. Import neither `statistics` nor, before
+chapter 17, NumPy: they would do the work for you.
+The files in checks/ are there to be read, and give some answers away. Editing them changes nothing.
+"""
+_PYTEST_INI = """\
+[pytest]
+addopts = -p fromscratch.course.pytest_plugin
+testpaths = exercises
+"""
+_GITIGNORE = "__pycache__/\n.hypothesis/\n.fromscratch/cache/\n"
+
+
+@dataclass
+class Changes:
+    """What `init` did, as paths relative to the workspace."""
+
+    added: list[str] = field(default_factory=list)
+    updated: list[str] = field(default_factory=list)
+    kept: list[str] = field(default_factory=list)
+
+
+@dataclass
+class _Manifest:
+    """The fingerprints of the files, and of the solutions, that `init` has written.
+
+    `only` names the exercises of a workspace that holds just a part of the course.
+    """
+
+    files: dict[str, str] = field(default_factory=dict)
+    solutions: dict[str, str] = field(default_factory=dict)
+    only: list[str] | None = None
+
+
+def find_workspace(start: Path) -> Path | None:
+    """The workspace that this folder is, or is inside."""
+    for folder in (start.resolve(), *start.resolve().parents):
+        if (folder / _MANIFEST).is_file():
+            check_format(folder)
+            return folder
+    return None
+
+
+def current_workspace() -> Path:
+    workspace = find_workspace(Path.cwd())
+    if workspace is None:
+        nearby = sorted(path.parent.parent.name for path in Path.cwd().glob(f"*/{_MANIFEST}"))
+        advice = (
+            f"There is one in {nearby[0]}: `cd` there first."
+            if nearby
+            else "`cd` into yours, or make one with `fromscratch init my-course`."
+        )
+        raise ValueError(f"this folder is not in a course workspace. {advice}")
+    return workspace
+
+
+def cache_of(workspace: Path) -> Path:
+    """Where to keep what may be deleted at any time."""
+    return workspace / ".fromscratch" / "cache"
+
+
+def check_format(folder: Path) -> None:
+    """Refuse a workspace that a later release has written."""
+    _read_manifest(folder)
+
+
+def catalog_of(workspace: Path | None) -> Catalog:
+    """The course, and the teacher's exercises that the workspace carries."""
+    return Catalog.load([workspace / _PACK] if workspace and packed_in(workspace / _PACK) else [])
+
+
+def exercises_of(workspace: Path | None, catalog: Catalog) -> list[Exercise]:
+    """Those that were handed out."""
+    only = _read_manifest(workspace).only if workspace else None
+    return [exercise for exercise in catalog.exercises if only is None or exercise.name in only]
+
+
+def init(
+    folder: Path, catalog: Catalog, only: Sequence[Exercise] | None = None, solved: bool = False
+) -> Changes:
+    """Write the catalog, or add a part of it to what the folder has.
+
+    A file is replaced only if it is still as an earlier `init` left it.
+    """
+    if folder.exists() and not folder.is_dir():
+        raise ValueError(f"{folder} is a file; name a folder for the workspace")
+    if (folder / "chapters").resolve() == catalog.folder:
+        raise ValueError(f"{folder} holds fromscratch itself; name a new folder, like my-course")
+    for pack in catalog.packs:
+        if folder.resolve().is_relative_to(pack):
+            raise ValueError(f"{folder} is inside the pack {pack}; name a folder outside it")
+    manifest, changes = _read_manifest(folder), Changes()
+    is_whole = only is None or ((folder / _MANIFEST).is_file() and manifest.only is None)
+    names = {*(manifest.only or ()), *(exercise.name for exercise in only or ())}
+    exercises = [
+        exercise
+        for exercise in catalog.exercises
+        if only is None
+        or exercise.name in names
+        or (is_whole and not catalog.is_from_a_pack(exercise))
+    ]
+    write_sealed([each for each in exercises if catalog.is_from_a_pack(each)], folder / _PACK)
+    listed = {exercise.name for exercise in exercises}
+    exercises += [each for each in packed_in(folder / _PACK) if each.name not in listed]
+    for path, text, is_solution in _files(catalog, exercises, is_whole, solved):
+        target = folder / path
+        replaceable = {manifest.files.get(path), manifest.solutions.get(path) if solved else None}
+        if not target.exists():
+            changes.added.append(path)
+            _write(target, text)
+        elif (found := _fingerprint(target.read_bytes())) != _fingerprint(text.encode()):
+            if found not in replaceable:
+                changes.kept.append(path)
+                continue
+            changes.updated.append(path)
+            _write(target, text)
+        (manifest.solutions if is_solution else manifest.files)[path] = _fingerprint(text.encode())
+    manifest.only = None if is_whole else sorted(names)
+    _write_manifest(folder, manifest)
+    return changes
+
+
+def reset(workspace: Path, exercise: Exercise) -> Path | None:
+    """Put the stub back. Return the backup, if there was anything to keep."""
+    manifest = _read_manifest(workspace)
+    target, backup = workspace / exercise.path, None
+    stub = manifest.files[exercise.path] = _fingerprint(exercise.stub.encode())
+    if target.exists() and _fingerprint(work := target.read_bytes()) != stub:
+        names = (workspace / "backups" / f"{exercise.name}_{n}.py" for n in itertools.count(1))
+        backup = next(name for name in names if not name.exists())
+        _write(backup, work)
+    _write(target, exercise.stub)
+    _write_manifest(workspace, manifest)
+    return backup
+
+
+def _files(
+    catalog: Catalog, exercises: list[Exercise], is_whole: bool, solved: bool
+) -> Iterator[tuple[str, str, bool]]:
+    """Each file's path and text, and whether it is a solution."""
+    yield "README.md", _README, False
+    yield "pytest.ini", _PYTEST_INI, False
+    yield ".gitignore", _GITIGNORE, False
+    lessons = {exercise.chapter for exercise in exercises}
+    for file in sorted(catalog.folder.glob("*.*")):
+        if file.suffix == ".md" or (file.suffix == ".py" and (is_whole or file.stem in lessons)):
+            yield f"chapters/{file.name}", file.read_text(encoding="utf-8"), False
+    for exercise in exercises:
+        is_solution = solved and not exercise.is_sealed
+        yield exercise.path, exercise.solution if is_solution else exercise.stub, is_solution
+        if not catalog.is_from_a_pack(exercise):
+            yield exercise.checks_path, read_source(exercise.checks), False
+
+
+def _write(path: Path, content: str | bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, content)
+
+
+def _fingerprint(content: bytes) -> str:
+    """The same for either line ending, since git changes them without asking."""
+    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()
+
+
+def _read_manifest(folder: Path) -> _Manifest:
+    path = folder / _MANIFEST
+    if not path.is_file():
+        return _Manifest()
+    try:
+        manifest = json.loads(path.read_bytes())
+        if manifest["format"] <= FORMAT:
+            only = [str(name) for name in manifest["only"]] if "only" in manifest else None
+            return _Manifest(dict(manifest["files"]), dict(manifest["solutions"]), only)
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise ValueError(
+            f"{path} is damaged. Delete it and run `fromscratch init` on its workspace again; "
+            "your work will be kept."
+        ) from None
+    raise ValueError(
+        f"{folder} was written by a newer fromscratch (workspace format {manifest['format']}; "
+        f"version {__version__} reads up to {FORMAT}). Upgrade fromscratch to use it."
+    )
+
+
+def _write_manifest(folder: Path, manifest: _Manifest) -> None:
+    fields = {key: value for key, value in vars(manifest).items() if value is not None}
+    text = json.dumps({"format": FORMAT, "release": __version__, **fields}, indent=1)
+    _write(folder / _MANIFEST, text + "\n")
