@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from fractions import Fraction
 from itertools import chain, repeat
 from operator import attrgetter
 from typing import Any, TypeVar, overload
@@ -75,7 +74,7 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
         A[i][j] = x changes one row behind the matrix's back, so operations read their rows here.
         """
         kinds = {type(row.elements[0]) for row in self._rows} if self._width else set()
-        if kinds == {int, Fraction} and is_exact(chain.from_iterable(self._rows)):
+        if int in kinds and len(kinds) > 1 and is_exact(chain.from_iterable(self._rows)):
             return [row.exact() for row in self._rows]
         return self._rows
 

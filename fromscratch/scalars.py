@@ -1,20 +1,65 @@
 """The numbers that vectors and matrices hold: int, float and Fraction.
 
 Fractions with no float among them stay exact. The integers beside them become Fractions too,
-because int / int would let a float in.
+because int / int would let a float in. For work on paper there are two more exact types, in
+`notation/`: square roots, and polynomials in a letter. They count as Fractions do.
 """
 
 import math
 from collections.abc import Iterable
 from fractions import Fraction
 from numbers import Integral, Real
-from typing import TypeAlias, cast
+from typing import Any, TypeAlias, cast
 
 __all__ = ["Scalar"]
 
 Scalar: TypeAlias = float | Fraction
+Number: TypeAlias = Any  # A Scalar or an Exact: which one, only the calculation shows.
 
-KINDS = frozenset({int, float, Fraction})
+KINDS: set[type] = {int, float, Fraction}
+
+
+class Exact:
+    """An exact number of our own. It defines +, * and `other / self`, and the rest follows."""
+
+    def __init_subclass__(cls) -> None:
+        KINDS.add(cls)  # Now vectors and matrices can hold it.
+
+    def __add__(self, other: Number) -> Number:
+        raise NotImplementedError
+
+    def __mul__(self, other: Number) -> Number:
+        raise NotImplementedError
+
+    def __rtruediv__(self, other: Number) -> Number:
+        raise NotImplementedError
+
+    def __radd__(self, other: Number) -> Number:
+        return self.__add__(other)
+
+    def __rmul__(self, other: Number) -> Number:
+        return self.__mul__(other)
+
+    def __neg__(self) -> Number:
+        return self * -1
+
+    def __sub__(self, other: Number) -> Number:
+        return self + -other
+
+    def __rsub__(self, other: Number) -> Number:
+        return -self + other
+
+    def __truediv__(self, other: Number) -> Number:
+        return self * (Fraction(1) / other)
+
+    def __pow__(self, n: Number) -> Number:
+        if not isinstance(n, int | Fraction) or n.denominator != 1:
+            raise ValueError("a root or a letter can be raised only to a whole power")
+        product: Number = math.prod([self] * abs(int(n)), start=Fraction(1))
+        return product if n >= 0 else 1 / product
+
+    def __bool__(self) -> bool:
+        return self != 0
 
 
 def as_scalar(value: object) -> Scalar | None:
@@ -23,6 +68,8 @@ def as_scalar(value: object) -> Scalar | None:
         return int(value)
     if isinstance(value, Fraction):
         return Fraction(value)
+    if isinstance(value, Exact):
+        return cast(Scalar, value)
     if isinstance(value, Real):
         return float(value)
     if getattr(value, "ndim", None) == 0 and hasattr(value, "item"):
@@ -38,7 +85,7 @@ def as_entries(values: Iterable[object]) -> list[float]:
     if not kinds <= KINDS:
         entries = [as_entry(value, position) for position, value in enumerate(entries)]
         kinds = set(map(type, entries))
-    if kinds == {int, Fraction}:
+    if int in kinds and are_exact(kinds):
         entries = [Fraction(entry) if isinstance(entry, int) else entry for entry in entries]
     # A Fraction does all that a float does here, and "float" keeps a learner's own types simple.
     return cast("list[float]", entries)
@@ -56,12 +103,14 @@ def as_entry(value: object, position: int) -> Scalar:
     return entry
 
 
-def exact(value: Scalar) -> Fraction:
+def exact(value: Scalar | Exact) -> Fraction:
     """The number as it is written, so that 0.1 is 1/10 and not the float's binary value.
 
     >>> exact(0.1)
     Fraction(1, 10)
     """
+    if isinstance(value, Exact):
+        return cast(Fraction, value)
     if not is_finite(value):
         raise ValueError(f"{value} has no exact value: only finite numbers are Fractions")
     return Fraction(str(value) if isinstance(value, float) else value)
@@ -69,8 +118,12 @@ def exact(value: Scalar) -> Fraction:
 
 def is_exact(values: Iterable[Scalar]) -> bool:
     """Whether there are Fractions among the values, and no float."""
-    kinds = set(map(type, values))
-    return Fraction in kinds and float not in kinds
+    return are_exact(set(map(type, values)))
+
+
+def are_exact(kinds: set[type]) -> bool:
+    """Likewise for the values' types."""
+    return float not in kinds and not kinds <= {int}
 
 
 def is_finite(value: Scalar) -> bool:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from fractions import Fraction
 from itertools import repeat
 from operator import add, mul, sub, truediv
 from operator import index as as_index
@@ -240,7 +239,7 @@ class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
         replaced = self.elements[checked_index(i, len(self), "entry")]
         [self.elements[i]] = as_entries([as_entry(value, i)])
         kinds: set[type] = {type(x) for x in (replaced, self.elements[i], self[0], self[-1])}
-        if Fraction in kinds and len(kinds) > 1:  # Integers may now stand beside Fractions.
+        if len(kinds) > 1 and kinds != {int, float}:  # Integers may now stand beside Fractions.
             self.elements[:] = as_entries(self.elements)
 
     # Printing

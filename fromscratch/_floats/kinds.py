@@ -6,18 +6,19 @@ from typing import Any
 
 from fromscratch._guards import finite
 from fromscratch.matrix import Matrix
+from fromscratch.scalars import are_exact, exact
 from fromscratch.vector import Vector, wrap
 
 
 def kind_of(*given: Matrix | Vector) -> type[Any]:
-    """float if there is a float among the entries, else Fraction if there is one, else int."""
+    """float if there is a float among the entries, int if all are int, and otherwise Fraction."""
     kinds: set[type] = set()
     for value in given:
         for row in value if isinstance(value, Matrix) else [value]:
             kinds.update(map(type, row.elements))
             if float in kinds:
                 return float
-    return Fraction if Fraction in kinds else int
+    return Fraction if are_exact(kinds) else int
 
 
 def exact_together(x: Vector, y: Vector) -> tuple[Vector, Vector]:
@@ -28,7 +29,7 @@ def exact_together(x: Vector, y: Vector) -> tuple[Vector, Vector]:
 def vector_answer(entries: Iterable[float], kind: type) -> Vector:
     """The entries as Fractions if that is the kind that was given, and otherwise as floats."""
     if kind is Fraction:
-        return Vector.of(map(Fraction, entries))
+        return Vector.of(map(exact, entries))
     return finite(wrap([float(x) + 0.0 for x in entries]), "the answer")  # -0.0 + 0.0 is 0.0.
 
 

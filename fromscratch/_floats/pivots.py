@@ -17,7 +17,8 @@ class Row(list[float]):
 
     def __init__(self, entries: Iterable[float], width: int) -> None:
         super().__init__(entries)
-        self.size = max(map(abs, self[:width]), default=0) or 1  # Its largest entry at the start.
+        floats = self[:width] if self and isinstance(self[0], float) else []
+        self.size = max(map(abs, floats), default=0) or 1  # Its largest entry at the start.
         self.multipliers: dict[int, float] = {}  # How much of each row was subtracted from it.
 
 

@@ -5,7 +5,6 @@ import sys
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from operator import mul
-from typing import cast
 
 
 def total(values: Sequence[float]) -> float:
@@ -29,9 +28,10 @@ def average(values: Sequence[float]) -> float:
 
 def product(values: Sequence[float], what: str) -> float:
     """The product of the values. Large and small floats cannot overflow on the way."""
+    if float not in map(type, values):
+        return math.prod(values)
     try:
-        exact = cast(float, math.prod(map(Fraction, values)))
-        return float(exact) if float in map(type, values) else exact
+        return float(math.prod(map(Fraction, values)))
     except (OverflowError, ValueError):  # Fraction refuses an infinity and a NaN.
         raise OverflowError(f"{what} is too large for a float: use A.exact()") from None
 

@@ -9,7 +9,6 @@ swaps, `lu` keeps the factors, and `explain` prints them all. Pivots are sought 
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from fractions import Fraction
 from itertools import chain, pairwise
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -18,6 +17,7 @@ from fromscratch._guards import require_matrix
 from fromscratch.linalg._dependence import dependent_column
 from fromscratch.linalg.triangular import back_substitute
 from fromscratch.matrix import Matrix
+from fromscratch.scalars import are_exact, exact
 from fromscratch.vector import Vector
 
 __all__ = ["is_echelon", "is_rref"]
@@ -113,8 +113,13 @@ def working_rows(A: Matrix, B: Matrix | Vector | None = None) -> Rows:
     elif B is not None:
         rows = [row + b.elements for row, b in zip(rows, B)]
     (m, n), kinds = A.shape, set(map(type, chain(*rows)))
-    in_fractions = float not in kinds and (Fraction in kinds or m * n <= _FEW_INTEGERS)
-    number: Callable[[float], Any] = Fraction if in_fractions else float
+    in_fractions = are_exact(kinds) or (float not in kinds and m * n <= _FEW_INTEGERS)
+    if any(hasattr(kind, "degree") for kind in kinds):  # The pivot k - 1 is zero for some k.
+        raise TypeError(
+            "with a letter in the matrix, the answer can depend on its value. For det, rank, "
+            "is_independent and solution_set, explain gives the cases, as in explain(rank, A)."
+        )
+    number: Callable[[float], Any] = exact if in_fractions else float
     return [Row(map(number, row), n) for row in rows]
 
 

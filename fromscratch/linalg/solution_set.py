@@ -1,5 +1,6 @@
 """All the solutions of A @ x = b: one of them, plus anything that A sends to zero."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from fromscratch._floats.kinds import kind_of, vector_answer
@@ -9,6 +10,7 @@ from fromscratch.linalg._leftovers import null_space_without_leftovers, without_
 from fromscratch.linalg.elimination import contradiction, echelon, recipe
 from fromscratch.linalg.spaces import null_space
 from fromscratch.matrix import Matrix
+from fromscratch.scalars import exact
 from fromscratch.vector import Vector
 
 __all__ = ["solution_set"]
@@ -55,7 +57,8 @@ def solution_set(A: Matrix, b: Vector) -> SolutionSet:
     """
     require_system(A, b, ("A", "b"))
     rows, n, kind = echelon(A, b), A.shape[1], kind_of(A, b)
-    directions = null_space_without_leftovers(null_space(A.map(kind)), A)
+    like_b = A.map(exact if kind is Fraction else kind)
+    directions = null_space_without_leftovers(null_space(like_b), A)
     if contradiction(rows, n) is not None:
         return SolutionSet(None, directions)
     weights = recipe(rows, n)  # b, as a combination of the pivot columns.
