@@ -14,7 +14,7 @@ import fromscratch
 PACKAGE = Path(fromscratch.__file__).parent
 TEXTBOOK = [  # And what is under its floor. The order among these is held by the test on cycles.
     {"errors", "scalars", "formatting", "vector", "matrix", "stats", "scaling"},
-    {"linalg"},
+    {"linalg", "_numerics"},
     {"descent"},
     {"models"},
     {"data"},
@@ -49,7 +49,7 @@ SOURCES = {
 def depth(module):
     """The front door offers `explain`, so only the rooms after `worked` may use it."""
     room = module.partition(".")[2].partition(".")[0] or "practice"
-    return 0 if room.startswith("_") and room != "__main__" else DEPTH[room]
+    return DEPTH.get(room, 0) if room.startswith("_") else DEPTH[room]
 
 
 def nodes(module):

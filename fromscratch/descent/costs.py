@@ -8,8 +8,8 @@ from typing import TypeAlias
 from fromscratch._floats.rounding import EPSILON
 from fromscratch._floats.sums import dot, dots
 from fromscratch._guards import require_count, require_system, require_vector
+from fromscratch._numerics.lanczos import largest_eigenvalue
 from fromscratch.errors import ShapeError, cannot_multiply, sized
-from fromscratch.linalg.lanczos import largest_eigenvalue
 from fromscratch.linalg.svd import condition_number
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import as_scalar

@@ -14,10 +14,10 @@ from typing import Any
 from fromscratch._floats.kinds import kind_of
 from fromscratch._floats.repeats import with_repeats_joined
 from fromscratch._guards import finite, require_square
+from fromscratch._numerics.shifted_qr import shifted_qr
+from fromscratch._numerics.sturm import roots
 from fromscratch.linalg.eigh import eigh
 from fromscratch.linalg.geometry import trace
-from fromscratch.linalg.polynomials import roots
-from fromscratch.linalg.shifted_qr import shifted_qr
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import exact
 from fromscratch.vector import Vector

@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from fromscratch._floats.kinds import kind_of
+from fromscratch._numerics.rounded_eigenspace import rounded_eigenspace
+from fromscratch._numerics.value_meant import value_meant
 from fromscratch.formatting import counted, short
-from fromscratch.linalg._rounded_eigenspace import rounded_eigenspace
-from fromscratch.linalg._value_meant import value_meant
 from fromscratch.linalg.eigenvalues import eigenvalues
 from fromscratch.linalg.spaces import null_space
 from fromscratch.matrix import Matrix

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fromscratch._floats.units import unit_of
 from fromscratch._guards import finite, require_symmetric
-from fromscratch.linalg.jacobi import rotate, rotations, sign_of
+from fromscratch._numerics.jacobi import rotate, rotations, sign_of
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
 

@@ -14,7 +14,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from fromscratch._floats.pivots import Row, best_pivot, is_leftover
 from fromscratch._guards import require_matrix
-from fromscratch.linalg._dependence import dependent_column
+from fromscratch._numerics.dependence import dependent_column
 from fromscratch.linalg.triangular import back_substitute
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import are_exact, exact

@@ -9,8 +9,8 @@ from fractions import Fraction
 from fromscratch._floats.kinds import kind_of, vector_answer
 from fromscratch._floats.units import unit_of
 from fromscratch._guards import finite, require_squares_in_range, require_system
-from fromscratch.linalg._dependence import first_dependent, require_independent
-from fromscratch.linalg._polish import polish
+from fromscratch._numerics.dependence import first_dependent, require_independent
+from fromscratch._numerics.polish import polish
 from fromscratch.linalg.elimination import echelon, recipe, require_pivots
 from fromscratch.linalg.qr import triangularize
 from fromscratch.linalg.triangular import back_substitute

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fromscratch._floats.units import direction, generic_direction, unit_of
 from fromscratch._guards import finite, require_count, require_number, require_square
-from fromscratch.linalg.jacobi import sign_of
+from fromscratch._numerics.jacobi import sign_of
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from fromscratch._floats.kinds import kind_of, vector_answer
 from fromscratch._guards import require_system
+from fromscratch._numerics.leftovers import null_space_without_leftovers, without_leftovers
 from fromscratch.formatting import latex_grid, short
-from fromscratch.linalg._leftovers import null_space_without_leftovers, without_leftovers
 from fromscratch.linalg.elimination import contradiction, echelon, recipe
 from fromscratch.linalg.spaces import null_space
 from fromscratch.matrix import Matrix

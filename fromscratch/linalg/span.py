@@ -6,7 +6,7 @@ A may have no columns, as the basis of the space that holds only zero does.
 
 from fromscratch._floats.kinds import kind_of, vector_answer
 from fromscratch._guards import require_columns
-from fromscratch.linalg._leftovers import without_leftovers
+from fromscratch._numerics.leftovers import without_leftovers
 from fromscratch.linalg.elimination import (
     contradiction,
     echelon,

@@ -14,7 +14,7 @@ from fromscratch._floats.kinds import kind_of
 from fromscratch._floats.sums import dot
 from fromscratch._floats.units import unit_of
 from fromscratch._guards import finite, require_matrix
-from fromscratch.linalg.jacobi import rotate, rotations, sign_of
+from fromscratch._numerics.jacobi import rotate, rotations, sign_of
 from fromscratch.linalg.qr import qr, triangularize
 from fromscratch.linalg.spaces import column_space, rank
 from fromscratch.linalg.systems import inverse, rref

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import fromscratch as fs
 from fromscratch import Matrix, Vector
-from fromscratch.linalg.lanczos import largest_eigenvalue
+from fromscratch._numerics.lanczos import largest_eigenvalue
 from tests.support import (
     EPS,
     any_matrix,

@@ -8,10 +8,10 @@ the same, and after this one pass none of them takes longer for a large table.
 import math
 
 from fromscratch._floats.units import unit_of
+from fromscratch._numerics.lanczos import largest_eigenvalue
 from fromscratch.descent.costs import MeanSquaredError
 from fromscratch.descent.rates import safe_rate
 from fromscratch.errors import SingularMatrixError
-from fromscratch.linalg.lanczos import largest_eigenvalue
 from fromscratch.linalg.qr import triangularize
 from fromscratch.linalg.systems import inverse
 from fromscratch.matrix import Matrix

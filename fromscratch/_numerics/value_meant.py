@@ -5,7 +5,7 @@ from typing import cast
 from fromscratch._floats.kinds import kind_of
 from fromscratch._floats.rounding import AGREEMENT, ROUNDING
 from fromscratch._floats.units import balanced_size
-from fromscratch.linalg._rounded_eigenspace import rounded_eigenspace
+from fromscratch._numerics.rounded_eigenspace import rounded_eigenspace
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import Scalar, as_scalar, is_finite
 

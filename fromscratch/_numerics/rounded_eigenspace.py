@@ -3,8 +3,8 @@
 from fromscratch._floats.repeats import RESOLUTION
 from fromscratch._floats.rounding import AGREEMENT, ROUNDING, is_rounding
 from fromscratch._floats.units import balance, balanced_size, direction
+from fromscratch._numerics.jacobi import sign_of
 from fromscratch.linalg.gram_schmidt import without_shadows
-from fromscratch.linalg.jacobi import sign_of
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
 
