@@ -2,8 +2,8 @@
 
 >>> k = Polynomial([0, 1], "k")
 >>> p = (k - 4) * (k + 4)
->>> p == k**2 - 16, p.degree, p(5)
-(True, 2, Fraction(9, 1))
+>>> print(p, p.degree, p(5), sep=", ")
+k^2 - 16, 2, 9
 >>> p - k**2  # An answer with no letter left in it is a number.
 Fraction(-16, 1)
 """
@@ -12,6 +12,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from itertools import zip_longest
 
+from fromscratch.notation._terms import added
 from fromscratch.scalars import Exact, Number, as_scalar
 
 __all__ = ["Polynomial"]
@@ -84,6 +85,10 @@ class Polynomial(Exact):
 
     def __hash__(self) -> int:
         return hash(self(0) if self.degree < 1 else self.coefficients)
+
+    def __str__(self) -> str:
+        powers = ["", self.letter, *(f"{self.letter}^{n}" for n in range(2, self.degree + 1))]
+        return added(reversed(list(zip(self.coefficients, powers))))
 
     def __repr__(self) -> str:
         return f"Polynomial({list(self.coefficients)}, {self.letter!r})"

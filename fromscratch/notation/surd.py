@@ -5,8 +5,8 @@ taken out of the roots, as in sqrt(12) = 2 sqrt(3), each number can be written i
 two surds are equal exactly when their terms are, and nothing is ever rounded.
 
 >>> golden = (1 + sqrt(5)) / 2
->>> golden * golden == golden + 1
-True
+>>> print(golden * golden, 1 / golden)
+(3 + sqrt(5))/2 (-1 + sqrt(5))/2
 >>> (2 + I) * (2 - I)  # An answer with no root left in it is a Fraction.
 Fraction(5, 1)
 """
@@ -17,6 +17,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import total_ordering
 
+from fromscratch.notation._terms import added
 from fromscratch.scalars import Exact, Number
 
 __all__ = ["I", "Surd", "sqrt"]
@@ -133,6 +134,13 @@ class Surd(Exact):
     def _rounded(self) -> complex:
         return complex(self) if self.imag else float(self)
 
+    def __str__(self) -> str:
+        below = math.lcm(*(c.denominator for c in self.terms.values()))
+        above = added((c * below, _name(n)) for n, c in self.terms.items())
+        if below == 1:
+            return above
+        return f"({above})/{below}" if len(self.terms) > 1 else f"{above}/{below}"
+
     def __repr__(self) -> str:
         return f"Surd({self.terms})"
 
@@ -182,6 +190,10 @@ def _whole_root(n: int) -> Number:
         p += 1
     root = math.isqrt(n)  # What is left is a square, or has at most two prime factors.
     return _number({inside: outside * root} if root * root == n else {inside * n: outside})
+
+
+def _name(n: int) -> str:
+    return {1: "", -1: "i"}.get(n, f"sqrt({n})" if n > 0 else f"i*sqrt({-n})")
 
 
 def _terms(x: "int | Fraction | Surd") -> dict[int, Fraction]:

@@ -126,3 +126,16 @@ def test_the_one_elimination_works_with_roots_and_i():
     assert fs.det(A) == A[0] @ fs.cross(A[1], A[2])
     with pytest.raises(fs.SingularMatrixError):
         fs.inverse(Matrix([[1, I], [I, -1]]))
+
+
+def test_text():
+    for x, text in (
+        (3 / sqrt(5), "3sqrt(5)/5"),
+        (-sqrt(2) / 2, "-sqrt(2)/2"),
+        (1 - 2 * I, "1 - 2i"),
+        ((sqrt(-3) - 1) / 2, "(-1 + i*sqrt(3))/2"),
+        (2 * k**2 - 3 * k / 2 + 1, "2k^2 - 3k/2 + 1"),
+        ((1 + I) * k**2 - I * k - 1 - sqrt(2), "(1 + i)k^2 - i*k - 1 - sqrt(2)"),
+        (0.5 * k - 0.25, "0.5k - 0.25"),
+    ):
+        assert str(x) == text
