@@ -28,7 +28,7 @@ class Mark(NamedTuple):
     points: float
     max_points: float
     feedback: str
-    mistakes: Sequence[tuple[str, str]] = ()
+    mistakes: Sequence[Sequence[str]] = ()
     source: str = ""
 
 

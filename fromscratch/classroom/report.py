@@ -68,7 +68,7 @@ def _note_mistakes(mark: Mark, student: str, mistakes: dict[str, _Mistake]) -> s
     if mark.outcome not in {"failed", "types"}:
         return set()
     example, keys = _without_name(_bare_code(mark.source), student), set()
-    for id_, diagnosis in mark.mistakes or [("", _UNEXPLAINED)]:
+    for id_, diagnosis, *_ in mark.mistakes or [("", _UNEXPLAINED)]:
         key = id_ if ":" in id_ else f"{mark.exercise} {id_}"  # General IDs are like slip:caret.
         shown = _without_name(diagnosis, student), example
         mistake = mistakes.setdefault(key, _Mistake(*shown))

@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, Any
 
 import fromscratch
-from fromscratch.course._verdict import Cause
+from fromscratch.course.result import Cause
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
@@ -57,7 +57,9 @@ class Mistake:
     def causes(self) -> tuple[Cause, ...]:
         """This mistake, or each of those that it combines. Without an ID, the words serve."""
         combined = tuple(cause for part in self._parts for cause in part.causes)
-        return combined or (Cause(self.id or self.diagnosis, self.diagnosis),)
+        return combined or (
+            Cause.plain(self.id or self.diagnosis, "misconception", self.diagnosis),
+        )
 
     def apply(self, solution: str) -> str:
         """The wrong answer's source."""

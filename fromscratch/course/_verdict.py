@@ -2,18 +2,9 @@
 
 from typing import NamedTuple
 
-from fromscratch.course.result import Status
+from fromscratch.course.result import Cause, Status
 
-
-class Cause(NamedTuple):
-    """Why an answer is wrong. The ID stays the same when the text is reworded.
-
-    A known mistake's ID, such as `sample-divisor`, is unique within its exercise. An ID with a
-    colon, such as `slip:caret` or `relation:transposed`, means the same in every exercise.
-    """
-
-    id: str
-    text: str
+TOO_LONG = Cause.plain("limit:time", "limit", "the code took too long, as in an endless loop.")
 
 
 class Verdict(NamedTuple):

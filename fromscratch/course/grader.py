@@ -8,18 +8,16 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from fromscratch._extras import install_line
-from fromscratch.course._verdict import Cause
 from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.judge import syntax_slips
 from fromscratch.course.judge.rules import forbidden_imports, hidden_types, without_comments
-from fromscratch.course.result import Result, Status, printable, quote_line
+from fromscratch.course.result import Cause, Result, Status, printable, quote_line
 from fromscratch.course.runners.protocol import Runner
 from fromscratch.course.types.complaints import TypeChecker
 from fromscratch.course.types.faults import describe_faults, type_faults
 
 LARGEST_FILE = 1_000_000
-_UNREADABLE = Cause("file:unreadable", "the file cannot be read as text.")
-_SYNTAX = Cause("slip:syntax", "the file has a syntax error, so Python cannot run it.")
+_UNREADABLE = Cause.plain("file:unreadable", "rule", "the file cannot be read as text.")
 
 
 class Answer(NamedTuple):
@@ -86,15 +84,16 @@ class Grader:
             mistakes = (*mistakes, cause)
         if status != "todo" and (complaints := types.complaints(source)):
             evidence = self._runner.observe(exercise, source) if values_are_right else None
+            named = {cause.id for cause in mistakes}
             given = _given(exercise, source)
             faults = type_faults(without_comments(source), given, complaints, evidence)
-            if "types:signature" in dict(mistakes):  # The rest may follow from that, so it waits.
+            if "types:signature" in named:  # The rest may follow from that, so it waits.
                 faults = [
                     fault
                     for fault in faults
                     if fault.kind == "missing-annotation" and fault.line not in given
                 ]
-            if "slip:no-return" in dict(mistakes):  # The judge has already said what to return.
+            if "slip:no-return" in named:  # The judge has already said what to return.
                 faults = [fault for fault in faults if fault.kind != "no-return"]
             problems = [*problems, *describe_faults(faults, source)]
             mistakes = (*mistakes, *(fault.cause for fault in faults))
@@ -135,10 +134,10 @@ def _screen(answer: Answer) -> str | Result:
         message = f"{type(error).__name__}: {error.msg}{quote_line(source, error.lineno)}"
         if slip := syntax_slips.explain(error, source):
             return _result(exercise, "failed", [message, f"Likely cause: {slip.text}"], [slip])
-        return _result(exercise, "failed", [message], [_SYNTAX])
+        return _result(exercise, "failed", [message], [syntax_slips.SYNTAX])
     except (ValueError, RecursionError, MemoryError) as error:
         message = f"Python cannot compile this file: {str(error) or 'it is nested too deeply'}"
-        return _result(exercise, "failed", [message], [_SYNTAX])
+        return _result(exercise, "failed", [message], [syntax_slips.SYNTAX])
     if not broken:
         return source
     problems = [cause.text + quote_line(source, line) for line, cause in broken]
@@ -175,5 +174,5 @@ def _result(
     only_types: bool = False,
 ) -> Result:
     feedback = printable("\n\n".join(problems).expandtabs(4))
-    once = {name: printable(text) for name, text in mistakes}
-    return Result(exercise, status, feedback, tuple(once.items()), only_types)
+    once = {cause.id: cause._replace(text=printable(cause.text)) for cause in mistakes}
+    return Result(exercise, status, feedback, tuple(once.values()), only_types)

@@ -1,25 +1,46 @@
 """A verdict on one exercise, and the pieces that feedback is made of."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from fromscratch.course.content.catalog import Exercise
 
 Status = Literal["passed", "failed", "todo"]
+# A misconception is one of an exercise's own known mistakes. The others occur in any exercise.
+Kind = Literal["misconception", "slip", "types", "rule", "limit"]
 
 
 class GraderError(OSError):
     """The grader or mypy failed. That says nothing about the answer, so there is no verdict."""
 
 
+class Cause(NamedTuple):
+    """Why an answer is wrong. The ID stays the same when the words change.
+
+    `text` is for the learner, and may quote their code. `title` is for a report on a class: it is
+    true of every answer that has it, and quotes nothing. Slips of one family share a title.
+    Both start in lower case, to follow a label such as "Likely cause:".
+    """
+
+    id: str
+    text: str
+    kind: Kind
+    title: str
+
+    @classmethod
+    def plain(cls, id: str, kind: Kind, text: str) -> "Cause":
+        """A cause whose text is the same for every answer, and so serves as its title."""
+        return cls(id, text, kind, text)
+
+
 @dataclass(frozen=True)
 class Result:
-    """`mistakes` pairs each stable ID with its diagnosis. `only_types`: the values are right."""
+    """`mistakes` has the causes that the feedback names. `only_types`: the values are right."""
 
     exercise: Exercise
     status: Status
     feedback: str = ""
-    mistakes: tuple[tuple[str, str], ...] = ()
+    mistakes: tuple[Cause, ...] = ()
     only_types: bool = False
 
     @property

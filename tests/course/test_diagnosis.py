@@ -154,7 +154,7 @@ def test_a_record_stands_in_for_a_solution_that_is_withheld(tmp_path):
     assert sealed.solution == ""
     assert blind.verdict(whole.solution).status == "passed"
     for name, wrong, diagnosis in known_mistakes(whole):
-        assert blind.verdict(wrong).mistakes[0] == (name, diagnosis)
+        assert blind.verdict(wrong).mistakes[0][:2] == (name, diagnosis)
 
 
 @pytest.mark.parametrize(

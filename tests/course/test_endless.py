@@ -62,7 +62,7 @@ def test_an_endless_loop_gets_its_cause(name, body, cause):
     status, problems, found = Judge(CATALOG.find(name)).verdict(source_of(name, body))
     assert status == "failed"
     assert "took too long" in problems[0]
-    assert [each.id for each in found] == ["limit:time", cause]
+    assert [each.id for each in found] == [cause]
 
 
 def test_a_loop_that_is_only_long_is_not_said_to_be_stuck():

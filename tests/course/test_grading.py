@@ -320,7 +320,7 @@ def test_wrong_answer_fails_saying_why(fault, results):
     for words in (WRONG | UNDIAGNOSED)[fault][1:]:
         assert words in result.feedback
     assert "Traceback" not in result.feedback
-    assert fault in WRONG or all(":" in name for name, _ in result.mistakes)  # No known mistake.
+    assert fault in WRONG or all(cause.kind != "misconception" for cause in result.mistakes)
 
 
 def test_feedback_is_the_same_on_every_run(results, grading_cache):

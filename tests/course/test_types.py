@@ -59,7 +59,7 @@ def test_type_fault_is_told_that_its_values_are_right_and_how_to_mend_it(title, 
     assert (result.status, result.only_types) == ("failed", True)
     assert result.feedback.startswith("Your values are right.")
     assert result.feedback.count("\n    line ") == 1
-    assert [name.partition(":")[0] for name, _ in result.mistakes] == ["types"]
+    assert [cause.kind for cause in result.mistakes] == ["types"]
     for words in FAULTY[title][1]:
         assert words in result.feedback
 
@@ -131,7 +131,7 @@ def test_a_silenced_fault_is_shown_after_the_news_that_the_values_are_right(grad
     silenced = content.replace(b"return\n", b"return  # type: ignore\n")
     [result] = grader.grade([Answer(exercise, silenced)])
     assert result.feedback.startswith("Your values are right.")
-    assert [name for name, _ in result.mistakes] == ["rule:hiding-types", "types:wrong-return"]
+    assert [cause.id for cause in result.mistakes] == ["rule:hiding-types", "types:wrong-return"]
 
 
 def test_an_attribute_may_be_none_until_it_is_set(grader):

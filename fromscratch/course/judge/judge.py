@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from fromscratch.course._checks import Case, Check
-from fromscratch.course._verdict import Cause, Verdict
+from fromscratch.course._verdict import TOO_LONG, Verdict
 from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.judge import _signatures
 from fromscratch.course.judge._spy import line_that_changes
@@ -17,11 +17,14 @@ from fromscratch.course.judge.feedback import (
     describe_unwritten,
 )
 from fromscratch.course.judge.running import LEARNER, MODULE, Outcome, Program, Stuck
-from fromscratch.course.result import quote_line
+from fromscratch.course.result import Cause, quote_line
 
-_SIGNATURE = Cause("types:signature", "the stub's type annotations or defaults were changed.")
-_TOO_LONG = Cause("limit:time", "the code took too long, as in an endless loop.")
-_BORROWED = Cause("rule:borrowed", "the answer calls the very thing that it is meant to build.")
+_SIGNATURE = Cause.plain(
+    "types:signature", "types", "the stub's type annotations or defaults were changed."
+)
+_BORROWED = Cause.plain(
+    "rule:borrowed", "rule", "the answer calls the very thing that it is meant to build."
+)
 
 
 class Judge:
@@ -121,7 +124,7 @@ class Judge:
         failure = Failure(source, program, self._exam, trials, last, self._exercise.solution)
         findings = diagnose(failure, self._known, is_stub=False)
         status, problems, causes = _failed(describe_stop(last.outcome, source), findings, source)
-        return Verdict(status, problems, (_TOO_LONG, *causes))
+        return Verdict(status, problems, causes or (TOO_LONG,))
 
     def _questions(self, trials: list[Trial]) -> Iterator[Question]:
         """Up to the end of the first check that fails, as the growing list of trials shows.
@@ -149,11 +152,15 @@ def _unwritten(outcome: Outcome, source: str) -> Verdict:
 def _failed(
     problem: str, findings: list[Finding], source: str, quoted: int | None = None
 ) -> Verdict:
-    """The problem, then what was found. A line that the problem quotes is not quoted again."""
-    lines = [text + quote_line(source, None if at == quoted else at) for _, text, at in findings]
-    # Known mistakes come first, and stand in a paragraph of their own.
-    known = sum(":" not in each.id for each in findings) or len(findings)
-    paragraphs = ["Likely cause: " + "\nAlso, ".join(lines[:known])] if findings else []
-    paragraphs += [f"In your code, {line}" for line in lines[known:]]
-    causes = tuple(Cause(each.id, each.text) for each in findings)
-    return Verdict("failed", [problem, *paragraphs], causes)
+    """The problem, then what was found. A line that the problem quotes is not quoted again.
+
+    A slip beside a known mistake is the same fault, seen in the code. It counts as no second cause.
+    """
+
+    def said(each: Finding) -> str:
+        return each.text + quote_line(source, None if each.line == quoted else each.line)
+
+    named = [each for each in findings if each.kind == "misconception"] or findings
+    paragraphs = ["Likely cause: " + "\nAlso, ".join(map(said, named))] if findings else []
+    paragraphs += [f"In your code, {said(each)}" for each in findings if each not in named]
+    return Verdict("failed", [problem, *paragraphs], tuple(each.cause for each in named))

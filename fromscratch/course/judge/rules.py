@@ -7,8 +7,8 @@ import sys
 import tokenize
 from collections.abc import Iterator
 
-from fromscratch.course._verdict import Cause
 from fromscratch.course.content.catalog import Catalog, Exercise
+from fromscratch.course.result import Cause
 
 _WELCOME = {*sys.stdlib_module_names, "fromscratch", "matplotlib", "typing_extensions"}
 _UNWELCOME = (
@@ -25,13 +25,15 @@ _SETTING = re.compile(r"#\s*mypy:\s*[\w-]+\s*([=,#].*)?$")
 def forbidden_imports(exercise: Exercise, source: str) -> list[tuple[int, Cause]]:
     """Each line with one, and why it is forbidden. The source must compile."""
     found = _imports(exercise, ast.parse(source))
-    return sorted({(line, Cause("rule:import", text)) for line, text in found})
+    title = "the answer imports something that the exercise does not allow."
+    return sorted({(line, Cause("rule:import", text, "rule", title)) for line, text in found})
 
 
 def hidden_types(source: str) -> list[tuple[int, Cause]]:
     """Each line that would keep mypy from seeing a fault."""
     found = [*_hiding_from_mypy(ast.parse(source)), *_directives(source)]
-    return sorted({(line, Cause("rule:hiding-types", text)) for line, text in found})
+    title = "the answer hides its types from mypy."
+    return sorted({(line, Cause("rule:hiding-types", text, "rule", title)) for line, text in found})
 
 
 def without_comments(source: str) -> str:

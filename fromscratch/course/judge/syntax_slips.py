@@ -4,8 +4,9 @@ import re
 import warnings
 from collections.abc import Iterator
 
-from fromscratch.course._verdict import Cause
+from fromscratch.course.result import Cause
 
+SYNTAX = Cause.plain("slip:syntax", "slip", "the file has a syntax error, so Python cannot run it.")
 # The name of the slip, what to replace in the line and with what, and what to say.
 _MENDS = [
     (
@@ -52,7 +53,8 @@ _MESSAGES = [
 
 def explain(error: SyntaxError, source: str) -> Cause | None:
     """The slip behind a syntax error, if it is a familiar one."""
-    return next((Cause(f"slip:{name}", text) for name, text in _slips(error, source)), None)
+    slips = (SYNTAX._replace(id=f"slip:{name}", text=text) for name, text in _slips(error, source))
+    return next(slips, None)
 
 
 def _slips(error: SyntaxError, source: str) -> Iterator[tuple[str, str]]:

@@ -9,7 +9,7 @@ import threading
 from pathlib import Path
 from typing import NoReturn
 
-from fromscratch.course._verdict import Cause, Verdict
+from fromscratch.course._verdict import TOO_LONG, Verdict
 from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.judge.feedback import describe_hang
 from fromscratch.course.judge.running import Outcome
@@ -67,8 +67,7 @@ class Worker:
     def _on_hang(self, outcome: Outcome) -> NoReturn:
         try:
             if self._question == "verdict":
-                cause = Cause("limit:time", "the code took too long, as in an endless loop.")
-                verdict = Verdict("failed", [describe_hang(outcome, self._source)], (cause,))
+                verdict = Verdict("failed", [describe_hang(outcome, self._source)], (TOO_LONG,))
                 self._send(value=verdict, is_spoiled=True)
         finally:
             os._exit(0)

@@ -15,11 +15,11 @@ from functools import cache
 from pathlib import Path
 
 import fromscratch
-from fromscratch.course._verdict import Cause, Verdict
+from fromscratch.course._verdict import Verdict
 from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.judge.judge import Judge
 from fromscratch.course.judge.running import LEARNER
-from fromscratch.course.result import GraderError, quote_line, shorten
+from fromscratch.course.result import Cause, GraderError, quote_line, shorten
 from fromscratch.course.runners.protocol import MYPY_ARGUMENTS, OUT_OF_MEMORY, Evidence
 from fromscratch.course.types import witness
 
@@ -41,7 +41,9 @@ class InProcessRunner:
         except MemoryError as error:
             traceback.clear_frames(error.__traceback__)  # They hold what filled the memory.
             problem = OUT_OF_MEMORY + quote_line(source, _learners_line(error))
-            return Verdict("failed", [problem], (Cause("limit:memory", OUT_OF_MEMORY),))
+            return Verdict(
+                "failed", [problem], (Cause.plain("limit:memory", "limit", OUT_OF_MEMORY),)
+            )
         except Exception as error:
             if (line := _learners_line(error)) is None:
                 raise _failure(exercise, error) from error

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from fromscratch._extras import require
-from fromscratch.course._verdict import Cause, Verdict
+from fromscratch.course._verdict import TOO_LONG, Verdict
 from fromscratch.course.content.catalog import Exercise
-from fromscratch.course.result import GraderError, quote_line
+from fromscratch.course.result import Cause, GraderError, quote_line
 from fromscratch.course.runners._command import python_command
 from fromscratch.course.runners._link import Launcher, WorkerLink
 from fromscratch.course.runners.protocol import MYPY_ARGUMENTS, Evidence
@@ -158,11 +158,15 @@ def _explain_death(log: str, source: str) -> Verdict:
             "Your code ended the Python process before it gave an answer. "
             "Does it call os._exit(), or use up all the memory?"
         )
-        return Verdict("failed", [text], (Cause("limit:crash", text),))
+        return Verdict(
+            "failed",
+            [text],
+            (Cause.plain("limit:crash", "limit", "the code ended the Python process."),),
+        )
     place = re.search(r'File "<your file>", line (\d+)', log)
     text = (
         "Your code took too long and was stopped. One operation did not finish: "
         "is a number huge, or a sequence endless?"
     )
     problem = text + quote_line(source, int(place[1]) if place else None)
-    return Verdict("failed", [problem], (Cause("limit:time", text),))
+    return Verdict("failed", [problem], (TOO_LONG,))

@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from fromscratch.course._verdict import Cause
-from fromscratch.course.result import quote_line, shorten
+from fromscratch.course.result import Cause, quote_line, shorten
 from fromscratch.course.runners.protocol import Evidence
 from fromscratch.course.types import _edits as edits
 from fromscratch.course.types._rule import FunctionNode, nodes_around, stands, wrong_results
@@ -37,7 +36,7 @@ class Fault(NamedTuple):
 
     @property
     def cause(self) -> Cause:
-        return Cause(f"types:{self.kind}", _KINDS[self.kind])
+        return Cause.plain(f"types:{self.kind}", "types", _KINDS[self.kind])
 
 
 def type_faults(

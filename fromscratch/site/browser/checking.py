@@ -45,7 +45,7 @@ class _Runner(InProcessRunner):
             verdict = stopping.Verdict("failed", [feedback])
         finally:
             signal.signal(signal.SIGINT, idle)
-        self.is_out_of_memory |= "limit:memory" in dict(verdict.mistakes)
+        self.is_out_of_memory |= any(each.id == "limit:memory" for each in verdict.mistakes)
         return verdict
 
 

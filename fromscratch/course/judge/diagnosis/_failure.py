@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from fromscratch.course._checks import Check
 from fromscratch.course.judge.diagnosis._code import Code
+from fromscratch.course.judge.diagnosis._titles import title
 from fromscratch.course.judge.exam import Exam, Trial
 from fromscratch.course.judge.running import Program
+from fromscratch.course.result import Cause, Kind
 
 
 class Finding(NamedTuple):
@@ -16,6 +18,13 @@ class Finding(NamedTuple):
     id: str
     text: str
     line: int | None = None
+    kind: Kind = "slip"
+
+    @property
+    def cause(self) -> Cause:
+        if self.kind == "misconception":
+            return Cause.plain(self.id, self.kind, self.text)
+        return Cause(self.id, self.text, self.kind, title(self.id))
 
 
 @dataclass

@@ -117,7 +117,7 @@ class KnownMistakes:
             question = ask(check)[j]
             return _conduct(question, program().run(check, question.case))
 
-        return _Suspect([Finding(*cause) for cause in mistake.causes], conduct)
+        return _Suspect([Finding(c.id, c.text, kind=c.kind) for c in mistake.causes], conduct)
 
     def _fits(self, suspect: _Suspect, runs: list[tuple[Question, Conduct]]) -> bool:
         has_evidence = False
@@ -152,7 +152,7 @@ def _recorded(causes: list[list[str]], conduct: list[list[list[Any]]]) -> _Suspe
     def look_up(i: int, j: int) -> Conduct | None:
         return Conduct(*conduct[i][j]) if j < len(conduct[i]) else None
 
-    return _Suspect([Finding(name, text) for name, text in causes], look_up)
+    return _Suspect([Finding(name, text, kind="misconception") for name, text in causes], look_up)
 
 
 def _alike(ours: Conduct, theirs: Conduct, question: Question) -> bool:
