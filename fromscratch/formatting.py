@@ -56,9 +56,13 @@ def latex_number(value: Scalar) -> str:
     return digits.replace("inf", r"\infty").replace("nan", r"\mathrm{NaN}")
 
 
-def latex_grid(rows: Iterable[Iterable[Scalar]], bar: int | None = None) -> str:
-    """The rows as a LaTeX matrix, with a vertical line before column `bar` if that is given."""
-    cells = [[latex_number(value) for value in row] for row in rows]
+def latex_grid(rows: Iterable[Iterable[Scalar]]) -> str:
+    """The numbers as a LaTeX matrix."""
+    return latex_cells([[latex_number(value) for value in row] for row in rows])
+
+
+def latex_cells(cells: list[list[str]], bar: int | None = None) -> str:
+    """Cells of LaTeX as a matrix, with a vertical line after `bar` columns if that is given."""
     is_tall = any("frac" in cell for row in cells for cell in row)
     body = (r" \\[3pt] " if is_tall else r" \\ ").join(" & ".join(row) for row in cells)
     if bar is None:

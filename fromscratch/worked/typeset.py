@@ -3,76 +3,47 @@
 As on paper, rows, columns and unknowns are numbered from 1 in everything that is shown.
 """
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from fromscratch import formatting
-from fromscratch.formatting import short
 from fromscratch.linalg.elimination import RowOperation
 from fromscratch.matrix import Matrix
+from fromscratch.notation import writer
+from fromscratch.notation.writer import combination as combination
+from fromscratch.notation.writer import factor as factor
 from fromscratch.scalars import Scalar
 
 
 class Piece(NamedTuple):
-    """Some words, some mathematics in plain text such as 'R2 - 3/2 R1', or a matrix."""
+    """Some words, a formula such as 'R2 - 3/2 R1', or a matrix."""
 
     content: str = ""
     is_mathematics: bool = False
     matrix: Matrix | None = None
     bar: int | None = None  # How many of the matrix's columns stand before its bar.
-    symbols: tuple[tuple[str, ...], ...] = ()  # In place of a matrix: a grid of mathematics.
-
-    @property
-    def text(self) -> str:
-        """The piece in ASCII."""
-        if self.matrix is None:
-            return formatting.grid(self.symbols) if self.symbols else self.content
-        cells = [[short(x) for x in row] for row in self.matrix]
-        if self.bar is not None:
-            cells = [[*row[: self.bar], "|", *row[self.bar :]] for row in cells]
-        return formatting.grid(cells)
-
-    @property
-    def latex(self) -> str | None:
-        """The piece for LaTeX's math mode, or None if it is words."""
-        if self.matrix is not None:
-            return formatting.latex_grid(self.matrix, self.bar)
-        if self.symbols:
-            body = r" \\ ".join(" & ".join(map(_to_latex, row)) for row in self.symbols)
-            return rf"\begin{{bmatrix}} {body} \end{{bmatrix}}"
-        return _to_latex(self.content) if self.is_mathematics else None
+    symbols: tuple[tuple[str, ...], ...] = ()  # In place of a matrix: a grid of formulas.
 
     @property
     def is_grid(self) -> bool:
         """Whether its text takes a line for each row."""
         return self.matrix is not None or bool(self.symbols)
 
+    @property
+    def cells(self) -> Sequence[Sequence[str]]:
+        """The formula of each entry, if it is a grid."""
+        return self.symbols if self.matrix is None else writer.cells(self.matrix)
 
-def _to_latex(mathematics: str) -> str:
-    for pattern, replacement in _TO_LATEX:
-        mathematics = re.sub(pattern, replacement, mathematics)
-    return mathematics
+    @property
+    def text(self) -> str:
+        """The piece in ASCII."""
+        return writer.text_grid(self.cells, self.bar) if self.is_grid else self.content
 
-
-_TO_LATEX = (
-    (r"\b(mean|variance|std|det|rank|gradient|residual|prediction|min|max)\b", r"\\mathrm{\1}"),
-    (r"\b(theta|lambda)(\d+)\b", r"\\\1_{\2}"),
-    (r"\b(theta|lambda)\b", r"\\\1"),
-    (r"(?<=\d)e\+?(-?)0*(\d+)", r" \\times 10^{\1\2}"),
-    (r"\b([A-Za-z])(\d+)\b", r"\1_{\2}"),
-    (r"\b([A-Za-z])\[(\d+),(\d+)\]", r"\1_{\2,\3}"),
-    (r"\^(-?\d+)", r"^{\1}"),
-    (r"(\d+)/(\d+)", r"\\frac{\1}{\2}"),
-    (r"sqrt\(([^()]*)\)", r"\\sqrt{\1}"),
-    (r"\(", r"\\left("),
-    (r"\)", r"\\right)"),
-    (r"<->", r"\\leftrightarrow"),
-    (r"<-", r"\\leftarrow"),
-    (r"\+-", r"\\pm"),
-    (r" [*.] ", r" \\cdot "),
-    (r"~", r"\\approx"),
-)
+    @property
+    def latex(self) -> str | None:
+        """The piece for LaTeX's math mode, or None if it is words."""
+        if self.is_grid:
+            return writer.latex_grid(self.cells, self.bar)
+        return writer.latex(self.content) if self.is_mathematics else None
 
 
 class Line(NamedTuple):
@@ -121,24 +92,7 @@ def formula(mathematics: str, matrix: Matrix | None = None, bar: int | None = No
 
 def listed(values: Iterable[Scalar]) -> str:
     """(1, 3/2, -2)"""
-    return f"({', '.join(map(short, values))})"
-
-
-def factor(value: Scalar) -> str:
-    """The value, in brackets if it would be misread inside a product or a power."""
-    text = short(value)
-    return f"({text})" if set(text) & set("-/e") else text
-
-
-def combination(start: str, terms: Iterable[tuple[Scalar, str]]) -> str:
-    """start + 2 R1 - 3/2 R2, leaving out zero terms and factors of 1."""
-    for weight, name in terms:
-        if weight:
-            size = short(weight).lstrip("-")
-            term = name if size == "1" and name else f"{size} {name}".strip()
-            sign = ("-", "")[weight > 0] if not start else (" - ", " + ")[weight > 0]
-            start += sign + term
-    return start or "0"
+    return writer.text(tuple(values))
 
 
 def joined(items: Iterable[object]) -> str:

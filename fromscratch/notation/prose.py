@@ -1,0 +1,56 @@
+r"""The mathematics in a chapter's prose: LaTeX, in which a matrix is typed as it is elsewhere.
+
+>>> print(prose_latex("A = [1 2; 3 a - b], t ∈ [0, 1]"))
+A = \begin{bmatrix} 1 & 2 \\ 3 & a - b \end{bmatrix}, t ∈ [0, 1]
+"""
+
+import re
+
+from fromscratch.formatting import latex_cells
+from fromscratch.notation.grammar import Item, Items, is_sign, parse, source, split
+from fromscratch.notation.setting import LATEX
+
+_SQUARE_BRACKETS = r"(?<!\\left)(?<!\\)\[((?:[^\[\]\\]|\\[a-zA-Z])*)\]"
+
+
+def prose_latex(mathematics: str) -> str:
+    """The text between two dollar signs as pure LaTeX. A ragged matrix is a ValueError.
+
+    Square brackets are a matrix if they hold a semicolon, or entries with only gaps between them.
+    So the interval [0, 1] stays as it is, and so does [A | b].
+    """
+    return re.sub(_SQUARE_BRACKETS, _matrix, mathematics)
+
+
+def _matrix(found: re.Match[str]) -> str:
+    items = parse(found[1].replace("\n", " "))
+    rows = [[_entries(side) for side in split(row, "|")] for row in split(items, ";")]
+    if len(rows) == 1 and (len(split(items, ",")) > 1 or max(map(len, rows[0])) < 2):
+        return found[0]
+    widths, *others = {tuple(map(len, row)) for row in rows}
+    if others or len(widths) > 2:
+        raise ValueError(
+            f"the rows of {found[0]} must have the same length, and one bar at most. If an entry "
+            "has a gap in it, put commas between the entries."
+        )
+    cells = [[_latex(entry) for side in row for entry in side] for row in rows]
+    return latex_cells(cells, widths[0] if len(widths) == 2 else None)
+
+
+def _entries(items: Items) -> list[Items]:
+    """Commas part the entries. If there are none, gaps do, except those round a plus or minus."""
+    if len(by_commas := split(items, ",")) > 1:
+        return by_commas
+    entries: list[list[Item]] = []
+    for before, item, after in zip((None, *items), items, (*items[1:], None)):
+        is_joined = is_sign(before, "+", "-") or (is_sign(item, "+", "-") and after and after.gap)
+        if not entries or (item.gap and not is_joined):
+            entries.append([])
+        entries[-1].append(item)
+    return [tuple(entry) for entry in entries]
+
+
+def _latex(entry: Items) -> str:
+    """An entry with a backslash is LaTeX already. Any other is a formula, such as 1/sqrt(2)."""
+    text = source(*entry)
+    return text if "\\" in text else LATEX.formula(text)
