@@ -1,28 +1,69 @@
 """Writing files without harm: never half of one, and never over an input."""
 
 import os
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 
 def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None:
     """Replace the file at path with content (text as UTF-8), or leave it as it was."""
-    target = Path(os.path.realpath(path))
-    draft = target.parent / f".fromscratch-{os.urandom(6).hex()}.tmp"
+    write_together({os.fspath(path): content})
+
+
+def write_together(files: Mapping[str, str | bytes]) -> None:
+    """Replace all these files, or none. No file is touched until every draft is on the disk."""
+    with ExitStack() as litter, ExitStack() as undo:
+
+        def beside(target: Path) -> Path:
+            draft = target.parent / f".fromscratch-{os.urandom(6).hex()}.tmp"
+            litter.callback(_remove, draft)
+            return draft
+
+        drafts = {}
+        for name, content in files.items():
+            with _target_of(name) as target:
+                drafts[name] = beside(target)
+                _write_draft(drafts[name], content, target)
+        for number, (name, draft) in enumerate(drafts.items(), 1):
+            with _target_of(name) as target:
+                if not target.exists():
+                    undo.callback(target.unlink, missing_ok=True)
+                elif number < len(drafts):  # After the last one, nothing can fail.
+                    shutil.copy2(target, backup := beside(target))
+                    undo.callback(_restore, target, backup, draft)
+                draft.replace(target)
+        undo.pop_all()
+
+
+@contextmanager
+def _target_of(name: str) -> Iterator[Path]:
     try:
-        try:
-            with draft.open("xb") as file:
-                file.write(content.encode() if isinstance(content, str) else content)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.is_file():
-                draft.chmod(target.stat().st_mode)
-            elif target.exists():
-                raise OSError(None, "Not a regular file")
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        yield Path(os.path.realpath(name))
     except OSError as error:  # Name the file that was asked for, not the draft.
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+        raise OSError(error.errno, error.strerror, name) from None
+
+
+def _write_draft(draft: Path, content: str | bytes, target: Path) -> None:
+    with draft.open("xb") as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+        file.flush()
+        os.fsync(file.fileno())
+    if target.is_file():
+        draft.chmod(target.stat().st_mode)
+    elif target.exists():
+        raise OSError(None, "Not a regular file")
+
+
+def _remove(draft: Path) -> None:
+    with suppress(OSError):  # It may never have been made.
+        draft.unlink()
+
+
+def _restore(target: Path, backup: Path, draft: Path) -> None:
+    if not draft.exists():  # It has taken the target's place.
+        backup.replace(target)
 
 
 def user_cache() -> Path:

@@ -7,11 +7,11 @@ import re
 import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 
+from fromscratch._text import printable
 from fromscratch.classroom.marks import OUTCOMES, Marks, as_number
 from fromscratch.classroom.roster import Seat
 from fromscratch.classroom.submissions import Student, Submission
 from fromscratch.course.content.assignment import Assignment
-from fromscratch.course.result import printable
 from fromscratch.display.spreadsheet import as_text
 
 Graded = Iterable[tuple[Submission, Marks]]
@@ -77,7 +77,7 @@ def _feedback_name(student: Student, submission: Submission) -> str:
         name = f"{submission.student.name}_{student.id}_feedback.txt"
     else:
         name = f"{submission.label}_feedback.txt"
-    return re.sub(r'[\\/:*?"<>|]', "-", printable(name).replace("\n", " "))
+    return re.sub(r'[\\/:*?"<>|]', "-", printable(name))
 
 
 def _letter(row: Marks, title: str) -> str:
@@ -87,4 +87,4 @@ def _letter(row: Marks, title: str) -> str:
         points = f"{as_number(mark.points)}/{as_number(mark.max_points)}"
         heading = f"{mark.exercise}: {OUTCOMES[mark.outcome]} ({points})"
         parts += [f"{heading}\n{'-' * len(heading)}" if mark.feedback else heading, mark.feedback]
-    return "\n\n".join(filter(None, parts)) + "\n"
+    return printable("\n\n".join(filter(None, parts)) + "\n", keep="\n")

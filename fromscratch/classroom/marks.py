@@ -4,9 +4,10 @@ import json
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from fromscratch._text import printable
 from fromscratch.classroom._choice import RULE, Choice, Work
 from fromscratch.course.content.assignment import Assignment
-from fromscratch.course.result import Result, printable
+from fromscratch.course.result import Result
 
 Outcome = Literal["passed", "types", "failed", "not started", "missing", "unreadable"]
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from html import escape
+from pathlib import Path
 
-from fromscratch.classroom._page import page
 from fromscratch.classroom.quiz import Paper
+from fromscratch.display.page import page
 from fromscratch.notation.setting import HTML
 from fromscratch.worked.typeset import Line, Piece
 
@@ -12,7 +13,8 @@ from fromscratch.worked.typeset import Line, Piece
 def quiz_page(papers: Sequence[Paper], title: str) -> str:
     sheets = [_sheet(paper, f"{title}, paper {i}") for i, paper in enumerate(papers, 1)]
     keys = [_key(paper, f"{title}, key to paper {i}") for i, paper in enumerate(papers, 1)]
-    return page(title, "\n".join([*sheets, *keys]))
+    style = Path(__file__).with_name("quiz.css").read_text(encoding="utf-8")
+    return page(title, style, "\n".join([*sheets, *keys]))
 
 
 def _sheet(paper: Paper, heading: str) -> str:

@@ -5,12 +5,13 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 from html import escape
+from pathlib import Path
 
-from fromscratch.classroom._page import page
 from fromscratch.classroom.exports import Graded
 from fromscratch.classroom.marks import OUTCOMES, Mark, Outcome, as_number
 from fromscratch.course.content.assignment import Assignment
 from fromscratch.course.content.catalog import Catalog
+from fromscratch.display.page import page
 from fromscratch.formatting import counted
 from fromscratch.stats import median
 from fromscratch.vector import Vector
@@ -53,6 +54,7 @@ def class_report(graded: Graded, assignment: Assignment, catalog: Catalog) -> st
     title = assignment.title or "Class report"
     return page(
         title,
+        Path(__file__).with_name("report.css").read_text(encoding="utf-8"),
         f"<h1>{escape(title)}</h1>"
         f'<p class="muted">{counted(len(scores), "submission")}. The median is '
         f"{as_number(median(Vector.of(scores)))} of {most} points, and "

@@ -22,7 +22,7 @@ from fromscratch.cli import (
     _site,
     _verify,
 )
-from fromscratch.display.console import run_program
+from fromscratch.display.console import plain_output, run_program
 
 __all__ = ["main"]
 
@@ -33,7 +33,8 @@ _FOR_TABLES = (_describe, _fit, _predict)
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command with these arguments (the process's own by default)."""
-    return run_program(lambda: _dispatch(argv))
+    with plain_output():
+        return run_program(lambda: _dispatch(argv))
 
 
 def _dispatch(argv: Sequence[str] | None) -> int:

@@ -14,13 +14,14 @@ from rich.text import Text
 
 from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.result import Result
+from fromscratch.display import terminal
 
 _Item = TypeVar("_Item")
 _COLOURS = {"passed": "green", "failed": "red", "todo": "yellow"}
 
 
 def console() -> Console:
-    return Console(markup=False, highlight=False, emoji=False)
+    return terminal.screen()
 
 
 def fresh_screen() -> Console:
@@ -32,7 +33,7 @@ def fresh_screen() -> Console:
 
 def with_progress(items: Iterable[_Item], total: int) -> list[_Item]:
     """The items, behind a progress bar that vanishes, if somebody is looking."""
-    screen = Console(stderr=True)
+    screen = terminal.screen(stderr=True)
     is_hidden = not screen.file.isatty()
     return list(track(items, "Checking", total, console=screen, transient=True, disable=is_hidden))
 

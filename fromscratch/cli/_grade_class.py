@@ -7,10 +7,10 @@ from argparse import Namespace
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from fromscratch._files import check_outputs, write_atomically
+from fromscratch._text import printable
 from fromscratch.classroom import exports
 from fromscratch.classroom.grading import ClassGrader, require_one_student, require_packages
 from fromscratch.classroom.marks import as_number
@@ -21,7 +21,7 @@ from fromscratch.classroom.submissions import Submission, open_class
 from fromscratch.cli._assignment import open_assignment
 from fromscratch.course.content.assignment import Assignment
 from fromscratch.course.content.catalog import Catalog
-from fromscratch.display.terminal import printable, say, tell
+from fromscratch.display.terminal import say, screen, tell
 
 _NOT_DONE = {"missing", "not started"}
 _OUTPUTS = ("csv", "gradescope", "feedback", "report")
@@ -91,7 +91,7 @@ def _grade_and_show(graded: ClassGrader, work: Sequence[Submission], catalog: Ca
     width = max(len(printable(submission.label)) for submission in work)
     bar = Progress(
         *("Grading", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()),
-        console=Console(stderr=True, soft_wrap=True),
+        console=screen(stderr=True, soft_wrap=True),
         transient=True,
         redirect_stdout=sys.stdout.isatty(),
         disable=not sys.stderr.isatty(),

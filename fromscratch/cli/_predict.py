@@ -1,11 +1,10 @@
 """The command that applies a saved model."""
 
-import io
 import os
-import sys
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 
 from fromscratch._files import check_outputs, write_atomically
+from fromscratch._text import printable
 from fromscratch.cli._tables import add_reading_options, read
 
 
@@ -24,8 +23,9 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
 
 
 def _predict(arguments: Namespace) -> int:
+    from fromscratch.display.console import print_in_utf8
     from fromscratch.display.progress import progress
-    from fromscratch.display.terminal import printable, tell
+    from fromscratch.display.terminal import tell
     from fromscratch.models.linear_regression import LinearRegression
     from fromscratch.tables import reporting, studying
 
@@ -48,8 +48,8 @@ def _predict(arguments: Namespace) -> int:
     if arguments.output:
         write_atomically(arguments.output, text)
     else:
-        if is_file and isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")  # A CSV file is UTF-8 in any locale.
+        if is_file:
+            print_in_utf8()  # A CSV file is UTF-8 in any locale.
         print(text, end="", flush=True)
     tell("warning", *warnings)
     return 0

@@ -1,8 +1,10 @@
 """The command that sets a quiz."""
 
 from argparse import ArgumentParser, Namespace, _SubParsersAction
+from collections.abc import Callable
 
-from fromscratch._files import check_outputs, write_atomically
+from fromscratch._files import check_outputs, write_together
+from fromscratch._text import printable
 from fromscratch.cli._assignment import names
 
 
@@ -30,7 +32,7 @@ def _run(arguments: Namespace) -> int:
     from fromscratch.classroom.quiz import papers
     from fromscratch.classroom.quiz_moodle import question_bank
     from fromscratch.classroom.quiz_page import quiz_page
-    from fromscratch.display.terminal import printable, say
+    from fromscratch.display.terminal import say
     from fromscratch.formatting import counted
 
     if not (arguments.html or arguments.moodle):
@@ -38,10 +40,9 @@ def _run(arguments: Namespace) -> int:
     check_outputs([], {"--html": arguments.html, "--moodle": arguments.moodle})
     seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
     dealt, title = papers(arguments.topics, arguments.variants, seed), printable(arguments.title)
-    if arguments.html:
-        write_atomically(arguments.html, quiz_page(dealt, title))
-    if arguments.moodle:
-        write_atomically(arguments.moodle, question_bank(dealt, title))
+    writers: dict[str, Callable[..., str | bytes]]
+    writers = {arguments.html: quiz_page, arguments.moodle: question_bank}
+    write_together({path: write(dealt, title) for path, write in writers.items() if path})
     questions = counted(len(arguments.topics), "question")
     say(f"Wrote {counted(len(dealt), 'paper')} of {questions}. --seed {seed} makes them again.")
     return 0

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from fromscratch._extras import install_line
+from fromscratch._text import printable
 from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.judge import syntax_slips
 from fromscratch.course.judge.rules import forbidden_imports, hidden_types, without_comments
-from fromscratch.course.result import Cause, Result, Status, printable, quote_line
+from fromscratch.course.result import Cause, Result, Status, quote_line
 from fromscratch.course.runners.protocol import Runner
 from fromscratch.course.types.complaints import TypeChecker
 from fromscratch.course.types.faults import describe_faults, type_faults
@@ -173,6 +174,6 @@ def _result(
     mistakes: Iterable[Cause] = (),
     only_types: bool = False,
 ) -> Result:
-    feedback = printable("\n\n".join(problems).expandtabs(4))
-    once = {cause.id: cause._replace(text=printable(cause.text)) for cause in mistakes}
+    feedback = printable("\n\n".join(problems).expandtabs(4), keep="\n")
+    once = {cause.id: cause._replace(text=printable(cause.text, keep="\n")) for cause in mistakes}
     return Result(exercise, status, feedback, tuple(once.values()), only_types)

@@ -71,12 +71,3 @@ def quote_line(source: str, number: int | None) -> str:
 
 def shorten(text: str, limit: int = 400) -> str:
     return text if len(text) <= limit else text[:limit] + " ..."
-
-
-def printable(text: str) -> str:
-    r"""The text, with whatever would disturb a terminal or an encoder spelled out.
-
-    >>> printable("\x1b[2J\n")
-    '\\x1b[2J\n'
-    """
-    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)

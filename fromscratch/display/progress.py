@@ -6,10 +6,9 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rich.console import Console
 from rich.text import Text
 
-from fromscratch.display.terminal import tell
+from fromscratch.display.terminal import screen, tell
 
 
 @contextmanager
@@ -36,7 +35,7 @@ def progress(log_seconds: float = 2) -> Iterator[Callable[[str, float | None], N
             while not finished.wait(log_seconds):
                 tell("working", status())
         elif not finished.wait(0.5):
-            with Console(stderr=True).status(Text(status()), spinner="line") as spinner:
+            with screen(stderr=True).status(Text(status()), spinner="line") as spinner:
                 while not finished.wait(0.2):
                     spinner.update(Text(status()))
 

@@ -1,16 +1,26 @@
 """Tables and sentences on a terminal. Users' text is never markup or a control code."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from rich.console import Console
+from rich.segment import Segment
 from rich.table import Table
 from rich.text import Text
 
+from fromscratch._text import printable
 
-def printable(text: str) -> str:
-    """The text with its control characters spelled out."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+def screen(**options: Any) -> Console:
+    """A console for colours and progress bars. Only its own control codes reach the terminal."""
+    return _Screen(markup=False, highlight=False, emoji=False, **options)
+
+
+class _Screen(Console):
+    def render(self, *arguments: Any, **options: Any) -> Iterator[Segment]:
+        for text, style, control in super().render(*arguments, **options):
+            yield Segment(text if control else printable(text, keep="\n"), style, control)
 
 
 def say(*lines: str) -> None:

@@ -2,10 +2,9 @@
 
 import base64
 from collections.abc import Iterable
-from html import escape
 
 from fromscratch.display import svg
-from fromscratch.display.terminal import printable
+from fromscratch.display.page import as_html, page
 from fromscratch.tables.reporting import _words as words
 from fromscratch.tables.reporting._descent_figures import descent_sections
 from fromscratch.tables.reporting._error_figures import error_sections
@@ -30,29 +29,21 @@ img:only-child { width: 34rem }
 
 def fit_page(study: Study, source: str, notes: list[str]) -> str:
     """The page. `source` names the table, and `notes` are its reader's."""
-    title = _text(f"Predicting {study.data.target} from {source}")
+    title = f"Predicting {study.data.target} from {source}"
     parts = [
-        '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
-        '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        '<link rel="icon" href="data:,">',
-        f"<title>{title}</title>\n<style>{_STYLE}</style>\n</head>\n<body>\n<h1>{title}</h1>",
+        f"<h1>{as_html(title)}</h1>",
         f"<ul>{_each('li', [*words.used(study), *words.remarks(study.data), *notes])}</ul>",
         "<h2>The fit</h2>",
         _table(words.coefficients(study)),
         _each("p", [" ".join(words.verdict(study)), *words.quality(study)]),
         _table(words.curvature(study)),
         *map(_figure, descent_sections(study) + error_sections(study)),
-        "</body>\n</html>\n",
     ]
-    return "\n".join(parts)
-
-
-def _text(text: str) -> str:
-    return escape(printable(text))
+    return page(title, _STYLE, "\n".join(parts))
 
 
 def _each(tag: str, texts: Iterable[str]) -> str:
-    return "".join(f"<{tag}>{_text(text)}</{tag}>" for text in texts)
+    return "".join(f"<{tag}>{as_html(text)}</{tag}>" for text in texts)
 
 
 def _table(rows: list[list[str]]) -> str:
@@ -61,7 +52,7 @@ def _table(rows: list[list[str]]) -> str:
 
 
 def _figure(section: Section) -> str:
-    title = _text(section.title)
+    title = as_html(section.title)
     drawings = (svg.render(panel, section.title).encode() for panel in section.panels)
     images = "".join(
         f'<img alt="{title}" src="data:image/svg+xml;base64,{base64.b64encode(drawing).decode()}">'
@@ -69,5 +60,5 @@ def _figure(section: Section) -> str:
     )
     return (
         f"<h2>{title}</h2>\n<figure>\n<div>{images}</div>\n"
-        f"<figcaption>{_text(section.caption)}</figcaption>\n</figure>"
+        f"<figcaption>{as_html(section.caption)}</figcaption>\n</figure>"
     )

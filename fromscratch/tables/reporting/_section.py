@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from fromscratch.display.terminal import printable
+from fromscratch._text import printable
 
 
 class Section(NamedTuple):
