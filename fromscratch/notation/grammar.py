@@ -19,7 +19,7 @@ from typing import TypeAlias
 
 from fromscratch.notation.tokens import Token, tokenize
 
-DEEPEST = 30  # Brackets, roots and powers inside each other.
+DEEPEST = 15  # Brackets, roots and powers inside each other.
 OPENING, CLOSING = ("(", "[", "{"), (")", "]", "}")
 
 
