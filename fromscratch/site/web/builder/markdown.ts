@@ -13,8 +13,16 @@ export interface Resolver {
 }
 
 function mathematics(latex: string, displayMode: boolean): string {
-  const set = katex.renderToString(latex, { displayMode, throwOnError: false, strict: false });
-  return displayMode ? `${set}\n` : set;
+  const set = (part: string) =>
+    katex.renderToString(part, { displayMode, throwOnError: false, strict: false });
+  if (!displayMode) return set(latex);
+  // A line is best broken at a wide space, unless that stands inside braces or a matrix.
+  const clauses = latex
+    .split(/\\q?quad\b/)
+    .map(set)
+    .join("");
+  const whole = clauses.includes("katex-error") ? set(latex) : clauses;
+  return `<span class="display scrolls">${whole}</span>\n`;
 }
 
 function isInLink(tokens: { type: string }[], index: number): boolean {

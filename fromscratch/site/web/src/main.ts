@@ -1,6 +1,7 @@
 /** What every page does, and the choice of what this one does besides. */
 
 import { find, findAll, onDemand } from "./dom";
+import { keepFitted } from "./fit";
 import { keepOfflineCopy } from "./offline/register";
 import { chapterPage } from "./pages/chapter";
 import { deskPage } from "./pages/desk";
@@ -45,21 +46,12 @@ async function mountFigures(): Promise<void> {
   }
 }
 
-/** Whatever scrolls sideways must be within reach of the keyboard. */
-function exposeScrollers(): void {
-  for (const block of findAll("main :is(pre, .scrolls, .katex-display)")) {
-    if (block.scrollWidth > block.clientWidth + 1) block.tabIndex = 0;
-  }
-}
-
 offerThemes();
 mountFigures();
 const store = await Store.open();
 warnOfTrouble(store);
 SCRIPTS[document.body.dataset.page ?? ""]?.(store);
 store.watch(() => showProgress(store));
-new ResizeObserver(exposeScrollers).observe(document.body);
-await document.fonts.ready;
-exposeScrollers();
+await keepFitted();
 document.body.dataset.ready = "";
 setTimeout(keepOfflineCopy, 1000); // After everything that this page needs for itself.

@@ -36,7 +36,7 @@ test("what code prints stays text, and what it draws is an image", async () => {
   assert.match(await runCell(page, 2, `raise ValueError("${markup}")`), /<b>bold<\/b>/);
   await runCell(page, 2, `for (ax,) in figure("f"): ax.plot([0, 1]); ax.set_title("${markup}")`);
   assert.equal(await page.locator(`${SECOND} .output :is(b, svg)`).count(), 0);
-  const image = page.locator(`${SECOND} .output img`);
+  const image = page.locator(`${SECOND} .output img:visible`);
   assert.ok((await image.getAttribute("alt"))?.includes(markup));
   await image.evaluate((each: HTMLImageElement) => each.decode());
 });

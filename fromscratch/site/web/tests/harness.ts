@@ -21,7 +21,7 @@ import { launch } from "./chromium";
 import { Host } from "./host";
 
 /** Tests wait for what they expect, and never for a time. This only ends one that has failed. */
-const PATIENCE = 240_000;
+export const PATIENCE = 240_000;
 
 /** A small phone, with little room left by its browser's bars. */
 export const PHONE = { viewport: { width: 360, height: 560 }, isMobile: true, hasTouch: true };

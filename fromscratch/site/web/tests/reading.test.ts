@@ -2,11 +2,24 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { test } from "node:test";
-import { useSite } from "./harness";
+import { prose } from "../builder/markdown";
+import { PHONE, useSite } from "./harness";
 
 const site = useSite();
 const text = (path: string) => readFileSync(join(site.folder, path), "utf8");
-const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+
+/** The formulas of which a part lies beyond the screen, or beyond the box that scrolls them. */
+function cutOff(): string[] {
+  const isOutside = (base: Element) => {
+    const [own, room] = [base, base.closest(".display, main")].map((each) =>
+      each?.getBoundingClientRect(),
+    );
+    return own?.width && room && (own.left < room.left - 1 || own.right > room.right + 1);
+  };
+  return [...document.querySelectorAll(".katex")]
+    .filter((formula) => [...formula.querySelectorAll(".katex-base")].some(isOutside))
+    .map((formula) => formula.querySelector("annotation")?.textContent ?? "");
+}
 
 test("every link leads to a page of the site, and to a place in it", () => {
   const pages = ["", "chapters", "exercises", "source"].flatMap((folder) => site.pagesIn(folder));
@@ -41,10 +54,49 @@ test("every chapter is typeset, fits a phone, and is readable after 500 KB, with
       "too wide": await page.evaluate(() => document.documentElement.scrollWidth > 360),
     };
     for (const [fault, isSo] of Object.entries(checks)) if (isSo) faults.push(`${path}: ${fault}`);
+    for (const latex of await page.evaluate(cutOff)) faults.push(`${path}: ${latex} is cut off`);
     formulas += await page.locator(".katex").count();
   }
   assert.deepEqual(faults, []);
   assert.ok(formulas > 100);
+});
+
+test("on a phone, a wide formula wraps or shrinks, and only one far too wide scrolls", async () => {
+  const matrix = (columns: number) =>
+    String.raw`\begin{bmatrix} ${Array(columns).fill("-10").join(" & ")} \quad \end{bmatrix}`;
+  const [three, seven, twenty] = [matrix(3), matrix(7), matrix(20)];
+  const text = String.raw`$$T(v + w) = T(v) + T(w) \quad \text{and} \quad T(cv) = c T(v)$$
+    $$A = ${three} ${three} = ${three} + ${three}$$ $$${seven}$$ $${seven}$ $$${twenty}$$`;
+  site.host.tamper = (path, body) =>
+    path === "glossary.html"
+      ? Buffer.from(String(body).replace("<h1>", () => `${prose(text).text}<h1>`))
+      : body;
+  const page = await site.open("glossary.html", PHONE);
+  assert.equal(await page.locator(".katex-error").count(), 0);
+  assert.deepEqual(await page.evaluate(cutOff), [twenty]);
+  assert.equal(await page.locator(".display[tabindex]").count(), 1);
+  const lastClause = page.locator(".display").first().locator(".katex").last();
+  const tops = await lastClause
+    .locator(".katex-base")
+    .evaluateAll((bases) => bases.map((base) => base.getBoundingClientRect().top));
+  assert.equal(new Set(tops.map(Math.round)).size, 1);
+});
+
+test("a printed chapter has no buttons, and is dark on light in either theme", async () => {
+  const page = await site.open("chapters/10_valley.html", { colorScheme: "light" });
+  const ink = () => page.evaluate(() => getComputedStyle(document.body).color);
+  const light = await ink();
+  await page.getByRole("button", { name: "Dark theme" }).click();
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await ink(), light);
+  assert.equal(await page.locator(":is(button, .in-dark):visible").count(), 0);
+  assert.ok(await page.locator(".in-light:visible").count());
+});
+
+test("every list with dots says what they mean", () => {
+  for (const path of ["index.html", "chapters.html", "exercises.html"]) {
+    assert.match(text(path), /Each dot is an exercise:.*not started.*not passed yet.*passed/s);
+  }
 });
 
 test("a chapter shows its outputs and figures with no script at all", async () => {

@@ -1,6 +1,7 @@
 /** A chapter's page, with its outputs and figures already in it. */
 
 import placement from "../../src/figures/placement.json";
+import { plotImages } from "../../src/plot";
 import type { Output } from "../../src/python/protocol";
 import { highlighted } from "../code";
 import { digest, type Site } from "../files";
@@ -100,10 +101,13 @@ function shown(output: Output, site: Site): Content {
   if (output.kind !== "figure") {
     return html`<pre class="${output.kind}">${output.text.replace(/^\n+/, "")}</pre>`;
   }
-  const images = output.panels.map(
-    ({ svg, label, width, height }) =>
-      html`<img loading="lazy" src="../${site.addNamed("figures/panel.svg", svg)}" alt="${label}" width="${width}" height="${height}">`,
-  );
+  const publish = (svg: string) => `../${site.addNamed("figures/panel.svg", svg)}`;
+  const images = output.panels
+    .flatMap((panel) => plotImages(panel, publish))
+    .map(
+      (image) =>
+        html`<img loading="lazy" class="${image.class}" src="${image.src}" alt="${image.alt}" width="${image.width}" height="${image.height}">`,
+    );
   return html`<div class="panels" data-columns="${output.columns}">${images}</div>`;
 }
 

@@ -14,6 +14,11 @@ function marks(chapter: Chapter) {
   return html`<span class="marks" aria-hidden="true">${chapter.exercises.map(mark)}</span>`;
 }
 
+const LEGEND = html`<p class="legend">Each dot is an exercise:
+  <span><span class="mark"></span>not started</span>
+  <span><span class="mark" data-status="edited"></span>started, not passed yet</span>
+  <span><span class="mark" data-status="passed"></span>passed</span></p>`;
+
 export function frontPage(job: Job): Page {
   const tracks = job.tracks.map((track) => {
     const chapters = track.chapters.flatMap((name) =>
@@ -47,6 +52,7 @@ export function frontPage(job: Job): Page {
       scales make the ground a long, narrow valley. Rescaled, they make it a round bowl. <a href="chapters/10_valley.html">Chapter 10</a> explains why.</p>
       <h2 id="tracks">Two ways through</h2>
       <div class="tracks">${tracks}</div>
+      ${LEGEND}
       <h2>Beside the chapters</h2>
       <div class="tiles">
         <a class="tile" href="exercises.html"><strong>Exercises</strong> Write a function, and be told what went wrong and why.</a>
@@ -87,6 +93,7 @@ export function chaptersPage(job: Job): Page {
     body: html`<h1>Chapters</h1>
       <p class="lede">Each starts from a question and works a small case by hand. The times include the
       exercises. For an order to read them in, <a href="index.html#tracks">choose a track</a>.</p>
+      ${LEGEND}
       <ol class="chapter-list">${rows}</ol>`,
   };
 }
@@ -110,7 +117,7 @@ export function exercisesPage(job: Job): Page {
     body: html`<h1>Exercises</h1>
       <p class="lede">Each answer is tried on many inputs, and its types are checked. When it is wrong, you
       see the smallest case that shows it, and the likely cause.</p>
-      ${tally(job.chapters.flatMap(({ exercises }) => exercises))}${sections}`,
+      ${tally(job.chapters.flatMap(({ exercises }) => exercises))}${LEGEND}${sections}`,
   };
 }
 
