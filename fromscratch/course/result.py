@@ -35,13 +35,18 @@ class Cause(NamedTuple):
 
 @dataclass(frozen=True)
 class Result:
-    """`mistakes` has the causes that the feedback names. `only_types`: the values are right."""
+    """The feedback on an answer that passed is empty, or holds tips.
+
+    `mistakes` has the causes that the feedback names. `only_types`: the values are right.
+    `needs_python` is a version, such as "3.12", if this Python is too old to judge the answer.
+    """
 
     exercise: Exercise
     status: Status
     feedback: str = ""
     mistakes: tuple[Cause, ...] = ()
     only_types: bool = False
+    needs_python: str = ""
 
     @property
     def passed(self) -> bool:
