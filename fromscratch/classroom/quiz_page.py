@@ -1,7 +1,13 @@
-"""Quiz papers to print, and after them their worked keys."""
+"""Quiz papers to print, and after them their worked keys.
 
+Browsers cannot be told to start on a new sheet. So papers are divided into pages here, and each
+has an even number of them. Printed on both sides, no paper then shares a sheet with anything else.
+"""
+
+import math
 from collections.abc import Iterable, Sequence
 from html import escape
+from itertools import pairwise
 from pathlib import Path
 
 from fromscratch.classroom.quiz import Paper
@@ -9,20 +15,28 @@ from fromscratch.display.page import page
 from fromscratch.notation.setting import HTML
 from fromscratch.worked.typeset import Line, Piece
 
+QUESTIONS_ON_A_SHEET = 6
+
 
 def quiz_page(papers: Sequence[Paper], title: str) -> str:
-    sheets = [_sheet(paper, f"{title}, paper {i}") for i, paper in enumerate(papers, 1)]
+    sheets = [_paper(paper, f"{title}, paper {i}") for i, paper in enumerate(papers, 1)]
     keys = [_key(paper, f"{title}, key to paper {i}") for i, paper in enumerate(papers, 1)]
     style = Path(__file__).with_name("quiz.css").read_text(encoding="utf-8")
     return page(title, style, "\n".join([*sheets, *keys]))
 
 
-def _sheet(paper: Paper, heading: str) -> str:
-    items = "".join(f"<li>{_lines(each.question_lines)}</li>" for each in paper)
-    return (
-        f'<section class="sheet paper"><h1>{escape(heading)}</h1>'
-        f'<p class="name">Name</p><ol>{items}</ol></section>'
-    )
+def _paper(paper: Paper, heading: str) -> str:
+    count = 2 * math.ceil(len(paper) / QUESTIONS_ON_A_SHEET)
+    starts = [math.ceil(len(paper) * number / count) for number in range(count + 1)]
+    pages = []
+    for number, (start, end) in enumerate(pairwise(starts), 1):
+        items = "".join(f"<li>{_lines(each.question_lines)}</li>" for each in paper[start:end])
+        body = f'<ol start="{start + 1}">{items}</ol>' if items else "<p>Space for your work.</p>"
+        pages.append(
+            f'<section class="page"><header><h1>{escape(heading)}</h1>Page {number} of {count}'
+            f'</header><p class="name">Name</p>{body}</section>'
+        )
+    return "".join(pages)
 
 
 def _key(paper: Paper, heading: str) -> str:
@@ -32,7 +46,10 @@ def _key(paper: Paper, heading: str) -> str:
         f'<div class="steps">{_lines(each.step_lines)}</div></li>'
         for each in paper
     )
-    return f'<section class="sheet"><h1>{escape(heading)}</h1><ol>{items}</ol></section>'
+    return (  # A table, because its head is printed again on each page that it reaches.
+        f'<table class="key" role="presentation"><thead><tr><td><h1>{escape(heading)}</h1></td>'
+        f"</tr></thead><tr><td><ol>{items}</ol></td></tr></table>"
+    )
 
 
 def _lines(lines: Iterable[Line]) -> str:

@@ -1,4 +1,7 @@
+import os
 import re
+import shutil
+import subprocess
 from html import unescape
 from pathlib import Path
 from xml.etree import ElementTree
@@ -7,6 +10,7 @@ import pytest
 import sympy
 
 from fromscratch.classroom.quiz import papers
+from fromscratch.classroom.quiz_page import quiz_page
 from fromscratch.practice import TOPICS
 
 
@@ -25,12 +29,42 @@ def test_every_topic_prints_with_its_key_after_all_the_papers(run):
     command = ("quiz", "--topics", ",".join(TOPICS), "--variants", 8, "--seed", 1)
     assert run(*command, "--title", "<b>", "--html", "quiz.html")[0] == 0
     body = Path("quiz.html").read_text(encoding="utf-8").partition("<body>")[2]
-    assert re.findall("<h1>(.*?)</h1>", body) == [
+    assert list(dict.fromkeys(re.findall("<h1>(.*?)</h1>", body))) == [
         f"&lt;b&gt;, {kind}paper {i}" for kind in ("", "key to ") for i in range(1, 9)
     ]
     assert 'class="answer"' not in body.partition("key to")[0]
     assert body.count('class="answer"') == 8 * len(TOPICS)
     assert re.findall(r".{20}[\\{}^].{20}", body) == []
+
+
+@pytest.mark.parametrize("count", range(1, 14))
+def test_a_paper_fills_whole_sheets_and_has_each_question_once(count):
+    [paper] = dealt = papers(["det"] * count, 1, seed=1)
+    pages = re.findall(r'<section class="page">.*?</section>', quiz_page(dealt, "Quiz"))
+    assert len(pages) % 2 == 0
+    assert all("Quiz, paper 1" in each and each.count("<li>") <= 3 for each in pages)
+    assert sum(each.count("<li>") for each in pages) == len(paper)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not all(map(shutil.which, ["chromium", "pdftotext"])), reason="it prints")
+def test_in_print_every_page_is_labelled_and_no_sheet_is_shared(run):
+    topics = "rref,inverse,null_space,eigenspace,solve,det,rank"
+    assert run("quiz", "--topics", topics, "--variants", 2, "--seed", 1, "--html", "q.html")[0] == 0
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    browser = [
+        "chromium",
+        "--headless",
+        "--disable-background-networking",
+        "--user-data-dir=profile",
+    ]
+    printing = ["--no-pdf-header-footer", "--print-to-pdf=q.pdf", Path("q.html").resolve().as_uri()]
+    subprocess.run([*browser, *["--no-sandbox"] * is_root, *printing], check=True)
+    pages = subprocess.check_output(["pdftotext", "q.pdf", "-"], text=True).split("\f")[:-1]
+    labels = [re.findall(r"Quiz, (.*paper \d)", each) for each in pages]
+    assert labels[:8] == [["paper 1"]] * 4 + [["paper 2"]] * 4
+    assert len(labels) > 10  # So a key takes more than a page.
+    assert all(label in (["key to paper 1"], ["key to paper 2"]) for label in labels[8:])
 
 
 def bank(run, topics, variants):
