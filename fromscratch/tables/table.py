@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 import os
+import warnings
+from collections.abc import Sequence
+from typing import cast
 
+from fromscratch.formatting import counted
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
 
@@ -80,14 +84,30 @@ class Table:
 
     def column(self, name: str) -> Vector:
         """A column's values, without the missing ones. To keep rows together, use `matrix`."""
-        return Vector.of(value for value in self.numbers(name) if value is not None)
+        return Vector.of(value for (value,) in self._complete_rows([name]))
 
     def matrix(self, *names: str) -> Matrix:
         """These columns (by default the numeric ones), in the rows that have them all."""
         names = names or tuple(self.numeric_names)
-        rows = zip(*map(self.numbers, names))
-        complete = [row for row in rows if None not in row]
+        complete = self._complete_rows(names)
         if not complete:
             wanted = ", ".join(map(repr, names)) or "any column"
             raise ValueError(f"{self._sheet.source}: no row has numbers throughout {wanted}.")
         return Matrix(complete)
+
+    def _complete_rows(self, names: Sequence[str]) -> list[tuple[float, ...]]:
+        """The rows with no gap in these columns. Warn if another call could leave out others."""
+        rows = dict(zip(self._sheet.lines, zip(*map(self.numbers, names))))
+        dropped = [line for line, row in rows.items() if None in row]
+        numeric = [column.values for column in self._sheet.columns if column.kind == "numbers"]
+        if dropped and sum(None in row for row in zip(*numeric)) > len(dropped):
+            lines = ", ".join(map(str, dropped[:10])) + ", ..." * (len(dropped) > 10)
+            warnings.warn(
+                f"{self._sheet.source}: left out {counted(len(dropped), 'row')} with a missing "
+                f"value in {' or '.join(map(repr, names))}: line{'s' * (len(dropped) > 1)} "
+                f"{lines}. Other columns have gaps in other lines, so the results of two calls do "
+                "not match row by row. To keep rows together, take all the columns in one call: "
+                "rows = table.matrix('x', 'y'), and then X, y = rows[:, :-1], rows[:, -1].",
+                stacklevel=3,
+            )
+        return cast("list[tuple[float, ...]]", [row for row in rows.values() if None not in row])

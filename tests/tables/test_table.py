@@ -392,3 +392,22 @@ def test_no_text_gives_a_crash(scratch, pieces):
     except ValueError as error:
         message = str(error)
     assert message.startswith(("(", str(scratch)))
+
+
+GAPS = "x,y\n1,10\n,20\n3,30\n4,40\n5,\n6,60\n"
+
+
+def test_calls_that_leave_out_different_rows_name_their_lines(read):
+    table = read(GAPS)
+    with pytest.warns(UserWarning, match=r"in 'x': line 3\..*table.matrix\('x', 'y'\)") as caught:
+        table.matrix("x")
+    assert caught[0].filename == __file__
+    with pytest.warns(UserWarning, match=r"1 row with a missing value in 'y': line 6\."):
+        table.column("y")
+
+
+@pytest.mark.filterwarnings("error")
+def test_calls_that_cannot_mismatch_are_quiet(read):
+    assert numbers(read(GAPS)) == [[1, 10], [3, 30], [4, 40], [6, 60]]
+    table = read("x,y\n1,10\n,20\n3,30\n")  # Here a mismatch is a ShapeError.
+    assert (table.column("x"), table.column("y")) == (Vector(1, 3), Vector(10, 20, 30))
