@@ -13,12 +13,19 @@ Label: TypeAlias = Any  # A str or an int: whichever you trained on, which types
 Labels: TypeAlias = Sequence[str | float] | Array
 
 
+class _Matches(list[bool]):
+    """One answer for each label. As a condition it is true only if all of them are."""
+
+    def __bool__(self) -> bool:
+        return all(self)
+
+
 class Classes(list[Label]):
     """The different labels, in order. scikit-learn's scorers look one up as `classes == label`."""
 
     def __eq__(self, other: object) -> Any:
         if isinstance(other, str | int):
-            return [label == other for label in self]
+            return _Matches(label == other for label in self)
         return super().__eq__(other)
 
 

@@ -33,3 +33,9 @@ def test_the_nearest_breaks_a_tied_vote():
         KNeighborsClassifier(3).fit(PAIR, ["a", "b"])
     with refused(ValueError, "n_neighbors must be at least 1"):
         KNeighborsClassifier(0)
+
+
+def test_the_classes_do_not_equal_one_label():
+    classes = fs.KNeighborsClassifier(1).fit(Matrix([[1], [2]]), ["a", "b"]).classes_
+    assert (bool(classes == "zzz"), bool(classes == "a"), classes != "a") == (False, False, True)
+    assert list(classes == "b") == [False, True]  # As scikit-learn looks a label up.
