@@ -4,6 +4,7 @@ from fromscratch._floats.kinds import kind_of
 from fromscratch._floats.rounding import AGREEMENT
 from fromscratch._floats.sums import total
 from fromscratch._guards import require_square
+from fromscratch._numerics.state_reduction import steady_states
 from fromscratch.linalg.spaces import null_space
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
@@ -21,23 +22,17 @@ def steady_state(P: Matrix) -> Vector:
     periodic chain too, which goes round for ever and never settles into it.
     """
     require_transitions(P)
-    states = null_space(_minus_identity(P)).T
+    identity = Matrix.identity(len(P))
+    # In floats, elimination can lose every digit of a small chance, so a safer method takes over.
+    states = (steady_states(P) if kind_of(P) is float else null_space(P - identity)).T
     if len(states) > 1:
         raise ValueError(
             f"the steady state is not unique: the chain has {len(states)} groups of states that it "
             "can never leave, so where it ends depends on where it starts. "
             "eigenspace(P, 1) gives a basis of all the steady states."
         )
-    x = abs(states[0])  # Rounding can leave -1e-17.
+    x = states[0]
     return x / total(x.elements)
-
-
-def _minus_identity(P: Matrix) -> Matrix:
-    """P - I. Its diagonal is minus all that leaves each state: 0.999999 - 1 would lose digits."""
-    flow = P.map(lambda chance: max(chance, 0 * chance))
-    for j, column in enumerate(flow.T):
-        flow[j, j] = -total([*column[:j], *column[j + 1 :]])
-    return flow
 
 
 def require_transitions(P: Matrix) -> None:

@@ -75,3 +75,34 @@ def test_what_is_no_chain():
         fs.steady_state(Matrix([[1 - F(1, 10**12)]]))
     with refused(ValueError, "P[1, 0] is -0.5", "negative"):
         fs.steady_state(Matrix([[1.5, 0], [-0.5, 1]]))
+
+
+def two_wells(n):
+    """States in a line, with a chance of 0.5 towards the nearer end and 0.01 towards the middle."""
+    P = Matrix.zeros(n, n)
+    for j in range(n):
+        for i in {max(j - 1, 0), min(j + 1, n - 1)} - {j}:
+            P[i, j] = 0.5 if abs(i - n // 2) > abs(j - n // 2) else 0.01
+        P[j, j] = 1 - sum(P.column(j))
+    return P
+
+
+@pytest.mark.parametrize(
+    "n", [25, 401]
+)  # With 401, the middle's chance is below 1e-323.
+def test_two_ends_that_seldom_meet_share_the_steady_state(n):
+    x = fs.steady_state(two_wells(n))
+    assert (x[0], x[-1]) == pytest.approx((0.49, 0.49), rel=1e-12)
+
+
+@given(st.data(), st.integers(2, 6))
+def test_floats_keep_every_probability_of_the_exact_steady_state(data, n):
+    chances = st.sampled_from([0, F(1, 8), F(1, 2**20), F(1, 2**50)])
+    P = Matrix(data.draw(st.lists(chances, min_size=n, max_size=n)) for _ in range(n)).exact()
+    for j in range(n):
+        P[j, j] += 1 - sum(P.column(j))
+    if len(fs.null_space(P - Matrix.identity(n)).T) > 1:
+        with refused(ValueError, "not unique"):
+            fs.steady_state(P.map(float))
+    else:
+        assert fs.steady_state(P.map(float)).is_close(fs.steady_state(P), rel_tol=1e-15, abs_tol=0)
