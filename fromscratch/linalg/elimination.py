@@ -8,10 +8,12 @@ swaps, `lu` keeps the factors, and `explain` prints them all. Pivots are sought 
 `width` columns: those of A, when the rows are [A | b].
 """
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, pairwise
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from fromscratch._floats.kinds import kind_of
 from fromscratch._floats.pivots import Row, best_pivot, is_leftover
 from fromscratch._guards import require_matrix
 from fromscratch._numerics.dependence import dependent_column
@@ -24,7 +26,7 @@ __all__ = ["is_echelon", "is_rref"]
 
 Rows: TypeAlias = list[Row]  # A Row is a list of numbers.
 
-_FEW_INTEGERS = 500  # Up to this many are worked in Fractions, without rounding. More are too slow.
+_FEW_INTEGERS = 500  # Up to this many are always worked in Fractions. More are slow.
 
 
 class RowOperation(NamedTuple):
@@ -112,15 +114,31 @@ def working_rows(A: Matrix, B: Matrix | Vector | None = None) -> Rows:
         rows = [[*row, b] for row, b in zip(rows, B.elements)]
     elif B is not None:
         rows = [row + b.elements for row, b in zip(rows, B)]
-    (m, n), kinds = A.shape, set(map(type, chain(*rows)))
-    in_fractions = are_exact(kinds) or (float not in kinds and m * n <= _FEW_INTEGERS)
+    kinds = set(map(type, chain(*rows)))
     if any(hasattr(kind, "degree") for kind in kinds):  # The pivot k - 1 is zero for some k.
         raise TypeError(
             "with a letter in the matrix, the answer can depend on its value. For det, rank, "
             "is_independent and solution_set, explain gives the cases, as in explain(rank, A)."
         )
-    number: Callable[[float], Any] = exact if in_fractions else float
-    return [Row(map(number, row), n) for row in rows]
+    number: Callable[[float], Any] = exact if _needs_fractions(A, rows, kinds) else float
+    return [Row(map(number, row), A.shape[1]) for row in rows]
+
+
+def _needs_fractions(A: Matrix, rows: list[list[float]], kinds: set[type]) -> bool:
+    """Floats are quicker, but they may not be the ones to say that an exact A lacks a pivot."""
+    if kind_of(A) is float:
+        return False
+    if float in kinds:  # Then B is rounded, and only floats allow for that.
+        return _lacks_a_pivot(A) and _pivots(A.map(float)) != _pivots(A.exact())
+    return are_exact(kinds) or math.prod(A.shape) <= _FEW_INTEGERS or _lacks_a_pivot(Matrix(rows))
+
+
+def _lacks_a_pivot(A: Matrix) -> bool:
+    return _pivots(A.map(float)) != list(range(min(A.shape)))
+
+
+def _pivots(A: Matrix) -> list[int]:
+    return pivot_columns(echelon(A), A.shape[1])
 
 
 def echelon(A: Matrix, B: Matrix | Vector | None = None) -> Rows:

@@ -1,3 +1,4 @@
+import math
 from fractions import Fraction as F
 from itertools import chain
 
@@ -82,3 +83,20 @@ def test_integers_beside_fractions_stay_exact(function):
     expected = function(A.exact(), v.exact())
     for result in (function(A.exact(), v), function(A, v.exact())):
         assert (result, kinds(result)) == (expected, {F})
+
+
+@pytest.mark.parametrize("n", [23, 30])
+def test_integers_are_never_singular_on_the_word_of_floats(n):
+    """Pascal's matrix has determinant 1, and a condition number of 1e22 at 23 rows."""
+    P, ones = Matrix([math.comb(i + j, i) for j in range(n)] for i in range(n)), Vector.ones(n)
+    assert (fs.det(P), fs.rank(P), fs.null_space(P).shape) == (1, n, (n, 0))
+    assert fs.solve(P, P @ ones) == fs.least_squares(P, P @ ones) == ones
+    assert fs.solve(P, P.column(1) * 1.0)[1] == pytest.approx(1)
+    assert fs.lu(P).U[-1, -1] == 1
+    assert not fs.in_span(P.column(-1), P[:, :-1])
+    assert fs.rank(Matrix([*P[:-1], P[0] + P[-2]])) == n - 1
+
+
+def test_a_rounded_right_side_is_still_allowed_its_rounding():
+    A = Matrix([[1, 2], [3, 6]])
+    assert fs.solution_set(A, Vector(0.1, 3 * 0.1)).particular == Vector(0.1, 0)
