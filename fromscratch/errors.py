@@ -1,6 +1,7 @@
 """What can go wrong. Each message says what was wrong and what to try."""
 
 from collections.abc import Sized
+from operator import index as as_index
 
 
 class ShapeError(ValueError):
@@ -83,3 +84,26 @@ def refuse_array(ours: object, other: object) -> None:
             f"cannot mix a {type(ours).__name__} with a NumPy array. Convert one of them: "
             "np.array(v) to work in NumPy, or Vector.of(array) or Matrix(array) to work here."
         )
+
+
+def refuse_zero(divisors: list[float]) -> None:
+    """Raise a ZeroDivisionError that says where, if one of the divisors is zero."""
+    if not all(divisors):
+        raise ZeroDivisionError(f"cannot divide by zero at position {divisors.index(0)}")
+
+
+def checked_size(n: int) -> int:
+    """n, if it can be a number of entries, rows or columns."""
+    if as_index(n) < 0:
+        raise ValueError(f"a size cannot be negative, but it is {n}")
+    return n
+
+
+def checked_index(i: int, size: int, noun: str) -> int:
+    """i, if it is a position among `size` entries, rows or columns."""
+    if not hasattr(i, "__index__"):
+        advice = " Store one entry, or one whole row, at a time." if isinstance(i, slice) else ""
+        raise TypeError(f"a position is a whole number, but this {noun}'s is {i!r}.{advice}")
+    if not -size <= i < size:
+        raise IndexError(f"there is no {noun} {i}: there are {size}, and counting starts at 0")
+    return i

@@ -4,22 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, repeat
-from operator import attrgetter
 from typing import Any, TypeVar, overload
 
-from fromscratch._floats.sums import dots
-from fromscratch.errors import ShapeError, cannot_combine, cannot_multiply, refuse_array, sized
+from fromscratch._floats.sums import dot
+from fromscratch.errors import (
+    ShapeError,
+    cannot_combine,
+    cannot_multiply,
+    checked_index,
+    checked_size,
+    refuse_array,
+    sized,
+)
 from fromscratch.formatting import grid, latex_grid, number
 from fromscratch.scalars import Scalar, as_entries, as_scalar, exact, is_exact
-from fromscratch.vector import Elementwise, Operation, Vector, checked_index, checked_size, wrap
+from fromscratch.vector import Vector, wrap
 
 __all__ = ["Matrix"]
 
 Result = TypeVar("Result")
-_elements = attrgetter("elements")
 
 
-class Matrix(Elementwise["Matrix | Vector | Scalar"]):
+class Matrix:
     """A grid of numbers. + - * / ** work entry by entry, and @ is the matrix product.
 
     >>> A = Matrix([[1, 2], [3, 4]])
@@ -31,11 +37,11 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
     """
 
     __slots__ = ("_rows", "_width")
+    __array_priority__ = Vector.__array_priority__
 
     def __init__(self, rows: Iterable[Iterable[Scalar]]) -> None:
-        self._rows = _equally_long(rows, "row")
+        self._rows = _of_one_kind(_equally_long(rows, "row"))
         self._width = len(self._rows[0]) if self._rows else 0
-        self._rows = self._promoted()
 
     @classmethod
     def from_columns(cls, columns: Iterable[Iterable[Scalar]]) -> Matrix:
@@ -60,69 +66,91 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
     @property
     def T(self) -> Matrix:  # noqa: N802
         """The transpose: a new matrix whose rows are this one's columns."""
-        columns = list(zip(*map(_elements, self._promoted()))) or [()] * self._width
-        return _from_rows([wrap(list(column)) for column in columns], len(self))
+        m, n = self.shape
+        return _from_rows([self.column(j) for j in range(n)], width=m)
 
     def column(self, j: int) -> Vector:
         """A copy of column j."""
         checked_index(j, self._width, "column")
-        return Vector.of([row.elements[j] for row in self._promoted()])
+        return Vector.of([row.elements[j] for row in self._rows])
 
-    def _promoted(self) -> list[Vector]:
-        """The rows; or copies in Fractions, if some rows are integers and the others Fractions.
+    # Arithmetic. Each row is a Vector, so the operators of Vector do the work.
 
-        A[i][j] = x changes one row behind the matrix's back, so operations read their rows here.
-        """
-        kinds = {type(row.elements[0]) for row in self._rows} if self._width else set()
-        if int in kinds and len(kinds) > 1 and is_exact(chain.from_iterable(self._rows)):
-            return [row.exact() for row in self._rows]
-        return self._rows
+    def __add__(self, other: Matrix | Vector | Scalar) -> Matrix:
+        pairs = self._paired_with(other)
+        return self._like([a + b for a, b in pairs]) if pairs else NotImplemented
 
-    # Arithmetic
+    def __sub__(self, other: Matrix | Vector | Scalar) -> Matrix:
+        pairs = self._paired_with(other)
+        return self._like([a - b for a, b in pairs]) if pairs else NotImplemented
 
-    def _combine(
-        self, operation: Operation, other: Matrix | Vector | Scalar, reflected: bool = False
-    ) -> Matrix:
-        """Combine each row with its partner: other's row, or the one Vector or scalar."""
-        partners: Iterable[Vector | Scalar]
-        if isinstance(other, Matrix):
-            if other.shape != self.shape:
-                raise cannot_combine(self, self._width, other)
-            partners = other._promoted()
-        elif isinstance(other, Vector) and len(other) != self._width:
+    def __mul__(self, other: Matrix | Vector | Scalar) -> Matrix:
+        pairs = self._paired_with(other)
+        return self._like([a * b for a, b in pairs]) if pairs else NotImplemented
+
+    def __truediv__(self, other: Matrix | Vector | Scalar) -> Matrix:
+        pairs = self._paired_with(other)
+        return self._like([a / b for a, b in pairs]) if pairs else NotImplemented
+
+    def __pow__(self, other: Matrix | Vector | Scalar) -> Matrix:
+        pairs = self._paired_with(other)
+        return self._like([a**b for a, b in pairs]) if pairs else NotImplemented
+
+    __radd__ = __add__
+    __rmul__ = __mul__
+
+    def __rsub__(self, other: Matrix | Vector | Scalar) -> Matrix:
+        pairs = self._paired_with(other)
+        return self._like([b - a for a, b in pairs]) if pairs else NotImplemented
+
+    def __rtruediv__(self, other: Matrix | Vector | Scalar) -> Matrix:
+        pairs = self._paired_with(other)
+        return self._like([b / a for a, b in pairs]) if pairs else NotImplemented
+
+    def __rpow__(self, other: Matrix | Vector | Scalar) -> Matrix:
+        pairs = self._paired_with(other)
+        return self._like([b**a for a, b in pairs]) if pairs else NotImplemented
+
+    def _paired_with(self, other: Any) -> Iterator[tuple[Vector, Vector | float]] | None:
+        """Each row with its partner: other's row, or the one Vector or number."""
+        rows = _of_one_kind(self._rows)
+        if isinstance(other, Matrix) and other.shape == self.shape:
+            return zip(rows, _of_one_kind(other._rows))
+        if isinstance(other, Vector) and len(other) == self._width:
+            return zip(rows, repeat(other))
+        if isinstance(other, Matrix | Vector):
             raise cannot_combine(self, self._width, other)
-        elif isinstance(other, Vector) or as_scalar(other) is not None:
-            partners = repeat(other)
-        else:
-            refuse_array(self, other)
-            return NotImplemented  # type: ignore[no-any-return]
-        pairs = zip(self._promoted(), partners)
-        return _from_rows([row._combine(operation, p, reflected) for row, p in pairs], self._width)
+        refuse_array(self, other)
+        scalar: Any = as_scalar(other)
+        return None if scalar is None else zip(rows, repeat(scalar))
+
+    def _like(self, rows: list[Vector]) -> Matrix:
+        """A matrix of this shape around new rows."""
+        return _from_rows(rows, self._width)
 
     def __neg__(self) -> Matrix:
-        return _from_rows([-row for row in self._rows], self._width)
+        return self._like([-row for row in self._rows])
 
     def __abs__(self) -> Matrix:
-        return _from_rows([abs(row) for row in self._rows], self._width)
+        return self._like([abs(row) for row in self._rows])
 
     @overload
     def __matmul__(self, other: Vector) -> Vector: ...
     @overload
     def __matmul__(self, other: Matrix) -> Matrix: ...
     def __matmul__(self, other: Vector | Matrix) -> Vector | Matrix:
-        """A @ v is [row @ v for row in A]; A @ B is [[row @ c for c in B.T] for row in A]."""
-        rows = map(_elements, self._rows)
+        """The product. Each of its entries is the dot product of a row with a column."""
         if isinstance(other, Vector) and len(other.elements) == self._width:
-            products = dots(rows, other.elements)
-            # Beside a float no integer needs promoting, and descent comes here at every step.
-            return wrap(products) if float in map(type, products) else Vector.of(products)
+            return _from_sums([dot(row.elements, other.elements) for row in self._rows])
         if not isinstance(other, Vector | Matrix):
             refuse_array(self, other)
             return NotImplemented
         if isinstance(other, Vector) or len(other) != self._width:
             raise cannot_multiply(self, self._width, other)
+        rows = [row.elements for row in self._rows]
         columns = [column.elements for column in other.T]
-        return _from_rows([wrap(dots(columns, row)) for row in rows], other._width)
+        product = [wrap([dot(row, column) for column in columns]) for row in rows]
+        return _from_rows(product, width=len(columns))
 
     def __rmatmul__(self, other: Vector) -> Vector:
         """v @ A: the dot product of v with each column."""
@@ -140,7 +168,7 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
 
     def map(self, f: Callable[[float], Scalar]) -> Matrix:
         """The matrix of f(x) for each entry x."""
-        return _from_rows([row.map(f) for row in self._promoted()], self._width)
+        return self._like([row.map(f) for row in _of_one_kind(self._rows)])
 
     def map_columns(self, f: Callable[[Vector], Vector]) -> Matrix:
         """The matrix of f(column) for each column, as in X.map_columns(z_score)."""
@@ -233,7 +261,7 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
             self._rows[i] = row
         if self._width and len({type(self._rows[k].elements[0]) for k in (0, i, -1)}) > 1:
             # Only now, so that filling a matrix does not scan it each time.
-            for row, promoted in zip(self._rows, self._promoted()):
+            for row, promoted in zip(self._rows, _of_one_kind(self._rows)):
                 row.elements = promoted.elements
 
     # Printing
@@ -251,12 +279,27 @@ class Matrix(Elementwise["Matrix | Vector | Scalar"]):
         return f"${latex_grid(self._rows)}$"
 
 
+def _from_sums(sums: list[float]) -> Vector:
+    """Vector.of(sums), but quicker for floats: descent comes here at every step."""
+    return wrap(sums) if sums and type(sums[0]) is float else Vector.of(sums)
+
+
 def _from_rows(rows: list[Vector], width: int) -> Matrix:
     """A Matrix around new rows of results, which need no second check and no copy."""
     A = object.__new__(Matrix)
-    A._rows, A._width = rows, width
-    A._rows = A._promoted()
+    A._rows, A._width = _of_one_kind(rows), width
     return A
+
+
+def _of_one_kind(rows: list[Vector]) -> list[Vector]:
+    """The rows; or copies in Fractions, if some rows are integers and the others Fractions.
+
+    A matrix cannot see `A[i][j] = x`, so an operation that may divide reads its rows from here.
+    """
+    kinds = {type(row.elements[0]) for row in rows if row.elements}
+    if int in kinds and len(kinds) > 1 and is_exact(chain.from_iterable(rows)):
+        return [row.exact() for row in rows]
+    return rows
 
 
 def _for_each_column(f: Callable[[Vector], Result], A: Matrix) -> Iterator[Result]:

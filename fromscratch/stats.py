@@ -11,8 +11,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from fromscratch._floats.kinds import exact_together, kind_of
-from fromscratch._floats.sums import average
-from fromscratch._floats.units import near_one, recentered, root_mean_square
+from fromscratch._floats.sums import kept_between, total
+from fromscratch._floats.units import near_one, recentered, unit_of_spread
 from fromscratch._guards import degrees_of_freedom, finite, require_pair, require_vector
 from fromscratch.scalars import Scalar, exact
 from fromscratch.vector import Vector
@@ -45,7 +45,7 @@ def mean(x: Vector) -> float:
     3.0
     """
     require_vector(x)
-    return average(x.elements)  # sum(x) / len(x)
+    return kept_between(total(x.elements) / len(x), x.elements)
 
 
 def median(x: Vector) -> float:
@@ -112,10 +112,9 @@ def std(x: Vector, ddof: int = 0) -> float:
     >>> std(Vector(-1, 0, 1, 2, 3, 4, 5))
     2.0
     """
-    d = recentered(x - mean(x), x)
-    spread = root_mean_square(d, degrees_of_freedom(x, ddof))  # sqrt(d @ d / (N - ddof))
-    # Near 1e308 a deviation can overflow although the spread does not.
-    return spread if spread < math.inf else finite(2 * std(x / 2, ddof), "the spread")
+    require_vector(x)
+    unit = unit_of_spread(x)  # It cancels. Without it, the variance of huge values would overflow.
+    return finite(math.sqrt(variance(x / unit, ddof)) * unit, "the spread")
 
 
 def covariance(x: Vector, y: Vector, ddof: int = 0) -> float:

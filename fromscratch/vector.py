@@ -5,74 +5,24 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import repeat
-from operator import add, mul, sub, truediv
-from operator import index as as_index
-from typing import Generic, Self, TypeAlias, TypeVar, overload
+from typing import Any, overload
 
 from fromscratch._floats.sums import dot, total
-from fromscratch.errors import different_lengths, refuse_array
+from fromscratch.errors import (
+    checked_index,
+    checked_size,
+    different_lengths,
+    refuse_array,
+    refuse_zero,
+)
 from fromscratch.formatting import latex_grid, number
 from fromscratch.scalars import KINDS, Scalar, as_entries, as_entry, as_scalar, exact, power
 
 __all__ = ["Vector"]
 
 
-Operation: TypeAlias = Callable[[float, float], float]
-Operand = TypeVar("Operand")
-
-
-class Elementwise(Generic[Operand]):
-    """The operators of Vector and Matrix: each is a call of `_combine`.
-
-    For `v - 1` Python calls `v.__sub__(1)`. For `1 - v` it asks the int first, which declines,
-    and then calls the reflected method, `v.__rsub__(1)`.
-    """
-
-    __slots__ = ()
-    __array_priority__ = 1000  # Asks NumPy to decline too, as in np.float64(2) * v.
-
-    def _combine(self, operation: Operation, other: Operand, reflected: bool = False) -> Self:
-        raise NotImplementedError
-
-    def __add__(self, other: Operand) -> Self:
-        return self._combine(add, other)
-
-    def __sub__(self, other: Operand) -> Self:
-        return self._combine(sub, other)
-
-    def __mul__(self, other: Operand) -> Self:
-        return self._combine(mul, other)
-
-    def __truediv__(self, other: Operand) -> Self:
-        return self._combine(truediv, other)
-
-    def __pow__(self, other: Operand) -> Self:
-        return self._combine(power, other)
-
-    def __radd__(self, other: Operand) -> Self:
-        return self._combine(add, other, True)
-
-    def __rsub__(self, other: Operand) -> Self:
-        return self._combine(sub, other, True)
-
-    def __rmul__(self, other: Operand) -> Self:
-        return self._combine(mul, other, True)
-
-    def __rtruediv__(self, other: Operand) -> Self:
-        return self._combine(truediv, other, True)
-
-    def __rpow__(self, other: Operand) -> Self:
-        return self._combine(power, other, True)
-
-
-class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
+class Vector(Sequence[float]):
     """An ordered list of numbers. + - * / ** work entry by entry, and @ is the dot product.
-
-        v + w   is   Vector.of(x + y for x, y in zip(v, w))
-        2 * v   is   Vector.of(2 * x for x in v)
-        v @ w   is   sum(x * y for x, y in zip(v, w))
-
-    Chapter 1 builds a smaller Vector with each operator written out.
 
     >>> v = Vector(1, 2, 3)
     >>> 2 * v + 1
@@ -82,6 +32,7 @@ class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
     """
 
     __slots__ = ("elements",)
+    __array_priority__ = 1000  # Asks NumPy to leave np.float64(2) * v to us.
     elements: list[float]
 
     def __init__(self, *elements: Scalar) -> None:
@@ -108,35 +59,59 @@ class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
         """The vector of n ones."""
         return wrap([1] * checked_size(n))
 
-    # Arithmetic
+    # Arithmetic. For `v - 1`, Python calls `v.__sub__(1)`. For `1 - v` it asks the int first. The
+    # int answers NotImplemented, so Python calls the reflected method, `v.__rsub__(1)`.
 
-    def _combine(
-        self, operation: Operation, other: Vector | Scalar, reflected: bool = False
-    ) -> Vector:
-        """Apply the operation to each entry and its partner: other's entry, or the scalar."""
-        ours = self.elements
-        theirs: Iterable[float]
-        if type(other) in KINDS:  # An int, a float or a Fraction.
-            theirs = repeat(other)  # type: ignore[arg-type]
-        elif isinstance(other, Vector):
-            theirs = other.elements
-            if len(theirs) != len(ours):
+    def __add__(self, other: Vector | Scalar) -> Vector:
+        pairs = self._paired_with(other)
+        return wrap([x + y for x, y in pairs]) if pairs else NotImplemented
+
+    def __sub__(self, other: Vector | Scalar) -> Vector:
+        pairs = self._paired_with(other)
+        return wrap([x - y for x, y in pairs]) if pairs else NotImplemented
+
+    def __mul__(self, other: Vector | Scalar) -> Vector:
+        pairs = self._paired_with(other)
+        return wrap([x * y for x, y in pairs]) if pairs else NotImplemented
+
+    def __truediv__(self, other: Vector | Scalar) -> Vector:
+        pairs = self._paired_with(other)
+        if isinstance(other, Vector):
+            refuse_zero(other.elements)
+        return wrap([x / y for x, y in pairs]) if pairs else NotImplemented
+
+    def __pow__(self, other: Vector | Scalar) -> Vector:
+        pairs = self._paired_with(other)
+        return Vector.of([power(x, y) for x, y in pairs]) if pairs else NotImplemented
+
+    __radd__ = __add__  # 2 + v is v + 2,
+    __rmul__ = __mul__  # and 2 * v is v * 2.
+
+    def __rsub__(self, other: Vector | Scalar) -> Vector:
+        pairs = self._paired_with(other)
+        return wrap([y - x for x, y in pairs]) if pairs else NotImplemented
+
+    def __rtruediv__(self, other: Vector | Scalar) -> Vector:
+        pairs = self._paired_with(other)
+        if pairs:
+            refuse_zero(self.elements)
+        return wrap([y / x for x, y in pairs]) if pairs else NotImplemented
+
+    def __rpow__(self, other: Vector | Scalar) -> Vector:
+        pairs = self._paired_with(other)
+        return Vector.of([power(y, x) for x, y in pairs]) if pairs else NotImplemented
+
+    def _paired_with(self, other: Any) -> Iterator[tuple[float, float]] | None:
+        """Each entry with its partner: other's entry, or the one number. None for other types."""
+        if type(other) in KINDS:
+            return zip(self.elements, repeat(other))
+        if isinstance(other, Vector):
+            if len(self.elements) != len(other.elements):
                 raise different_lengths(self, other)
-        elif (scalar := as_scalar(other)) is not None:  # One of NumPy's numbers.
-            return self._combine(operation, scalar, reflected)
-        else:
-            refuse_array(self, other)
-            return NotImplemented  # type: ignore[no-any-return]
-        results = map(operation, theirs, ours) if reflected else map(operation, ours, theirs)
-        try:  # Only a power can leave integers beside Fractions, so only it is checked again.
-            return Vector.of(results) if operation is power else wrap(list(results))
-        except ZeroDivisionError:
-            zeros = [i for i, x in zip(range(len(ours)), ours if reflected else theirs) if x == 0]
-            where = f" at position {zeros[0]}" if zeros else ""
-            raise ZeroDivisionError(
-                f"cannot divide by zero{where}. If the divisor is a spread, that column is "
-                "constant: leave it out, or use StandardScaler."
-            ) from None
+            return zip(self.elements, other.elements)
+        refuse_array(self, other)
+        scalar = as_scalar(other)  # It may still be one of NumPy's numbers.
+        return None if scalar is None else self._paired_with(scalar)
 
     def __neg__(self) -> Vector:
         return wrap([-x for x in self.elements])
@@ -153,8 +128,7 @@ class Vector(Elementwise["Vector | Scalar"], Sequence[float]):
             raise different_lengths(self, other)
         return dot(self.elements, other.elements)
 
-    def __rmatmul__(self, other: Vector) -> float:
-        return self.__matmul__(other)
+    __rmatmul__ = __matmul__
 
     def norm(self, p: Scalar = 2) -> float:
         """The length: (|x0| ** p + |x1| ** p + ...) ** (1 / p). With p=math.inf, the largest |x|.
@@ -262,20 +236,3 @@ def wrap(entries: list[float]) -> Vector:
     vector = object.__new__(Vector)
     vector.elements = entries
     return vector
-
-
-def checked_size(n: int) -> int:
-    """n, if it can be a number of entries, rows or columns."""
-    if as_index(n) < 0:
-        raise ValueError(f"a size cannot be negative, but it is {n}")
-    return n
-
-
-def checked_index(i: int, size: int, noun: str) -> int:
-    """i, if it is a position among `size` entries, rows or columns."""
-    if not hasattr(i, "__index__"):
-        advice = " Store one entry, or one whole row, at a time." if isinstance(i, slice) else ""
-        raise TypeError(f"a position is a whole number, but this {noun}'s is {i!r}.{advice}")
-    if not -size <= i < size:
-        raise IndexError(f"there is no {noun} {i}: there are {size}, and counting starts at 0")
-    return i

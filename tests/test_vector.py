@@ -205,9 +205,9 @@ def test_ecosystem():
 
 def test_arithmetic_errors_teach():
     for divide in (lambda: Vector(1, 2) / Vector(1, 0), lambda: 1 / Vector(2, 0)):
-        with refused(ZeroDivisionError, "at position 1", "constant"):
-            divide()
-    with refused(ZeroDivisionError, "cannot divide by zero. If"):
+        with pytest.raises(ZeroDivisionError, match=r"^cannot divide by zero at position 1$"):
+            divide()  # A Vector cannot know what the numbers mean, so it guesses no cause.
+    with refused(ZeroDivisionError, "negative power"):
         Vector(0) ** -1
     with refused(OverflowError, "1e+200", "too large"):
         Vector(1e200) ** 2

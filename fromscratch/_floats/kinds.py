@@ -1,5 +1,7 @@
 """Answering in the kind of numbers that the question was asked in."""
 
+import math
+import sys
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
@@ -24,6 +26,11 @@ def kind_of(*given: Matrix | Vector) -> type[Any]:
 def exact_together(x: Vector, y: Vector) -> tuple[Vector, Vector]:
     """x and y; if one is Fractions and the other integers, both as Fractions, to divide exactly."""
     return (x.exact(), y.exact()) if kind_of(x, y) is Fraction else (x, y)
+
+
+def rounded(x: float) -> float:
+    """The nearest float. Beyond the floats that is an infinity, which `finite` then refuses."""
+    return float(x) if abs(x) <= sys.float_info.max else math.inf
 
 
 def vector_answer(entries: Iterable[float], kind: type) -> Vector:

@@ -2,28 +2,31 @@
 
 import math
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
+from itertools import islice
 from operator import mul
 
 
 def total(values: Sequence[float]) -> float:
     """The sum of the values: exact for integers and Fractions, rounded only once for floats."""
-    plain = sum(values)
-    return math.fsum(values) if isinstance(plain, float) and math.isfinite(plain) else plain
-
-
-def average(values: Sequence[float]) -> float:
-    """sum(values) / len(values), also where floats would spoil it."""
-    first, n = values[0], len(values)
-    if not isinstance(first, float) and not isinstance(whole := sum(values), float):
-        return whole / n
-    if first == values[-1] and min(values) == max(values):
-        return float(first)  # (0.1 + 0.1 + 0.1) / 3 is not quite 0.1.
+    if not (values and isinstance(values[0], float)):
+        plain = sum(values)
+        if not isinstance(plain, float):
+            return plain
     try:
-        return math.fsum(values) / n
-    except OverflowError:
-        return math.fsum(x / n for x in values)
+        return math.fsum(values)
+    except (OverflowError, ValueError):
+        return sum(values)  # An infinity or a NaN, as + gives.
+
+
+def kept_between(mean: float, values: Sequence[float]) -> float:
+    """A mean lies between the least and the greatest value. Mend one that floats pushed out."""
+    if not isinstance(mean, float):
+        return mean
+    if values[0] == values[-1] and min(values) == max(values):
+        return float(values[0])  # (0.1 + 0.1 + 0.1) / 3 is not quite 0.1.
+    return mean if math.isfinite(mean) else math.fsum(x / len(values) for x in values)
 
 
 def product(values: Sequence[float], what: str) -> float:
@@ -39,10 +42,6 @@ def product(values: Sequence[float], what: str) -> float:
 if sys.version_info >= (3, 12):
     dot = math.sumprod
 
-    def dots(rows: Iterable[Sequence[float]], v: Sequence[float]) -> list[float]:
-        """The dot product of each row with v."""
-        return [dot(row, v) for row in rows]
-
 else:
     _PIECE = 128  # A longer sum is added in pieces, so that its rounding errors cannot pile up.
 
@@ -50,11 +49,5 @@ else:
         """v[0] * w[0] + v[1] * w[1] + ..."""
         if len(v) <= _PIECE:
             return sum(map(mul, v, w))  # type: ignore[no-any-return]
-        partners = iter(w)  # Each piece of v takes the next entries of w.
-        return total([sum(map(mul, v[i : i + _PIECE], partners)) for i in range(0, len(v), _PIECE)])
-
-    def dots(rows: Iterable[Sequence[float]], v: Sequence[float]) -> list[float]:
-        """The dot product of each row with v."""
-        if len(v) <= _PIECE:
-            return [sum(map(mul, row, v)) for row in rows]
-        return [dot(row, v) for row in rows]
+        products = map(mul, v, w)
+        return total([sum(islice(products, _PIECE)) for _ in range(0, len(v), _PIECE)])

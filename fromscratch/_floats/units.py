@@ -9,7 +9,6 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from fromscratch._floats.rounding import AGREEMENT, EPSILON
-from fromscratch._floats.sums import dot
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import Scalar, is_exact
 from fromscratch.vector import Vector
@@ -22,6 +21,11 @@ def unit_of(values: Iterable[Scalar]) -> float:
     16.0
     """
     return math.ldexp(0.5, math.frexp(max(map(math.fabs, values)))[1])
+
+
+def is_extreme(v: Vector) -> bool:
+    """Whether v is so large or so small that its squares come near the ends of the floats."""
+    return not 1e-100 < unit_of(v.elements) < 1e100
 
 
 def near_one(v: Vector) -> Vector:
@@ -53,11 +57,11 @@ def recentered(d: Vector, x: Vector) -> Vector:
     return d
 
 
-def root_mean_square(v: Vector, count: int) -> float:
-    """sqrt(v @ v / count). Unlike v.norm() / sqrt(count), it gives a whole root exactly."""
-    unit = unit_of(v.elements)
-    scaled = [x / unit for x in v.elements]
-    return unit * math.sqrt(dot(scaled, scaled) / count)
+def unit_of_spread(x: Vector) -> Scalar:
+    """A unit in which the squares of x's deviations neither overflow nor vanish."""
+    half_range = max(x.elements) / 2 - min(x.elements) / 2
+    unit = unit_of([half_range or 1])
+    return Fraction(unit) if isinstance(half_range, Fraction) else unit
 
 
 def share(v: Vector, u: Vector) -> float:

@@ -14,7 +14,7 @@ import random
 from typing import TypeAlias
 
 from fromscratch._floats.rounding import EPSILON
-from fromscratch._floats.sums import dots
+from fromscratch._floats.sums import dot
 from fromscratch._floats.units import balance, unit_of
 from fromscratch.linalg.qr import mirror, reflect
 from fromscratch.matrix import Matrix
@@ -89,7 +89,7 @@ def _to_hessenberg(H: Rows) -> Rows:
 def _reflect_both_sides(H: Rows, normal: list[float], start: int) -> None:
     """H becomes M @ H @ M for a mirror M. It is its own inverse, so the eigenvalues stay."""
     rows = H[start : start + len(normal)]
-    along = dots(zip(*rows), normal)
+    along = [dot(column, normal) for column in zip(*rows)]
     for row, n in zip(rows, normal):
         row[:] = [x - 2 * n * y for x, y in zip(row, along)]
     for row in H:

@@ -8,6 +8,7 @@ Integers do not round: whether a root is real, whole or repeated is never in dou
 
 import cmath
 import math
+from collections.abc import Iterable
 from fractions import Fraction
 from itertools import pairwise
 from typing import Any, TypeAlias
@@ -19,14 +20,22 @@ Polynomial: TypeAlias = list[int]
 _MOST_ROUNDS = 2000  # Of Newton's method. Twenty are usual; roots of very unlike sizes need more.
 
 
-def roots(p: Polynomial, d: int = 1) -> list[Any]:
-    """All the roots, with repeats, divided by d: Fractions where rational, else float or complex.
+def roots(coefficients: Iterable[Any], d: int = 1) -> list[Any]:
+    """All the roots, with repeats: Fractions where rational, and otherwise float or complex.
 
-    >>> roots([1, -4, 4]), roots([1, 0, -2]), roots([1, 0, 4], 2)
-    ([Fraction(2, 1), Fraction(2, 1)], [-1.4142135623730951, 1.4142135623730951], [1j, -1j])
+    >>> roots([1, -4, 4]), roots([1, 0, -2]), roots([1, 0, Fraction(1, 4)], 2)
+    ([Fraction(2, 1), Fraction(2, 1)], [-1.4142135623730951, 1.4142135623730951], [0.5j, -0.5j])
 
-    Dividing comes before rounding, because the roots themselves can be too large for floats.
+    Coefficient k times d**k must be whole. Those numbers are the polynomial of d times the roots.
     """
+    try:
+        return _roots([int(c * d**k) for k, c in enumerate(coefficients)], d)
+    except OverflowError:
+        raise OverflowError("an eigenvalue is not rational, and too large for a float") from None
+
+
+def _roots(p: Polynomial, d: int) -> list[Any]:
+    """p's roots over d. Dividing comes before rounding, since p's own roots can be huge."""
     found: list[Any] = []
     while len(p) > 1:
         chain = _sturm_chain(p)

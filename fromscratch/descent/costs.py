@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from fromscratch._floats.rounding import EPSILON
-from fromscratch._floats.sums import dot, dots
 from fromscratch._guards import require_count, require_system, require_vector
 from fromscratch._numerics.lanczos import largest_eigenvalue
-from fromscratch.errors import ShapeError, cannot_multiply, sized
+from fromscratch.descent._remembered import Remembered
+from fromscratch.errors import ShapeError, sized
 from fromscratch.linalg.svd import condition_number
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import as_scalar
@@ -33,47 +33,34 @@ class MeanSquaredError:
 
     def __init__(self, X: Matrix, y: Vector) -> None:
         require_system(X, y)
-        # Bare lists, both ways round, because a descent reads them at each of its many steps.
-        self._rows, self._y = [row.elements[:] for row in X], y.elements[:]
-        self._columns = [column.elements for column in X.T]
-        self._latest: tuple[list[float], type | None, list[float]] = ([], None, [])
+        self._X, self._XT, self._y, self._N = X.copy(), X.T, y.copy(), len(y)
+        # The residual is most of the work, and descent asks for the cost and for the gradient.
+        self._residual = Remembered(self.residual)
 
     @property
     def X(self) -> Matrix:  # noqa: N802
         """A copy of the features."""
-        return Matrix(self._rows)
-
-    def cost(self, theta: Vector) -> float:
-        """J(theta) = (1/N) * residual @ residual"""
-        residual = self._residual(theta)
-        return dot(residual, residual) / len(residual)
-
-    def gradient(self, theta: Vector) -> Vector:
-        """The derivatives of J by each entry of theta: -(2/N) * X.T @ residual."""
-        residual, N = self._residual(theta), len(self._y)
-        return wrap([-2 * dot(column, residual) / N for column in self._columns])
+        return self._X.copy()
 
     def residual(self, theta: Vector) -> Vector:
         """What the predictions miss: y - X @ theta."""
-        return Vector.of(self._residual(theta))
-
-    def _residual(self, theta: Vector) -> list[float]:
-        """It is most of a step's work, so the cost and the gradient at equal thetas share one."""
-        if not isinstance(theta, Vector) or len(theta.elements) != len(self._columns):
+        if not isinstance(theta, Vector):
             require_vector(theta, "theta")
-            raise cannot_multiply(self.X, len(self._columns), theta)
-        entries, kind = theta.elements, type(sum(theta.elements))  # 1/2 == 0.5, but it stays exact.
-        known_entries, known_kind, residual = self._latest
-        if entries != known_entries or kind is not known_kind:
-            predictions = dots(self._rows, entries)
-            residual = [y - prediction for y, prediction in zip(self._y, predictions)]
-            self._latest = entries[:], kind, residual
-        return residual
+        return self._y - self._X @ theta
+
+    def cost(self, theta: Vector) -> float:
+        """J(theta): the mean of the squared residuals."""
+        residual = self._residual(theta)
+        return residual @ residual / self._N
+
+    def gradient(self, theta: Vector) -> Vector:
+        """The derivatives of J by each entry of theta: -(2/N) * X.T @ residual."""
+        residual = self._residual(theta)
+        return wrap([-2 * (column @ residual) / self._N for column in self._XT])
 
     def hessian(self) -> Matrix:
         """The second derivatives, the same everywhere: (2/N) * X.T @ X."""
-        X = self.X
-        return 2 * (X.T @ X) / len(X)
+        return 2 * (self._XT @ self._X) / self._N
 
     def max_learning_rate(self) -> float:
         """2 / the Hessian's largest eigenvalue: descent converges below it and diverges above.
@@ -81,10 +68,10 @@ class MeanSquaredError:
         X.T @ X is not formed, so the work is that of a few steps even with many features.
         """
 
-        def hessian_times(v: Vector) -> Vector:  # (2/N) * X.T @ (X @ v)
-            return 2 * wrap(dots(self._columns, dots(self._rows, v.elements))) / len(self._y)
+        def hessian_times(v: Vector) -> Vector:
+            return 2 * (self._XT @ (self._X @ v)) / self._N
 
-        curvature = largest_eigenvalue(hessian_times, len(self._columns))
+        curvature = largest_eigenvalue(hessian_times, len(self._XT))
         return 2 / curvature if curvature else math.inf
 
     def condition_number(self) -> float:
@@ -92,9 +79,9 @@ class MeanSquaredError:
 
         It is the square of X's own, which is more accurate than going through X.T @ X.
         """
-        if len(self._rows) < len(self._columns):
+        if len(self._X) < len(self._XT):
             return math.inf
-        ratio = condition_number(self.X)
+        ratio = condition_number(self._X)
         return ratio * ratio
 
     def mini_batches(self, batch_size: int, seed: int = 0) -> Gradient:
@@ -104,11 +91,11 @@ class MeanSquaredError:
         as its `batch_gradient`.
         """
         require_count(batch_size, "batch_size")
-        batches = _shuffled_batches(len(self._y), batch_size, seed)
+        batches = _shuffled_batches(self._N, batch_size, seed)
 
         def gradient(theta: Vector) -> Vector:
             batch = next(batches)
-            X, y = Matrix(self._rows[i] for i in batch), Vector.of(self._y[i] for i in batch)
+            X, y = Matrix(self._X[i] for i in batch), Vector.of(self._y[i] for i in batch)
             return MeanSquaredError(X, y).gradient(theta)
 
         return gradient

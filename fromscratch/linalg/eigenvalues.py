@@ -7,16 +7,13 @@ its coefficients, and the QR algorithm works on the matrix itself.
 
 import math
 from fractions import Fraction
-from functools import lru_cache
 from itertools import chain
 from typing import Any
 
 from fromscratch._floats.kinds import kind_of
-from fromscratch._floats.repeats import with_repeats_joined
-from fromscratch._guards import finite, require_square
-from fromscratch._numerics.shifted_qr import shifted_qr
+from fromscratch._guards import require_square
+from fromscratch._numerics.float_eigenvalues import float_eigenvalues
 from fromscratch._numerics.sturm import roots
-from fromscratch.linalg.eigh import eigh
 from fromscratch.linalg.geometry import trace
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import exact
@@ -36,7 +33,8 @@ def characteristic_polynomial(A: Matrix) -> Vector:
     They are exact for integers and Fractions. Floats are read as written, and rounded at the end.
     """
     require_square(A, _NOT_SQUARE)
-    B, d = _whole_numbers(A)
+    d = _common_denominator(A)
+    B = (d * A.exact()).map(int)  # Integers are quicker than Fractions.
     coefficients = (Fraction(c, d**k) for k, c in enumerate(_faddeev_leverrier(B)))
     try:
         return Vector.of(map(kind_of(A), coefficients))
@@ -54,32 +52,13 @@ def eigenvalues(A: Matrix) -> list[Any]:
     exact, and the others are floats.
     """
     require_square(A, _NOT_SQUARE)
-    return list(_eigenvalues(tuple(map(tuple, A)), kind_of(A).__name__))
-
-
-@lru_cache(maxsize=1)  # `eigenspace` asks again for each eigenvalue of the same matrix.
-def _eigenvalues(rows: tuple[tuple[float, ...], ...], kind: str) -> list[Any]:
-    A = Matrix(rows)
-    values = _in_floats(A) if kind == "float" else _exactly(A)
-    return sorted(values, key=lambda t: (t.real, t.imag))
-
-
-def _exactly(A: Matrix) -> list[Any]:
-    """The roots of the characteristic polynomial."""
-    B, d = _whole_numbers(A)
-    try:
-        values = roots(_faddeev_leverrier(B), d)
-    except OverflowError:
-        raise OverflowError("an eigenvalue is not rational, and too large for a float") from None
     kind = kind_of(A)
-    return [kind(t) if isinstance(t, Fraction) else t for t in values]
-
-
-def _in_floats(A: Matrix) -> list[complex]:
-    """By the QR algorithm, or for a symmetric matrix by `eigh`, whose values are always real."""
-    values = with_repeats_joined(_of_symmetric if A == A.T else shifted_qr, A)
-    finite(Vector.of(map(abs, values)), "an eigenvalue")
-    return values
+    if kind is float:
+        values: list[Any] = float_eigenvalues(A)
+    else:
+        values = roots(characteristic_polynomial(A), _common_denominator(A))
+        values = [kind(t) if isinstance(t, Fraction) else t for t in values]
+    return sorted(values, key=lambda t: (t.real, t.imag))
 
 
 def _faddeev_leverrier(A: Matrix) -> list[int]:
@@ -96,11 +75,6 @@ def _faddeev_leverrier(A: Matrix) -> list[int]:
     return coefficients
 
 
-def _whole_numbers(A: Matrix) -> tuple[Matrix, int]:
-    """d * A in integers, and the common denominator d. Its eigenvalues are d times A's."""
-    d = math.lcm(*(exact(x).denominator for x in chain(*A)))
-    return (d * A.exact()).map(int), d
-
-
-def _of_symmetric(A: Matrix) -> Vector:
-    return eigh(A).values
+def _common_denominator(A: Matrix) -> int:
+    """The least d for which d * A is whole numbers. Its eigenvalues are d times those of A."""
+    return math.lcm(*(exact(x).denominator for x in chain(*A)))

@@ -6,13 +6,13 @@ X.T @ (y - X @ theta) = 0. Those are the normal equations.
 
 from fractions import Fraction
 
-from fromscratch._floats.kinds import kind_of, vector_answer
-from fromscratch._floats.units import unit_of
+from fromscratch._floats.kinds import kind_of, rounded, vector_answer
+from fromscratch._floats.units import is_extreme
 from fromscratch._guards import finite, require_squares_in_range, require_system
 from fromscratch._numerics.dependence import first_dependent, require_independent
 from fromscratch._numerics.polish import polish
 from fromscratch.linalg.elimination import echelon, recipe, require_pivots
-from fromscratch.linalg.qr import triangularize
+from fromscratch.linalg.qr import triangular_system
 from fromscratch.linalg.triangular import back_substitute
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
@@ -35,6 +35,7 @@ def normal_equations(X: Matrix, y: Vector) -> Vector:
     require_system(X, y)
     XtX, Xty = X.T @ X, finite(X.T @ y, "X.T @ y")
     require_squares_in_range(X, XtX)
+    XtX = XtX.map(float) if kind_of(Xty) is float else XtX  # It is no better than the other side.
     rows = echelon(XtX, Xty)  # solve(XtX, Xty), except that an error names a column of X.
     require_pivots(rows, X, _ADVICE + (_IF_ROUNDED if isinstance(rows[0][0], float) else ""))
     return vector_answer(recipe(rows, len(rows)).values(), kind_of(X, y))
@@ -50,15 +51,20 @@ def least_squares(X: Matrix, y: Vector) -> Vector:
     that depends on the others.
     """
     require_system(X, y)
+    if kind_of(X, y) is Fraction or any(map(is_extreme, [*X.T, y])):
+        return _without_rounding(X, y)
+    R, Qty = triangular_system(X, y)
+    if first_dependent(R):  # Or it only seems so, because rounding has hidden what it adds.
+        return _without_rounding(X, y)
+    theta = Vector.of(back_substitute(R, Qty))
+    return polish(theta, R, X, y)
+
+
+def _without_rounding(X: Matrix, y: Vector) -> Vector:
+    """The normal equations in Fractions, which are slow but have no digits to lose."""
     if kind_of(X, y) is Fraction:
-        return normal_equations(X, y)  # Without rounding they have no digits to lose.
-    data, n = Matrix.from_columns([*X.T, y]), X.shape[1]
-    units = data.reduce_columns(unit_of)  # In these, nothing can overflow.
-    data = data / units
-    _, triangle = triangularize(data)
-    R, Qty = triangle[:n, :n], triangle[:n, n]  # The mirrors that turn X into R turn y into this.
-    if first_dependent(R):
-        require_independent(X, _ADVICE)  # If it is after all, a huge row hid the others from QR.
-        return normal_equations(X.map(Fraction), y.map(Fraction)).map(float)
-    theta = polish(Vector.of(back_substitute(R, Qty)), R, data)
-    return finite(theta * units[n] / units[:n], "a coefficient")
+        return normal_equations(X, y)
+    if kind_of(X) is float:  # Columns that differ only by their rounding count as dependent.
+        require_independent(X, _ADVICE)
+    theta = normal_equations(X.map(Fraction), y.map(Fraction))
+    return finite(theta.map(rounded), "a coefficient")

@@ -7,7 +7,7 @@ from fromscratch._floats.sums import dot
 from fromscratch._floats.units import direction
 from fromscratch._guards import finite, require_matrix
 from fromscratch.matrix import Matrix
-from fromscratch.vector import wrap
+from fromscratch.vector import Vector, wrap
 
 __all__ = ["qr"]
 
@@ -42,6 +42,13 @@ def qr(A: Matrix) -> QR:
         columns.append(axis)
         R[j] = sign * R[j] + 0.0  # Adding 0.0 turns -0.0 into 0.0.
     return QR(Matrix.from_columns(columns), R)
+
+
+def triangular_system(X: Matrix, y: Vector) -> tuple[Matrix, Vector]:
+    """R and Q.T @ y for X = Q @ R. The mirrors that turn X into R turn y into Q.T @ y."""
+    _, triangle = triangularize(Matrix.from_columns([*X.T, y]))
+    n = X.shape[1]
+    return triangle[:n, :n], triangle[:n, n]
 
 
 def triangularize(A: Matrix) -> tuple[list[list[float]], Matrix]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from typing import Protocol, TypeAlias
+from typing import TypeAlias
 
 from fromscratch._floats.rounding import EPSILON
 from fromscratch.descent.costs import MeanSquaredError
@@ -11,7 +11,7 @@ from fromscratch.descent.rates import safe_rate
 from fromscratch.errors import DivergenceError
 from fromscratch.matrix import Matrix
 from fromscratch.models._effort import DOUBT, step_budget, warn_not_converged
-from fromscratch.scalars import Scalar
+from fromscratch.models._settings import Settings
 from fromscratch.stats import is_constant, mean
 from fromscratch.vector import Vector
 
@@ -19,17 +19,6 @@ Progress: TypeAlias = Callable[[int, Vector, float], object]
 
 SQUARABLE = 1e-150, 1e154  # The lengths whose squares are floats with all their digits.
 UNSETTLED = 100 * EPSILON  # The share of the predictions that rounding may leave to a last theta.
-
-
-class Settings(Protocol):
-    """What a descent needs to know of LinearRegression's settings."""
-
-    scaling: str | None
-    learning_rate: Scalar | None
-    max_steps: int | None
-    tolerance: float
-    fit_intercept: bool
-    ridge: Scalar
 
 
 class _PenalizedSquaredError(MeanSquaredError):

@@ -7,15 +7,49 @@ from fractions import Fraction
 from fromscratch._floats.kinds import kind_of
 from fromscratch.errors import SingularMatrixError
 from fromscratch.formatting import counted
+from fromscratch.linalg.least_squares import least_squares, normal_equations
 from fromscratch.linalg.systems import solve
 from fromscratch.matrix import Matrix
+from fromscratch.models._settings import Settings, split
 from fromscratch.scalars import Scalar, exact
+from fromscratch.scaling import unscale
+from fromscratch.stats import mean
 from fromscratch.vector import Vector
 
 Solver = Callable[[Matrix, Vector], Vector]
 
 
-def solve_with_ridge(solver: Solver, X: Matrix, y: Vector, ridge: Scalar, scale: Vector) -> Vector:
+def fit_by_formula(
+    X: Matrix, y: Vector, shift: Vector, scale: Vector, settings: Settings, names: list[str] | None
+) -> tuple[Vector, float, Vector]:
+    """theta for the scaled features, and the intercept and the slopes in the user's units."""
+    if settings.method == "normal_equations" and kind_of(X, y) is not Fraction:
+        # They lose fewer digits on scaled features, and if y is centred too.
+        Z, level = (X - shift) / scale, mean(y) if settings.fit_intercept else 0
+        theta = _solve(normal_equations, Z, y - level, Vector.ones(len(scale)), settings, names)
+        theta[0] += level
+        return theta, *unscale(*split(theta, settings), shift, scale)
+    # QR and Fractions gain nothing from scaling, which would round the data once more.
+    intercept, coef = split(_solve(least_squares, X, y, scale, settings, names), settings)
+    theta = coef * scale
+    if settings.fit_intercept:  # The best line leaves residuals whose mean is zero.
+        theta = Vector(mean(y - (X - shift) @ coef), *theta)
+    return theta, intercept, coef
+
+
+def _solve(
+    solver: Solver, X: Matrix, y: Vector, scale: Vector, settings: Settings, names: list[str] | None
+) -> Vector:
+    """The intercept, if there is one, and the slopes. The ridge acts on scale * slopes."""
+    has_ones = settings.fit_intercept
+    design, scale = (X.with_intercept(), Vector(0, *scale)) if has_ones else (X, scale)
+    try:
+        return _with_ridge(solver, design, y, settings.ridge, scale)
+    except SingularMatrixError as error:
+        raise _dependent_feature(error, X, names, has_ones, solver is normal_equations) from None
+
+
+def _with_ridge(solver: Solver, X: Matrix, y: Vector, ridge: Scalar, scale: Vector) -> Vector:
     """The theta with the least sum of squared errors plus ridge * sum((scale * theta) ** 2)."""
     if ridge == 0:
         return solver(X, y)
@@ -29,7 +63,7 @@ def solve_with_ridge(solver: Solver, X: Matrix, y: Vector, ridge: Scalar, scale:
     return solver(Matrix([*X, *made_up]), y.concat(Vector.zeros(len(made_up))))
 
 
-def dependent_feature(
+def _dependent_feature(
     error: SingularMatrixError,
     X: Matrix,
     names: list[str] | None,

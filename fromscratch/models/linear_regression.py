@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import Any, Self, overload
 
 from fromscratch._estimator import (
@@ -13,14 +12,13 @@ from fromscratch._estimator import (
     checked_targets,
     column_names,
 )
-from fromscratch._floats.kinds import kind_of
 from fromscratch._guards import require_count, require_number
 from fromscratch.descent.loop import Descent
-from fromscratch.errors import ShapeError, SingularMatrixError
-from fromscratch.linalg.least_squares import least_squares, normal_equations
+from fromscratch.errors import ShapeError
 from fromscratch.matrix import Matrix
 from fromscratch.models._by_descent import Progress, descend_on_squares
-from fromscratch.models._by_formula import Solver, dependent_feature, solve_with_ridge
+from fromscratch.models._by_formula import fit_by_formula
+from fromscratch.models._settings import split
 from fromscratch.scalars import Scalar
 from fromscratch.scaling import MinMaxScaler, Scaler, StandardScaler, shift_and_scale, unscale
 from fromscratch.stats import is_constant, mean
@@ -100,19 +98,14 @@ class LinearRegression(Estimator):
         if not self.fit_intercept:  # Then a shift would move the line off the origin.
             shift = Vector.zeros(len(shift))
 
-        descent = rate = None
         if self.method == "gradient_descent":
-            descent, rate = descend_on_squares((X - shift) / scale, y, self, on_step)
+            Z = (X - shift) / scale  # Scale,
+            descent, rate = descend_on_squares(Z, y, self, on_step)  # descend,
             theta = descent.theta.copy()
-            intercept, coef = unscale(*self._split(theta), shift, scale)
-        elif self.method == "normal_equations" and kind_of(X, y) is not Fraction:
-            theta = self._solve_scaled((X - shift) / scale, y, names)
-            intercept, coef = unscale(*self._split(theta), shift, scale)
-        else:  # QR and Fractions gain nothing from scaling, which would round the data once more.
-            intercept, coef = self._split(self._solve(least_squares, X, y, scale, names))
-            theta = coef * scale
-            if self.fit_intercept:  # The best line leaves residuals whose mean is zero.
-                theta = Vector(mean(y - (X - shift) @ coef), *theta)
+            intercept, coef = unscale(*split(theta, self), shift, scale)  # and unscale.
+        else:
+            descent, rate = None, None
+            theta, intercept, coef = fit_by_formula(X, y, shift, scale, self, names)
 
         self.theta_, self.intercept_, self.coef_ = theta, intercept, coef
         self.shift_, self.scale_, self.descent_, self.learning_rate_ = shift, scale, descent, rate
@@ -130,7 +123,7 @@ class LinearRegression(Estimator):
         return self._for_rows(self._predict, X)
 
     def _predict(self, X: Matrix) -> Vector:
-        level, slopes = self._split(self.theta_)
+        level, slopes = split(self.theta_, self)
         return level + ((X - self.shift_) / self.scale_) @ slopes
 
     def score(self, X: Rows, y: Targets) -> float:
@@ -156,30 +149,6 @@ class LinearRegression(Estimator):
         from fromscratch.models import _model_file
 
         return _model_file.read(cls, path)
-
-    def _solve_scaled(self, Z: Matrix, y: Vector, names: list[str] | None) -> Vector:
-        """The normal equations in floats, which lose fewer digits if y is centred too."""
-        level = mean(y) if self.fit_intercept else 0
-        theta = self._solve(normal_equations, Z, y - level, Vector.ones(Z.shape[1]), names)
-        theta[0] += level
-        return theta
-
-    def _solve(
-        self, solver: Solver, X: Matrix, y: Vector, scale: Vector, names: list[str] | None
-    ) -> Vector:
-        """The intercept, if there is one, and the slopes. The ridge acts on scale * slopes."""
-        design, scale = (
-            (X.with_intercept(), Vector(0, *scale)) if self.fit_intercept else (X, scale)
-        )
-        try:
-            return solve_with_ridge(solver, design, y, self.ridge, scale)
-        except SingularMatrixError as error:
-            suggest_qr = solver is normal_equations
-            raise dependent_feature(error, X, names, self.fit_intercept, suggest_qr) from None
-
-    def _split(self, theta: Vector) -> tuple[float, Vector]:
-        """The intercept and the slopes."""
-        return (theta[0], theta[1:]) if self.fit_intercept else (0, theta)
 
     def _require_settings(self) -> None:
         if self.method not in _METHODS:

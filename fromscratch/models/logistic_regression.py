@@ -4,11 +4,10 @@ import math
 from typing import Self, overload
 
 from fromscratch._estimator import Rows, checked_rows, column_names
-from fromscratch._floats.rounding import EPSILON
 from fromscratch._guards import require_count, require_number
-from fromscratch.descent.loop import Descent, gradient_descent
+from fromscratch.descent.loop import Descent
 from fromscratch.matrix import Matrix
-from fromscratch.models._effort import DOUBT, step_budget, warn_not_converged
+from fromscratch.models._flat_loss import descend_to_minimum
 from fromscratch.models._labels import Classes, Classifier, Label, Labels, checked_labels
 from fromscratch.scalars import Scalar, as_scalar
 from fromscratch.scaling import unscale
@@ -42,32 +41,37 @@ def _sigmoid(z: Scalar) -> float:
     return 1 / (1 + small) if z >= 0 else small / (1 + small)
 
 
-def _surprise(margin: float) -> float:
-    """-log(sigmoid(margin)), in a form that neither overflows nor takes the logarithm of 0."""
+def _surprise(z: float, y: float) -> float:
+    """-log(the probability that the score z gives to the true class y), without overflow."""
+    margin = z if y else -z  # That probability is sigmoid(margin).
     return math.log1p(math.exp(-abs(margin))) + max(-margin, 0.0)
 
 
-class _LogLoss:
-    """The mean surprise at the true labels, plus sum(penalties * theta ** 2)."""
+def _error(z: float, y: float) -> float:
+    """sigmoid(z) - y, without the subtraction that would lose its digits."""
+    return -_sigmoid(-z) if y else _sigmoid(z)
 
-    def __init__(self, X: Matrix, signs: Vector, penalties: Vector) -> None:
-        # With the signs, 1 for one class and -1 for the other, a right score is a positive one.
-        self.X = Matrix(sign * row for sign, row in zip(signs, X))
-        self.XT, self.penalties = self.X.T, penalties
+
+class LogLoss:
+    """The mean surprise at the true classes y, each 0 or 1, plus sum(penalties * theta ** 2)."""
+
+    def __init__(self, X: Matrix, y: Vector, penalties: Vector) -> None:
+        self.X, self.XT, self.y, self.penalties = X, X.T, y, penalties
 
     def cost(self, theta: Vector) -> float:
-        return mean((self.X @ theta).map(_surprise)) + (self.penalties * theta) @ theta
+        surprises = Vector.of(map(_surprise, self.X @ theta, self.y))
+        return mean(surprises) + (self.penalties * theta) @ theta
 
     def gradient(self, theta: Vector) -> Vector:
-        misses = sigmoid(-(self.X @ theta))  # The probability of the wrong class.
-        return -(self.XT @ misses) / len(misses) + 2 * self.penalties * theta
+        """(1/N) * X.T @ (sigmoid(X @ theta) - y), plus the penalty's part."""
+        errors = Vector.of(map(_error, self.X @ theta, self.y))
+        return self.XT @ errors / len(errors) + 2 * self.penalties * theta
 
-    def is_least(self, theta: Vector, slack: float) -> bool:
-        """Whether each entry is within the slack of its best value: derivative / curvature away."""
-        margins = self.X @ theta
-        doubts = sigmoid(margins) * sigmoid(-margins)
-        curvatures = self.XT**2 @ doubts / len(doubts) + 2 * self.penalties
-        return all(abs(g) <= slack * c for g, c in zip(self.gradient(theta), curvatures))
+    def curvatures(self, theta: Vector) -> Vector:
+        """The second derivative by each entry of theta."""
+        scores = self.X @ theta
+        doubts = sigmoid(scores) * sigmoid(-scores)
+        return self.XT**2 @ doubts / len(doubts) + 2 * self.penalties
 
 
 class LogisticRegression(Classifier):
@@ -100,53 +104,24 @@ class LogisticRegression(Classifier):
         """Learn from one label for each row. A descent that runs out of steps gives a warning."""
         names, X = column_names(X), checked_rows(X).map(float)
         labels = checked_labels(X, y)
-        classes = Classes(sorted(set(labels)))
-        if len(classes) != 2:
-            raise ValueError(
-                f"LogisticRegression needs exactly two classes, but the labels have "
-                f"{len(classes)}: {classes!r:.80}. For more, use KNeighborsClassifier, or set "
-                "one class against the rest."
-            )
-        signs = Vector.of(1 if label == classes[1] else -1 for label in labels)
+        classes = _two_classes(labels)
+        is_second = Vector.of(label == classes[1] for label in labels)
 
-        # Descend on rescaled features, with the penalty rescaled to match: the same minimum in
-        # a rounder valley. At the start a slope's curvature is std**2 / 4 + 2 * penalty, and
-        # this scale makes that 1/4 for all of them.
+        # Scale. At the start a slope's curvature is std**2 / 4 + 2 * penalty, and this scale makes
+        # that 1/4 for all of them. The penalty is rescaled too, so the minimum stays the same.
         penalty = 1 / (2 * float(self.C) * len(X))
         shift = X.reduce_columns(mean)
         scale = X.reduce_columns(lambda x: math.hypot(std(x), math.sqrt(8 * penalty)))
-        design = ((X - shift) / scale).with_intercept()
-        descent = self._descend(_LogLoss(design, signs, Vector(0, *(penalty / scale / scale))))
-        if not descent.converged:
-            advice = (
-                "Features of large or unequal sizes make a narrow valley: scale them first, with "
-                "StandardScaler. Or allow more with max_steps, or use a smaller C."
-            )
-            warn_not_converged(descent.steps, advice, stacklevel=3)
-
+        Z = ((X - shift) / scale).with_intercept()
+        # Descend on the log loss.
+        loss = LogLoss(Z, is_second, Vector(0, *(penalty / scale / scale)))
+        descent = descend_to_minimum(loss, self.max_steps, self.tolerance)
+        # Unscale.
         self.intercept_, self.coef_ = unscale(descent.theta[0], descent.theta[1:], shift, scale)
+
         self.classes_, self.descent_ = classes, descent
         self.feature_names_, self.n_features_in_ = names, X.shape[1]
         return self
-
-    def _descend(self, loss: _LogLoss) -> Descent:
-        """Descend on the logarithm of the loss, which has the same minimum.
-
-        Where the classes are far apart, the loss itself is tiny and flat long before its minimum.
-        """
-        budget = step_budget(loss.X) // 20 + 100  # A line search on logarithms has dearer steps.
-        theta, steps, converged, logarithms = gradient_descent(
-            lambda theta: math.log(loss.cost(theta)),
-            lambda theta: loss.gradient(theta) / loss.cost(theta),
-            Vector.zeros(len(loss.penalties)),
-            learning_rate=1e9,  # Only a ceiling: the line search finds each step's length.
-            line_search=True,
-            max_steps=budget if self.max_steps is None else self.max_steps,
-            tolerance=self.tolerance,
-        )
-        slack = DOUBT * max(self.tolerance, EPSILON) * max(1, theta.norm())
-        converged = converged and loss.is_least(theta, slack)
-        return Descent(theta, steps, converged, list(map(math.exp, logarithms)))
 
     @overload
     def predict_proba(self, X: Rows) -> Matrix: ...
@@ -163,3 +138,14 @@ class LogisticRegression(Classifier):
 
     def _scores(self, X: Matrix) -> Vector:
         return self.intercept_ + X @ self.coef_
+
+
+def _two_classes(labels: list[Label]) -> Classes:
+    classes = Classes(sorted(set(labels)))
+    if len(classes) != 2:
+        raise ValueError(
+            f"LogisticRegression needs exactly two classes, but the labels have "
+            f"{len(classes)}: {classes!r:.80}. For more, use KNeighborsClassifier, or set "
+            "one class against the rest."
+        )
+    return classes

@@ -15,7 +15,7 @@ from fromscratch.errors import SingularMatrixError
 from fromscratch.linalg.qr import triangularize
 from fromscratch.linalg.systems import inverse
 from fromscratch.matrix import Matrix
-from fromscratch.scaling import z_score
+from fromscratch.scaling import unscale, z_score
 from fromscratch.stats import mean, std
 from fromscratch.vector import Vector
 
@@ -87,8 +87,9 @@ class Bowl:
 
     def in_user_units(self, theta: Vector) -> Vector:
         """The intercept and the slopes that theta stands for."""
-        slopes = theta[1:] * self.unit / self.scale
-        return Vector(theta[0] * self.unit - slopes @ self.shift, *slopes)
+        theta = theta * self.unit
+        intercept, slopes = unscale(theta[0], theta[1:], self.shift, self.scale)
+        return Vector(intercept, *slopes)
 
     def theta_of(self, fit: Vector) -> Vector:
         """The theta that stands for this intercept and these slopes."""
