@@ -16,7 +16,10 @@ from fromscratch.course.grader import Answer, Grader
 from fromscratch.course.result import GraderError
 from fromscratch.course.runners.processes import ProcessRunner
 
-_NOT_REACHED = "Grading was cut short before this exercise. Submit again, or tell your teacher."
+_NOT_REACHED = (
+    "Grading was cut short before this exercise was done. Mend any answer that takes too long, "
+    "and submit again. If none does, tell your teacher."
+)
 
 
 def main(is_rehearsal: bool) -> None:

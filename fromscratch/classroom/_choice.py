@@ -1,6 +1,8 @@
 """Choosing, among the files of one submission, the answer to each exercise."""
 
+import ast
 import re
+import warnings
 from collections.abc import Container, Iterable, Sequence
 from importlib.util import decode_source
 from typing import NamedTuple
@@ -137,12 +139,31 @@ def _ranked(exercise: Exercise, named: dict[Candidate, str]) -> list[Candidate]:
             file.parts,
         )
 
-    return sorted(filter(could_answer, named), key=rank)
+    files = list(filter(could_answer, named))
+    return sorted(files, key=rank) if len(files) > 1 else files
 
 
 def _is_unfinished(file: Candidate, exercise: Exercise, wanted: set[str]) -> bool:
+    """Only when that is certain, since the file then loses to an older one."""
     return (
         not wanted <= set(_DEFINITION.findall(file.source))
-        or "raise NotImplementedError" in file.source
         or file.source.split() == exercise.stub.split()
+        or not _never_returning(file.source).isdisjoint(_never_returning(exercise.stub))
     )
+
+
+def _never_returning(source: str) -> set[str]:
+    """The functions that still end in the stub's `raise`, and have no `return` before it."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(source)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return set()
+    last = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
+    return {
+        name
+        for name, function in last.items()
+        if isinstance(end := function.body[-1], ast.Raise)
+        and any(getattr(node, "id", "") == "NotImplementedError" for node in ast.walk(end))
+        and not any(isinstance(node, ast.Return) for node in ast.walk(function))
+    }

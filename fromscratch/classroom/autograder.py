@@ -15,8 +15,11 @@ _PACKAGE = Path(fromscratch.__file__).resolve().parent
 _DISTRIBUTIONS = {"sklearn": "scikit-learn"}
 
 
-def autograder(assignment: Assignment, catalog: Catalog) -> bytes:
-    """Its scripts, the assignment, and this very package with the versions that it runs on."""
+def autograder(assignment: Assignment, catalog: Catalog, minutes: int) -> bytes:
+    """Its scripts, the assignment, and this very package with the versions that it runs on.
+
+    `minutes` is Gradescope's time limit. The autograder leaves a tenth of it unused.
+    """
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
 
@@ -29,6 +32,7 @@ def autograder(assignment: Assignment, catalog: Catalog) -> bytes:
             # Read as text, to undo the line ends of a clone on Windows.
             text = Path(__file__).with_name("gradescope").joinpath(script).read_text("utf-8")
             add(script, text, 0o755)
+        add("seconds.txt", str(minutes * 54))
         add("requirements.txt", _requirements(assignment))
         add("assignment.toml", _as_toml(assignment))
         for name, path in _sources(catalog):

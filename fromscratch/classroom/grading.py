@@ -1,22 +1,18 @@
 """Grading a whole class: on every core, a few submissions at a time, and never twice."""
 
-import hashlib
 import math
 import os
-import shutil
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
-from importlib.metadata import version
 from itertools import chain
-from pathlib import Path
 from queue import SimpleQueue
 
-from fromscratch import __version__
 from fromscratch._extras import require
-from fromscratch._files import user_cache, write_atomically
+from fromscratch._files import user_cache
+from fromscratch.classroom._cache import Cache
 from fromscratch.classroom._choice import Work, find_work
 from fromscratch.classroom.marks import Mark, Marks, mark, problem_of
 from fromscratch.classroom.submissions import Submission
@@ -62,11 +58,7 @@ def marks_for(work: Work, assignment: Assignment, grader: Grader) -> Iterator[Ma
 
 
 class ClassGrader:
-    """Keeps each submission's marks in a file, named after the work that earned them.
-
-    So the class is never all in memory, an interrupted run goes on where it stopped, and work
-    that has changed since is graded again.
-    """
+    """Only a batch's answers are in memory at a time."""
 
     def __init__(
         self, submissions: Sequence[Submission], assignment: Assignment, catalog: Catalog
@@ -74,17 +66,14 @@ class ClassGrader:
         self._submissions = submissions
         self._assignment = assignment
         self._catalog = catalog
-        labels = [submission.label for submission in submissions]
-        self._folder = user_cache() / "grading" / _digest([labels, _terms(assignment)])
-        self._files: list[Path] = []
         self._is_stopping = threading.Event()
+        self.cache = Cache(assignment)
 
     @contextmanager
     def running(
         self, sandbox: Sequence[str], on_graded: Callable[[], object]
     ) -> Iterator[Iterator[tuple[Submission, Marks]]]:
         """Gives the marks in the submissions' order, while later ones are still being graded."""
-        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         count, exercises = len(self._submissions), self._assignment.exercises
         lanes = min(_cores(), count)
         rounds = math.ceil(count * len(exercises) / (lanes * ANSWERS_IN_A_BATCH))
@@ -99,43 +88,33 @@ class ClassGrader:
             stack.callback(pool.shutdown, cancel_futures=True)
             stack.callback(self._is_stopping.set)
             graded = pool.map(partial(self._grade_batch, idle, on_graded), batches)
-            yield zip(self._submissions, map(self._keep, chain.from_iterable(graded)))
-
-    def __iter__(self) -> Iterator[tuple[Submission, Marks]]:
-        """What has been graded, read from the disk again."""
-        return zip(self._submissions, map(_read, self._files))
-
-    def forget(self) -> None:
-        """Once the marks are written out, no student's work should stay behind in the cache."""
-        shutil.rmtree(self._folder, ignore_errors=True)
-
-    def _keep(self, file: Path) -> Marks:
-        self._files.append(file)
-        return _read(file)
+            yield zip(self._submissions, chain.from_iterable(graded))
 
     def _grade_batch(
         self,
         idle: SimpleQueue[ProcessRunner],
         on_graded: Callable[[], object],
         batch: Sequence[Submission],
-    ) -> list[Path]:
+    ) -> list[Marks]:
         works = [find_work(each, self._assignment.exercises, self._catalog) for each in batch]
-        files = [self._folder / f"{_digest(_contents(work))}.json" for work in works]
-        waiting = [work for work, file in zip(works, files) if not file.exists()]
-        runner = idle.get()
+        kept = [self.cache.get(work) for work in works]
+        waiting = [work for work, marks in zip(works, kept) if marks is None]
+        runner, graded = idle.get(), []
         try:
             grader = Grader(runner)
             grader.foresee([answer for work in waiting for answer in answers_in(work)])
-            for submission, work, file in zip(batch, works, files):
-                if not file.exists():
-                    self._grade_one(submission, work, grader, file)
+            for submission, work, marks in zip(batch, works, kept):
+                if marks is None:
+                    marks = self._grade_one(submission, work, grader)
+                    self.cache.put(work, marks)
                     runner.renew()  # No student's code meets another's.
+                graded.append(marks)
                 on_graded()
         finally:
             idle.put(runner)
-        return files
+        return graded
 
-    def _grade_one(self, submission: Submission, work: Work, grader: Grader, file: Path) -> None:
+    def _grade_one(self, submission: Submission, work: Work, grader: Grader) -> Marks:
         marks = []
         try:
             for each in marks_for(work, self._assignment, grader):
@@ -144,26 +123,8 @@ class ClassGrader:
                 marks.append(each)
         except GraderError as error:
             raise GraderError(f"while grading {submission.label}: {error}") from error
-        write_atomically(file, Marks(marks, problem_of(work)).as_json())
+        return Marks(marks, problem_of(work, marks))
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _terms(assignment: Assignment) -> object:
-    """All that decides a mark, apart from the work."""
-    exercises = [(e.stub, e.checks.read_bytes(), n) for e, n in assignment.points.items()]
-    return exercises, assignment.types, __version__, version("mypy"), version("hypothesis")
-
-
-def _contents(work: Work) -> object:
-    return [choice.files for choice in work.choices], work.faults, work.names
-
-
-def _digest(value: object) -> str:
-    return hashlib.sha256(ascii(value).encode()).hexdigest()[:32]
-
-
-def _read(path: Path) -> Marks:
-    return Marks.from_json(path.read_text(encoding="utf-8"))

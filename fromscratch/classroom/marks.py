@@ -1,15 +1,18 @@
 """What a student earned for each exercise, and why."""
 
 import json
+import sys
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from fromscratch._text import printable
 from fromscratch.classroom._choice import RULE, Choice, Work
+from fromscratch.classroom._examples import example
+from fromscratch.classroom.submissions import Submission
 from fromscratch.course.content.assignment import Assignment
-from fromscratch.course.result import Result
+from fromscratch.course.result import Cause, Result
 
-Outcome = Literal["passed", "types", "failed", "not started", "missing", "unreadable"]
+Outcome = Literal["passed", "types", "failed", "not started", "missing", "unreadable", "too new"]
 
 OUTCOMES: dict[Outcome, str] = {
     "passed": "passed",
@@ -18,19 +21,25 @@ OUTCOMES: dict[Outcome, str] = {
     "not started": "not finished",
     "missing": "missing",
     "unreadable": "unreadable",
+    "too new": "needs a later Python",
 }
 
 
 class Mark(NamedTuple):
-    """`mistakes` pairs IDs with diagnoses, and `source` is the code that made them."""
+    """`example` is the code that made the `mistakes`, cut down for the class report."""
 
     exercise: str
     outcome: Outcome
     points: float
     max_points: float
     feedback: str
-    mistakes: Sequence[Sequence[str]] = ()
-    source: str = ""
+    mistakes: Sequence[Cause] = ()
+    example: str = ""
+
+    @property
+    def is_open(self) -> bool:
+        """This Python could not judge the answer. Its points are not 0: they are not known."""
+        return self.outcome == "too new"
 
 
 class Marks(NamedTuple):
@@ -52,6 +61,14 @@ class Marks(NamedTuple):
         return any(mark.outcome not in {"missing", "unreadable"} for mark in self.marks)
 
     @property
+    def is_open(self) -> bool:
+        return any(mark.is_open for mark in self.marks)
+
+    @property
+    def has_a_score(self) -> bool:
+        return self.was_graded and not self.is_open
+
+    @property
     def remark(self) -> str:
         """Where the points were lost, in a line."""
         if not self.was_graded:
@@ -69,7 +86,11 @@ class Marks(NamedTuple):
     @classmethod
     def from_json(cls, text: str) -> "Marks":
         marks, problem = json.loads(text)
-        return cls([Mark(*mark) for mark in marks], problem)
+        marks = [Mark(*mark) for mark in marks]
+        return cls([m._replace(mistakes=[Cause(*c) for c in m.mistakes]) for m in marks], problem)
+
+
+Graded = Sequence[tuple[Submission, Marks]]
 
 
 def mark(choice: Choice, result: Result | None, work: Work, assignment: Assignment) -> Mark:
@@ -79,19 +100,25 @@ def mark(choice: Choice, result: Result | None, work: Work, assignment: Assignme
         outcome, feedback = _why_there_is_no_answer(choice, work)
         return Mark(name, outcome, 0, worth, printable(feedback))
     feedback = "\n\n".join(filter(None, [result.feedback, printable(_which_file(choice))]))
+    if result.needs_python:
+        return Mark(name, "too new", 0, worth, feedback)
     if result.passed:
         return Mark(name, "passed", worth, worth, feedback)
     if result.status == "todo":
         return Mark(name, "not started", 0, worth, feedback)
     points = assignment.score(result)
     outcome = "types" if result.only_types else "failed"
-    return Mark(name, outcome, points, worth, feedback, result.mistakes, choice.files[0].source)
+    code = example(choice.files[0].source, choice.exercise)
+    return Mark(name, outcome, points, worth, feedback, result.mistakes, code)
 
 
-def problem_of(work: Work) -> str:
+def problem_of(work: Work, marks: Sequence[Mark] = ()) -> str:
     """What a teacher may want to look into by hand."""
     chosen = [choice.files[0] for choice in work.choices if choice.files]
     faults = [*work.faults, *(f"{f.path} cannot be read: {f.fault}" for f in chosen if f.fault)]
+    if too_new := [mark.exercise for mark in marks if mark.is_open]:
+        python = "{}.{}".format(*sys.version_info)
+        faults.insert(0, f"Python {python} is too old to grade the answer to {_some(too_new)}")
     if faults or chosen:
         return printable("; ".join(faults[:5]))
     held = f"It holds {_some(work.names)}" if work.names else "It holds no file to grade"

@@ -1,120 +1,166 @@
 """The class report: how each exercise went, and what the class misunderstood."""
 
-import ast
 import re
 from collections import Counter
-from dataclasses import dataclass, field
-from html import escape
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from fromscratch.classroom.exports import Graded
-from fromscratch.classroom.marks import OUTCOMES, Mark, Outcome, as_number
+from fromscratch.classroom._examples import without_authors
+from fromscratch.classroom.marks import OUTCOMES, Graded, Mark, Outcome, as_number
 from fromscratch.course.content.assignment import Assignment
 from fromscratch.course.content.catalog import Catalog
-from fromscratch.display.page import page
+from fromscratch.course.result import Cause, Kind
+from fromscratch.display.page import as_html, page
 from fromscratch.formatting import counted
 from fromscratch.stats import median
 from fromscratch.vector import Vector
 
-LONGEST_EXAMPLE = 40  # Lines.
+MOST_UNEXPLAINED = 5  # The answers shown for one exercise.
 
-_UNEXPLAINED = "The answer is wrong, and matches no known mistake."
-
-
-@dataclass
-class _Mistake:
-    """The same slip in two exercises is one mistake, and a student counts once."""
-
-    diagnosis: str
-    example: str
-    students: int = 0
-    exercises: dict[str, None] = field(default_factory=dict)
+_CODE = re.compile(r"`([^`]+)`")
+_LABELS: dict[Kind, str] = {"slip": "Slip", "types": "Types", "rule": "Rule", "limit": "Limit"}
 
 
-def class_report(graded: Graded, assignment: Assignment, catalog: Catalog) -> str:
-    """One page that names no student, so that it can be shown in a lecture."""
-    outcomes = {exercise.name: Counter[Outcome]() for exercise in assignment.points}
-    mistakes: dict[str, _Mistake] = {}
-    scores = []
+class _Answer(NamedTuple):
+    """A wrong answer, and what its author was told about one of its causes."""
+
+    submission: str
+    mark: Mark
+    told: str
+
+
+class _Mistake(NamedTuple):
+    """A misconception belongs to one exercise. Other kinds count together in all of them."""
+
+    kind: Kind
+    title: str
+    exercise: str
+
+    @classmethod
+    def of(cls, cause: Cause, exercise: str) -> "_Mistake":
+        return cls(cause.kind, cause.title, exercise if cause.kind == "misconception" else "")
+
+
+def class_report(
+    graded: Graded, assignment: Assignment, catalog: Catalog, members: Mapping[str, Sequence[str]]
+) -> str:
+    """One page that names no student. `members` has the roster's names for each submission."""
+    mistakes: dict[_Mistake, list[_Answer]] = {}
+    unexplained: dict[str, list[_Answer]] = {exercise.name: [] for exercise in assignment.points}
     for submission, row in graded:
-        scores.append(row.score)
-        made = set()
-        for mark in row.marks:
-            outcomes[mark.exercise][mark.outcome] += 1
-            made |= _note_mistakes(mark, submission.label, mistakes)
-        for key in made:
-            mistakes[key].students += 1
+        for mark in (mark for mark in row.marks if mark.outcome in {"failed", "types"}):
+            if not mark.mistakes:
+                unexplained[mark.exercise].append(_Answer(submission.label, mark, ""))
+            for cause in mark.mistakes:
+                answer = _Answer(submission.label, mark, cause.text)
+                mistakes.setdefault(_Mistake.of(cause, mark.exercise), []).append(answer)
 
-    most = as_number(assignment.total)
-    chapters = {
-        e.name: _chapter_name(c.name, c.title) for c in catalog.chapters for e in c.exercises
-    }
-    ranked = sorted(mistakes.values(), key=lambda mistake: -mistake.students)
-    items = "".join(_mistake_item(mistake, chapters, len(scores)) for mistake in ranked)
+    writer = _Writer(catalog, members, len(graded))
+    ranked = sorted(mistakes, key=lambda mistake: -_submissions(mistakes[mistake]))
     title = assignment.title or "Class report"
-    return page(
-        title,
-        Path(__file__).with_name("report.css").read_text(encoding="utf-8"),
-        f"<h1>{escape(title)}</h1>"
-        f'<p class="muted">{counted(len(scores), "submission")}. The median is '
-        f"{as_number(median(Vector.of(scores)))} of {most} points, and "
-        f"{sum(as_number(score) == most for score in scores)} got them all.</p>"
-        f"<h2>How each exercise went</h2>{_outcome_table(outcomes)}"
-        "<h2>Mistakes, the commonest first</h2>"
-        + (f'<ol class="mistakes">{items}</ol>' if items else "<p>No answer had a mistake.</p>"),
-    )
+    parts = [
+        f"<h1>{as_html(title)}</h1>{_summary(graded, assignment)}",
+        f"<h2>How each exercise went</h2>{_outcome_table(graded, assignment)}",
+        _section(
+            "Misconceptions",
+            "These answers make the same mistake about the subject. The commonest is first.",
+            [writer.mistake(each, mistakes[each]) for each in ranked if each.exercise],
+        ),
+        _section(
+            "Slips in the code",
+            "Each title is true of all the answers that it counts. Their details may differ.",
+            [writer.mistake(each, mistakes[each]) for each in ranked if not each.exercise],
+        ),
+        _section(
+            "Wrong answers with no known cause",
+            "These may have nothing in common.",
+            [writer.unexplained(name, answers) for name, answers in unexplained.items() if answers],
+        ),
+    ]
+    style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
+    return page(title, style, "\n".join(parts))
 
 
-def _note_mistakes(mark: Mark, student: str, mistakes: dict[str, _Mistake]) -> set[str]:
-    """Keep the shortest example of each, and return their keys."""
-    if mark.outcome not in {"failed", "types"}:
-        return set()
-    example, keys = _without_name(_bare_code(mark.source), student), set()
-    for id_, diagnosis, *_ in mark.mistakes or [("", _UNEXPLAINED)]:
-        key = id_ if ":" in id_ else f"{mark.exercise} {id_}"  # General IDs are like slip:caret.
-        shown = _without_name(diagnosis, student), example
-        mistake = mistakes.setdefault(key, _Mistake(*shown))
-        if example and (not mistake.example or len(example) < len(mistake.example)):
-            mistake.diagnosis, mistake.example = shown
-        mistake.exercises[mark.exercise] = None
-        keys.add(key)
-    return keys
+class _Writer(NamedTuple):
+    catalog: Catalog
+    members: Mapping[str, Sequence[str]]
+    class_size: int
+
+    def mistake(self, mistake: _Mistake, answers: list[_Answer]) -> str:
+        label = _LABELS.get(mistake.kind, f"In `{mistake.exercise}`")
+        count = f"<b>{_submissions(answers)} of {counted(self.class_size, 'submission')}</b>"
+        exercises = dict.fromkeys(answer.mark.exercise for answer in answers)
+        if mistake.exercise:
+            place = f". Revisit {self._chapter(mistake.exercise)}."
+        else:
+            place = f", in {', '.join(f'`{name}`' for name in exercises)}."
+        shortest = min(answers, key=lambda each: (not each.mark.example, len(each.mark.example)))
+        heading, example = (
+            _prose(f"{label}: {mistake.title}"),
+            self._example(shortest, mistake.title),
+        )
+        return f'<li><h3>{heading}</h3><p class="count">{count}{_prose(place)}</p>{example}</li>'
+
+    def unexplained(self, exercise: str, answers: list[_Answer]) -> str:
+        shown = answers[:MOST_UNEXPLAINED]
+        some = f" The first {len(shown)} are here." if shown != answers else ""
+        summary = _prose(f"`{exercise}`: {counted(len(answers), 'answer')}.{some}")
+        examples = "".join(self._example(answer) for answer in shown)
+        return f'<li class="apart"><details><summary>{summary}</summary>{examples}</details></li>'
+
+    def _example(self, answer: _Answer, title: str = "") -> str:
+        """Code and message are hidden together, so that a name becomes the same word in both."""
+        if not answer.mark.example:
+            return ""
+        authors = [answer.submission, *self.members.get(answer.submission, ())]
+        exercise = self.catalog.find(answer.mark.exercise)
+        text = without_authors(f"{answer.mark.example}\0{answer.told}", authors, exercise)
+        code, _, told = text.rpartition("\0")
+        is_whole = _CODE.sub("", told) == _CODE.sub("", answer.told)  # No word of it is hidden.
+        caption = f"<figcaption>{_prose(f'In this example: {told}')}</figcaption>"
+        caption *= is_whole and answer.told != title
+        return f'<figure><pre tabindex="0">{as_html(code)}</pre>{caption}</figure>'
+
+    def _chapter(self, exercise: str) -> str:
+        [chapter] = [c for c in self.catalog.chapters if self.catalog.find(exercise) in c.exercises]
+        number = chapter.name.partition("_")[0]
+        return f"chapter {int(number)}, {chapter.title}" if number.isdecimal() else chapter.title
 
 
-def _bare_code(source: str) -> str:
-    """The imports and definitions, without the comments and strings where people sign."""
-    try:
-        tree = ast.parse(source)
-        for node in ast.walk(tree):
-            if isinstance(node, ast.FunctionDef | ast.ClassDef):
-                node.body = [line for line in node.body if not _is_text(line)] or [ast.Pass()]
-            elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-                node.value = node.value if f"class {node.value}:" in source else "..."
-        kept = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom
-        tree.body = [node for node in tree.body if isinstance(node, kept)]
-        lines = ast.unparse(tree).splitlines()
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return ""
-    return "\n".join(lines[:LONGEST_EXAMPLE] + ["..."] * (len(lines) > LONGEST_EXAMPLE))
+def _submissions(answers: Iterable[_Answer]) -> int:
+    return len({answer.submission for answer in answers})
 
 
-def _is_text(statement: ast.stmt) -> bool:
-    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+def _prose(text: str) -> str:
+    return _CODE.sub(r"<code>\1</code>", as_html(text))
 
 
-def _without_name(text: str, student: str) -> str:
-    """Only as a name is written, with a capital, so that a student called Max leaves max() be."""
-    for word in re.findall(r"[^\W\d_]{2,}", student):
-        text = re.sub(rf"\b{word.capitalize()}\b", "Student", text)
-    return text
+def _section(heading: str, explanation: str, items: list[str]) -> str:
+    return (
+        f'<h2>{heading}</h2><p class="muted">{explanation}</p>'
+        f'<ol class="mistakes">{"".join(items)}</ol>'
+    ) * bool(items)
 
 
-def _chapter_name(name: str, title: str) -> str:
-    number = name.partition("_")[0]
-    return f"chapter {int(number)}, {title}" if number.isdecimal() else title
+def _summary(graded: Graded, assignment: Assignment) -> str:
+    """Work that could not be graded has no score, and so does not lower the median."""
+    scores, most = [row.score for _, row in graded if row.has_a_score], as_number(assignment.total)
+    sentences = [f"{counted(len(graded), 'submission')}."]
+    if len(scores) < len(graded):
+        sentences.append(f"{len(graded) - len(scores)} of them could not be given a score.")
+    if scores:
+        sentences.append(
+            f"The median score is {as_number(median(Vector.of(scores)))} of {most} points, and "
+            f"{sum(as_number(score) == most for score in scores)} got all the points."
+        )
+    return f'<p class="muted">{" ".join(sentences)}</p>'
 
 
-def _outcome_table(outcomes: dict[str, Counter[Outcome]]) -> str:
+def _outcome_table(graded: Graded, assignment: Assignment) -> str:
+    outcomes = {exercise.name: Counter[Outcome]() for exercise in assignment.points}
+    for mark in (mark for _, row in graded for mark in row.marks):
+        outcomes[mark.exercise][mark.outcome] += 1
     seen = [each for each in OUTCOMES if any(counts[each] for counts in outcomes.values())]
     style = {outcome: outcome.replace(" ", "-") for outcome in seen}
     heads = "".join(f'<th><i class="key {style[each]}"></i>{OUTCOMES[each]}</th>' for each in seen)
@@ -123,21 +169,10 @@ def _outcome_table(outcomes: dict[str, Counter[Outcome]]) -> str:
         bar = "".join(f'<i class="{style[each]}" style="flex:{counts[each]}"></i>' for each in seen)
         cells = "".join(f"<td>{counts[each] or ''}</td>" for each in seen)
         rows.append(
-            f'<tr><th scope="row"><code>{escape(name)}</code></th>'
+            f'<tr><th scope="row"><code>{as_html(name)}</code></th>'
             f'<td><div class="bar" aria-hidden="true">{bar}</div></td>{cells}</tr>'
         )
     return (
         '<div class="scrolls" tabindex="0"><table class="outcomes">'
         f"<tr><th>Exercise</th><th>Class</th>{heads}</tr>{''.join(rows)}</table></div>"
-    )
-
-
-def _mistake_item(mistake: _Mistake, chapters: dict[str, str], class_size: int) -> str:
-    places = ", ".join(f"<code>{escape(name)}</code>" for name in mistake.exercises)
-    revisit = "; ".join(dict.fromkeys(chapters[name] for name in mistake.exercises))
-    example = f'<pre tabindex="0">{escape(mistake.example)}</pre>' if mistake.example else ""
-    return (
-        f"<li><h3>{mistake.students} of {counted(class_size, 'submission')}, in {places}</h3>"
-        f"<blockquote><b>Diagnosis:</b> {escape(mistake.diagnosis)}</blockquote>{example}"
-        f'<p class="muted">Revisit {escape(revisit)}.</p></li>'
     )

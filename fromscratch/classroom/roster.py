@@ -1,65 +1,60 @@
-"""A Moodle grading worksheet or a Canvas gradebook, and filling in one column of it."""
+"""A Moodle grading worksheet or a Canvas gradebook, and filling in one column of it.
+
+Moodle's headers are in the teacher's language, so its columns are known by what their cells hold.
+"""
 
 import codecs
 import csv
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from fromscratch.classroom.submissions import Platform, Student, Submission
+from fromscratch.classroom.submissions import Platform
 
 LARGEST_ROSTER = 20_000_000  # Bytes.
 
-_MOODLE_ID = re.compile(r"\D*[^\d\s]\s*(\d+)\s*")  # "Participant 12", in any language.
+_MOODLE_ID = re.compile(r"\D*[^\d\s]\s*(\d+)")  # "Participant 12", in any language.
 _CANVAS_ASSIGNMENT = re.compile(r"(.*) \(\d+\)")
+# Moodle shows up to five decimals, and never groups thousands. On Canvas, 1,000 may be a thousand.
+_POINTS = {"Moodle": re.compile(r"\d+([.,]\d+)?"), "Canvas": re.compile(r"\d+([.,]\d\d?)?")}
 
 
 @dataclass(frozen=True)
 class Seat:
-    """A student's row, and the most that the platform lets them score: 0 if it does not say."""
+    """A student's row. `cells` say who it is, and `maximum` is 0 if the roster gives none."""
 
-    student: Student
+    id: str
+    cells: tuple[str, ...]
     row: int
     maximum: float
     decimal_mark: str
 
 
 class Roster:
-    """The marks go in `column`: by default Moodle's Grade, or Canvas's column for `title`."""
+    """The marks go in `column`: by default Moodle's grade, or Canvas's column for `title`."""
 
     def __init__(self, path: Path, column: str | None = None, title: str = "") -> None:
-        self._path = path
+        self.path = path
         self._read()
-        header = self._header = [cell.strip() for cell in self._rows[0]]
-        self.platform: Platform = "Canvas" if "ID" in header[:3] else "Moodle"
+        self._header = [cell.strip() for cell in self._rows[0]]
+        self.platform = self._find_platform()
         if self.platform == "Canvas":
             self._column = self._find_column(column or title)
             self.seats = self._canvas_seats()
         else:
-            self._require_moodle_ids()
-            self._column = self._find_column(column or "Grade")
+            self._column = self._find_column(column) if column else self._find_moodle_grade()
             self.seats = self._moodle_seats()
+        for id_, count in Counter(seat.id for seat in self.seats).items():
+            if count > 1:
+                raise ValueError(f"{path} has {count} rows for the ID {id_}. Keep one of them.")
 
-    def match(self, submissions: Sequence[Submission]) -> dict[str, list[Seat]]:
-        """The seats that each submission earns marks for, by its label."""
-        seats = {each.label: self._seats_of(each.student) for each in submissions}
-        owners: dict[Seat, str] = {}
-        for label, earned in seats.items():
-            for seat in earned:
-                if owners.setdefault(seat, label) != label:
-                    raise ValueError(
-                        f"{seat.student.name} has two submissions, {owners[seat]} and {label}. "
-                        "Grade one download at a time."
-                    )
-        if not owners:
-            raise ValueError(
-                f"no submission belongs to a student in {self._path}. Students are matched by the "
-                f"IDs in the file names of {self.platform}'s download, so keep those names, and "
-                "take the download and the roster from the same assignment."
-            )
-        return seats
+    @property
+    def column(self) -> str:
+        """The header of the column for the marks."""
+        return self._header[self._column]
 
     def mark_of(self, seat: Seat) -> str:
         """What the roster holds already."""
@@ -76,9 +71,9 @@ class Roster:
         return text.getvalue().encode(self._encoding)
 
     def _read(self) -> None:
-        if self._path.stat().st_size > LARGEST_ROSTER:
-            raise ValueError(f"{self._path} is too large for a roster: the limit is 20 MB")
-        content = self._path.read_bytes()
+        if self.path.stat().st_size > LARGEST_ROSTER:
+            raise ValueError(f"{self.path} is too large for a roster: the limit is 20 MB")
+        content = self.path.read_bytes()
         self._encoding = "utf-8-sig" if content.startswith(codecs.BOM_UTF8) else "utf-8"
         try:
             text = content.decode(self._encoding)
@@ -88,20 +83,44 @@ class Roster:
             self._rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=self._delimiter))
         except (UnicodeError, csv.Error):
             raise ValueError(
-                f"{self._path} is not a CSV file in UTF-8. Use the roster as it was downloaded, "
+                f"{self.path} is not a CSV file in UTF-8. Use the roster as it was downloaded, "
                 'or save it as "CSV UTF-8".'
             ) from None
         if not self._rows:
-            raise ValueError(f"{self._path} is empty")
+            raise ValueError(f"{self.path} is empty")
         for number, row in self._body():
             if len(row) != len(self._rows[0]):
                 raise ValueError(
-                    f"row {number + 1} of {self._path} has {len(row)} cells, and its first row has "
+                    f"row {number + 1} of {self.path} has {len(row)} cells, and its first row has "
                     f"{len(self._rows[0])}. Use the roster as it was downloaded."
                 )
 
     def _body(self) -> list[tuple[int, list[str]]]:
-        return [(i, row) for i, row in enumerate(self._rows) if i and "".join(row).strip()]
+        rows = ([cell.strip() for cell in row] for row in self._rows)
+        return [(i, row) for i, row in enumerate(rows) if i and any(row)]
+
+    def _find_platform(self) -> Platform:
+        if self._body() and all(_MOODLE_ID.fullmatch(row[0]) for _, row in self._body()):
+            return "Moodle"
+        if "ID" in self._header[1:3]:
+            return "Canvas"
+        raise ValueError(
+            f"{self.path} is neither a Moodle grading worksheet, whose rows start like "
+            '"Participant 12", nor a Canvas gradebook, which starts with Student and ID.'
+        )
+
+    def _find_moodle_grade(self) -> int:
+        """The grades are empty or numbers, and the next column has one number: their maximum."""
+        if "Grade" in self._header:
+            return self._find_column("Grade")
+        columns = [set(column) for column in zip(*(row for _, row in self._body()))]
+        numeric = [all(map(_POINTS["Moodle"].fullmatch, cells - {""})) for cells in columns]
+        constant = [len(cells) == 1 and "" not in cells for cells in columns]
+        pairs = range(1, len(columns) - 1)
+        found = [j for j in pairs if numeric[j] and numeric[j + 1] and constant[j + 1]]
+        if len(found) != 1:
+            raise self._no_column("no single column of grades with their maximum beside it", found)
+        return found[0]
 
     def _find_column(self, name: str) -> int:
         titles = [_CANVAS_ASSIGNMENT.fullmatch(cell) for cell in self._header]
@@ -113,72 +132,34 @@ class Roster:
         ]
         if len(found := found if name else assignments) == 1:
             return found[0]
-        choices = [self._header[j] for j in found or assignments] or self._header
         lack = f"{len(found) or 'no'} column{'s' * (len(found) > 1)} called {name!r}"
-        raise ValueError(
-            f"{self._path} has {lack if name else 'no single column for the marks'}. "
-            f"Give --column NAME, with one of: {', '.join(choices)}"
-        )
+        lack = lack if name else "no single column for the marks"
+        raise self._no_column(lack, found or assignments)
 
-    def _require_moodle_ids(self) -> None:
-        if not self._body() or not all(_MOODLE_ID.fullmatch(row[0]) for _, row in self._body()):
-            raise ValueError(
-                f"{self._path} is neither a Moodle grading worksheet, whose rows start like "
-                '"Participant 12", nor a Canvas gradebook, which starts with Student and ID.'
-            )
+    def _no_column(self, lack: str, choices: list[int]) -> ValueError:
+        names = ", ".join([self._header[j] for j in choices] or self._header)
+        return ValueError(f"{self.path} has {lack}. Give --column NAME, with one of: {names}")
 
     def _moodle_seats(self) -> list[Seat]:
-        seats = []
+        j, seats = self._column, []
+        if j == 0:
+            raise ValueError(f"{self._header[0]!r} is the column of the IDs, and not of the grades")
         for i, row in self._body():
-            id_ = re.findall(r"\d+", row[0])[0]
-            name = row[0] if self._header[1] in {"Status", "Grade"} else row[1]  # Anonymous or not.
-            maximum = "".join(row[self._column + 1 : self._column + 2])  # It follows the grade.
-            seats.append(self._seat(Student(name, "Moodle", id_), i, maximum.strip("-")))
+            maximum = "".join(row[j + 1 : j + 2]).strip("-")  # It follows the grade.
+            seats.append(self._seat(re.findall(r"\d+", row[0])[0], row[:j], i, maximum))
         return seats
 
     def _canvas_seats(self) -> list[Seat]:
         j = self._header.index("ID")
         # Of the rows without an ID, "Points Possible" is the one that has a label.
-        possible = (row[self._column] for _, row in self._body() if row[0] and not row[j].strip())
-        maximum = next(possible, "")
-        return [
-            self._seat(Student(", ".join(row[:j]), "Canvas", row[j].strip()), i, maximum)
-            for i, row in self._body()
-            if row[j].strip()
-        ]
+        maximum = next((row[self._column] for _, row in self._body() if row[0] and not row[j]), "")
+        return [self._seat(row[j], row[:j], i, maximum) for i, row in self._body() if row[j]]
 
-    def _seat(self, student: Student, row: int, maximum: str) -> Seat:
-        if not re.fullmatch(r"\s*(\d+([.,]\d{1,2})?)?\s*", maximum):
+    def _seat(self, id_: str, cells: list[str], row: int, maximum: str) -> Seat:
+        if maximum and not _POINTS[self.platform].fullmatch(maximum):
             raise ValueError(
-                f"{self._path} gives the maximum of {self._header[self._column]!r} as "
+                f"{self.path} gives the maximum of {self.column!r} as "
                 f"{maximum!r:.40}, and not as a number of points. Is that the right column?"
             )
         decimal_mark = "," if "," in maximum else "."
-        return Seat(student, row, float(maximum.replace(",", ".").strip() or 0), decimal_mark)
-
-    def _seats_of(self, student: Student) -> list[Seat]:
-        """Moodle names a group's work after the group, and the number there is no student's."""
-        if student.platform != self.platform:
-            return []
-        by_id = [seat for seat in self.seats if seat.student.id == student.id]
-        if self.platform == "Canvas":
-            return by_id
-        members = [
-            seat
-            for seat in self.seats
-            if _in_file_name(student.name)
-            in map(_in_file_name, self._rows[seat.row][2 : self._column])
-        ]
-        may_be_a_group = "Group" in self._header
-        return members or [s for s in by_id if not may_be_a_group or names_agree(student, s)]
-
-
-def names_agree(student: Student, seat: Seat) -> bool:
-    """Whether a word of the roster's name is in the download's, however that is run together."""
-    words = re.findall(r"[^\W\d_]+", seat.student.name.casefold())
-    return any(word in re.sub(r"\W", "", student.name.casefold()) for word in words)
-
-
-def _in_file_name(name: str) -> str:
-    """The name as Moodle writes it there."""
-    return re.sub(r"""[&<>"`|':\\/]""", "", name.replace("_", " ")).strip()
+        return Seat(id_, tuple(cells), row, float(maximum.replace(",", ".") or 0), decimal_mark)

@@ -38,20 +38,22 @@ def find_sandbox(catalog: Catalog) -> Sandbox:
     if (bubblewrap := shutil.which("bwrap")) is None:
         advice = "install bubblewrap" if sys.platform == "linux" else "it needs Linux"
         return Sandbox([], advice)
-    prefix = _prefix(bubblewrap, catalog)
     test = (
         "import importlib.util as u; assert u.find_spec('hypothesis'), 'it cannot see Hypothesis'"
     )
-    trial = subprocess.run(
-        [*prefix, sys.executable, "-c", test], capture_output=True, text=True, errors="replace"
-    )
-    if trial.returncode:
-        last_words = trial.stderr.strip().rpartition("\n")[2]
-        return Sandbox([], f"bubblewrap does not work here: {last_words}")
-    return Sandbox(prefix)
+    # Before version 0.7, bubblewrap has no --size. Linux then allows half of the memory.
+    for size in (["--size", str(_SCRATCH_BYTES)], []):
+        prefix = _prefix(bubblewrap, catalog, size)
+        trial = subprocess.run(
+            [*prefix, sys.executable, "-c", test], capture_output=True, text=True, errors="replace"
+        )
+        if trial.returncode == 0:
+            return Sandbox(prefix)
+    last_words = trial.stderr.strip().rpartition("\n")[2]
+    return Sandbox([], f"bubblewrap does not work here: {last_words}")
 
 
-def _prefix(bubblewrap: str, catalog: Catalog) -> list[str]:
+def _prefix(bubblewrap: str, catalog: Catalog, size: list[str]) -> list[str]:
     private = [name for name in os.environ if not name.startswith(_HARMLESS_VARIABLES)]
     return [
         *("/usr/bin/env", *(word for name in private for word in ("-u", name))),
@@ -59,7 +61,7 @@ def _prefix(bubblewrap: str, catalog: Catalog) -> list[str]:
         *(bubblewrap, "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"),
         *(word for path in _readable(catalog) for word in ("--ro-bind-try", path, path)),
         *("--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"),
-        *("--size", str(_SCRATCH_BYTES), "--tmpfs", _SCRATCH, "--chdir", _SCRATCH),
+        *(*size, "--tmpfs", _SCRATCH, "--chdir", _SCRATCH),
         *("--remount-ro", "/", "--"),
     ]
 

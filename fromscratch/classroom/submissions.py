@@ -19,8 +19,9 @@ _NAMING: dict[Platform, re.Pattern[str]] = {
     # Ada Lovelace_12_assignsubmission_file, then perhaps _variance.py. A default group has no ID.
     "Moodle": re.compile(r"(?P<name>.+?)(_(?P<id>\d+))?_assignsubmission_[a-z]+(_(?P<file>.*))?"),
     # lovelaceada_LATE_12_345_variance.py, anon_a1B2c_345_variance.py, lovelaceada_12_text.html
+    # A name may be in any script, and \w leaves out the vowel signs of many.
     "Canvas": re.compile(
-        r"(?P<name>(LATE_)?anon(?=_)|\w+?)(_LATE)?_(?P<id>(?<=anon_)[^\W_]+|\d+)"
+        r"(?P<name>(LATE_)?anon(?=_)|[0-9A-Za-z_\x80-\U0010ffff]+?)(_LATE)?_(?P<id>(?<=anon_)[^\W_]+|\d+)"
         r"_(\d+_|(?=(text|link)\.html$))(?P<file>.+)"
     ),
 }
@@ -74,7 +75,7 @@ def open_class(paths: Sequence[Path]) -> Iterator[Class]:
                     strays.append(name)
                     continue
                 student, file_name = named
-                key = place, student.id or student.name
+                key = place, student
                 found.setdefault(key, Submission(student.name, student))
                 found[key].sources.append(partial(_renamed, files, file_name))
         _tell_apart(list(found.values()))

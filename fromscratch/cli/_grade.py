@@ -32,6 +32,9 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
     parser.add_argument("--feedback", metavar="FILE", help="write a zip of each student's feedback")
     parser.add_argument("--report", metavar="FILE", help="write a page on the class's mistakes")
     parser.add_argument("--gradescope", metavar="FILE", help="write a results.json")
+    parser.add_argument(
+        "--require-sandbox", action="store_true", help="stop, and run no code, if there is none"
+    )
     parser.set_defaults(run=_run)
 
 

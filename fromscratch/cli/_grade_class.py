@@ -4,24 +4,26 @@ import glob
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from fromscratch._files import check_outputs, write_atomically
+from fromscratch._files import check_outputs, write_together
 from fromscratch._text import printable
 from fromscratch.classroom import exports
 from fromscratch.classroom.grading import ClassGrader, require_one_student, require_packages
-from fromscratch.classroom.marks import as_number
+from fromscratch.classroom.marks import Graded, Marks, as_number
+from fromscratch.classroom.matching import Match, match
 from fromscratch.classroom.report import class_report
-from fromscratch.classroom.roster import Roster, names_agree
+from fromscratch.classroom.roster import Roster
 from fromscratch.classroom.sandbox import find_sandbox
 from fromscratch.classroom.submissions import Submission, open_class
 from fromscratch.cli._assignment import open_assignment
 from fromscratch.course.content.assignment import Assignment
 from fromscratch.course.content.catalog import Catalog
 from fromscratch.display.terminal import say, screen, tell
+from fromscratch.formatting import counted
 
 _NOT_DONE = {"missing", "not started"}
 _OUTPUTS = ("csv", "gradescope", "feedback", "report")
@@ -35,34 +37,45 @@ def grade(arguments: Namespace) -> int:
         if len(work) == 1:
             require_one_student(work[0], assignment, catalog)
         roster = arguments.roster and Roster(arguments.roster, arguments.column, assignment.title)
-        seats = roster.match(work) if roster else {}
+        found = match(roster, work) if roster else Match({}, {}, {}, [])
         if roster and not assignment.total:
             raise ValueError("the assignment is worth 0 points, so it gives no marks for a roster.")
+        sandbox = _sandbox(catalog, arguments.require_sandbox)
 
-        graded = ClassGrader(work, assignment, catalog)
-        _grade_and_show(graded, work, catalog)
+        grader = ClassGrader(work, assignment, catalog)
+        graded = _grade_and_show(grader, work, sandbox)
         if not any(row.was_graded for _, row in graded):
-            problem = next(row.problem for _, row in graded)
-            graded.forget()
-            raise ValueError(f"no submission could be graded: {problem}")
+            grader.cache.forget()
+            raise ValueError(f"no submission could be graded: {graded[0][1].problem}")
+        write_together(dict(_outputs(arguments, graded, assignment, catalog, roster, found)))
+        grader.cache.forget()
 
-        if arguments.csv and roster:
-            write_atomically(arguments.csv, roster.filled(exports.roster_marks(graded, seats)))
-        elif arguments.csv:
-            write_atomically(arguments.csv, exports.as_table(graded, assignment))
-        if arguments.gradescope:
-            write_atomically(arguments.gradescope, exports.as_gradescope(graded, len(work) > 1))
-        if arguments.feedback:
-            letters = exports.as_feedback(graded, assignment.title, seats)
-            write_atomically(arguments.feedback, letters)
-        if arguments.report:
-            write_atomically(arguments.report, class_report(graded, assignment, catalog))
-        _list("In the download, but not named after a student", strays)
-        _say_what_needs_a_look(graded, assignment)
-        if roster:
-            _say_how_the_roster_fits(graded, roster, seats, assignment)
-        graded.forget()
+    _list("In the download, but not named after a student", strays)
+    _say_what_needs_a_look(graded, assignment)
+    if roster:
+        _say_how_the_roster_fits(graded, roster, found, assignment)
     return 0
+
+
+def _outputs(
+    arguments: Namespace,
+    graded: Graded,
+    assignment: Assignment,
+    catalog: Catalog,
+    roster: Roster | None,
+    found: Match,
+) -> Iterator[tuple[str, str | bytes]]:
+    if arguments.csv and roster:
+        yield arguments.csv, roster.filled(exports.roster_marks(graded, found.seats))
+    elif arguments.csv:
+        yield arguments.csv, exports.as_table(graded, assignment)
+    if arguments.gradescope:
+        yield arguments.gradescope, exports.as_gradescope(graded)
+    if arguments.feedback:
+        yield arguments.feedback, exports.as_feedback(graded, assignment.title)
+    if arguments.report:
+        members = {label: [found.names[s] for s in seats] for label, seats in found.seats.items()}
+        yield arguments.report, class_report(graded, assignment, catalog, members)
 
 
 def _expand(path: Path) -> list[Path]:
@@ -80,14 +93,23 @@ def _check_options(arguments: Namespace, paths: list[Path]) -> None:
     check_outputs(inputs, {f"--{option}": getattr(arguments, option) for option in _OUTPUTS})
 
 
-def _grade_and_show(graded: ClassGrader, work: Sequence[Submission], catalog: Catalog) -> None:
-    sandbox = find_sandbox(catalog)
-    if sandbox.why_none:
+def _sandbox(catalog: Catalog, is_required: bool) -> list[str]:
+    prefix, why_none = find_sandbox(catalog)
+    if why_none and is_required:
+        raise ValueError(
+            f"there is no sandbox ({why_none}), so nothing was graded. "
+            'See "The sandbox" in docs/teaching.md.'
+        )
+    if why_none:
         tell(
             "warning",
-            f"there is no sandbox ({sandbox.why_none}). The students' code runs with your "
+            f"there is no sandbox ({why_none}). The students' code runs with your "
             "permissions, and can read, change and send your files.",
         )
+    return prefix
+
+
+def _grade_and_show(grader: ClassGrader, work: Sequence[Submission], sandbox: list[str]) -> Graded:
     width = max(len(printable(submission.label)) for submission in work)
     bar = Progress(
         *("Grading", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()),
@@ -96,21 +118,32 @@ def _grade_and_show(graded: ClassGrader, work: Sequence[Submission], catalog: Ca
         redirect_stdout=sys.stdout.isatty(),
         disable=not sys.stderr.isatty(),
     )
-    task = bar.add_task("", total=len(work))
-    with bar, graded.running(sandbox.prefix, lambda: bar.advance(task)) as rows:
+    task, graded = bar.add_task("", total=len(work)), []
+    with bar, grader.running(sandbox, lambda: bar.advance(task)) as rows:
         try:
             for submission, row in rows:
-                score = f"{as_number(row.score):4}/{as_number(row.max_score)}"
-                say(f"{printable(submission.label):{width}} {score}  {row.remark}".rstrip())
+                graded.append((submission, row))
+                label = printable(submission.label).ljust(width)
+                say(f"{label} {_score(row):>7}  {row.remark}".rstrip())
                 sys.stdout.flush()
         except KeyboardInterrupt:
             tell("note", "the same command goes on from here.")
             raise
+    return graded
 
 
-def _say_what_needs_a_look(graded: ClassGrader, assignment: Assignment) -> None:
+def _score(row: Marks) -> str:
+    return f"{'?' if row.is_open else as_number(row.score)}/{as_number(row.max_score)}"
+
+
+def _say_what_needs_a_look(graded: Graded, assignment: Assignment) -> None:
     problems = (f"{each.label}: {row.problem}" for each, row in graded if row.problem)
     _list("Work to look at by hand", problems)
+    if any(row.is_open for _, row in graded):
+        tell(
+            "note",
+            "a score of ? is not known yet. Install fromscratch in a later Python and grade again.",
+        )
     done = {m.exercise for _, row in graded for m in row.marks if m.outcome not in _NOT_DONE}
     if undone := [each.name for each in assignment.exercises if each.name not in done]:
         tell(
@@ -121,34 +154,39 @@ def _say_what_needs_a_look(graded: ClassGrader, assignment: Assignment) -> None:
 
 
 def _say_how_the_roster_fits(
-    graded: ClassGrader, roster: Roster, seats: exports.Seats, assignment: Assignment
+    graded: Graded, roster: Roster, found: Match, assignment: Assignment
 ) -> None:
-    owners = {seat: each.student for each, _ in graded for seat in seats[each.label]}
+    seats, doubts, names, groups = found
+    taken = {seat for rows in seats.values() for seat in rows}
     marks = exports.roster_marks(graded, seats)
     lists = {
-        "Students with no work, whose rows are unchanged": (
-            seat.student.name for seat in roster.seats if seat not in owners
+        "Students with no work that is surely theirs, whose rows are unchanged": (
+            names[seat] for seat in roster.seats if seat not in taken
         ),
         "Students whose work could not be graded, whose rows are unchanged": (
-            seat.student.name for seat in owners if seat not in marks
+            names[seat] for seat in roster.seats if seat in taken and seat not in marks
         ),
-        "Work with no student in the roster": (label for label in seats if not seats[label]),
-        "Marks that went to another name than the work's": (
-            f"{owner.name} -> {seat.student.name}"
-            for seat, owner in owners.items()
-            if not names_agree(owner, seat)
+        "Work whose mark was not entered": (
+            f"{each.label}, {_score(row)}: {doubts.get(each.label, 'it fits no row of the roster')}"
+            for each, row in graded
+            if not seats[each.label]
+        ),
+        "Group work, and who got its mark": (
+            f"{label} -> {', '.join(names[seat] for seat in seats[label])}"
+            for label in groups
+            if seats[label]
         ),
         "Earlier marks, now replaced": (
-            f"{seat.student.name}: {roster.mark_of(seat)} -> {as_number(mark)}"
+            f"{names[seat]}: {roster.mark_of(seat)} -> {as_number(mark)}"
             for seat, mark in marks.items()
             if roster.mark_of(seat) not in {"", "EX"}
         ),
     }
-    for heading, names in lists.items():
-        _list(heading, names)
-    if (maximum := roster.seats[0].maximum) not in (0, assignment.total):
-        total = as_number(assignment.total)
-        say("", f"The marks are scaled from a maximum of {total} to {as_number(maximum)}.")
+    for heading, lines in lists.items():
+        _list(heading, lines)
+    total, maximum = as_number(assignment.total), as_number(roster.seats[0].maximum)
+    scaled = f", scaled from a maximum of {total} to {maximum}" * (maximum not in (0, total))
+    say("", f"The column {roster.column!r} got {counted(len(marks), 'mark')}{scaled}.")
 
 
 def _list(heading: str, names: Iterable[str]) -> None:

@@ -11,6 +11,13 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
     parser = commands.add_parser("gradescope", help=summary, description=summary)
     parser.add_argument("output", metavar="OUT.zip")
     add_assignment_options(parser)
+    parser.add_argument(
+        "--minutes",
+        metavar="N",
+        type=int,
+        default=10,
+        help="the time limit that you set on Gradescope (default: 10). Grading ends before it",
+    )
     parser.set_defaults(run=_run)
 
 
@@ -24,11 +31,14 @@ def _run(arguments: Namespace) -> int:
     require("course", "hypothesis", "mypy")
     if not arguments.output.lower().endswith(".zip"):
         raise ValueError(f"{arguments.output} is the file to write, so end its name with .zip")
+    if arguments.minutes < 1:
+        raise ValueError(f"--minutes must be at least 1, and not {arguments.minutes}")
     check_outputs([], {"the autograder": arguments.output})
     with open_assignment(arguments) as (assignment, catalog):
-        write_atomically(arguments.output, autograder(assignment, catalog))
+        write_atomically(arguments.output, autograder(assignment, catalog, arguments.minutes))
     say(
         f"{arguments.output} grades {counted(len(assignment.points), 'exercise')}. Upload it to a "
-        f"programming assignment, and set its autograder points to {as_number(assignment.total)}."
+        f"programming assignment, and set its autograder points to {as_number(assignment.total)}.",
+        f"Its time limit there must be {counted(arguments.minutes, 'minute')} or more.",
     )
     return 0

@@ -1,6 +1,7 @@
 """The Gradescope zip, run as run_autograder runs it. `.ci/gradescope` runs setup.sh too."""
 
 import json
+import os
 import subprocess
 import sys
 import time
@@ -76,3 +77,16 @@ def test_a_run_that_is_cut_short_leaves_the_results_so_far(run):
         process.kill()
     assert [test["score"] for test in results()] == [1, 0]
     assert "cut short" in results()[1]["output"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the script is for Gradescope's Linux")
+@pytest.mark.parametrize(
+    ("grader", "seconds", "status"), [("exec sleep 9999", "0.1", 0), ("exit 3", "9999", 1)]
+)
+def test_our_own_deadline_ends_a_run_well_and_a_failure_stays_one(run, grader, seconds, status):
+    unpack(run, "--only", "mean", "--minutes", "20")
+    assert Path("source/seconds.txt").read_text() == str(18 * 60)
+    write({"env/bin/python": f"#!/bin/sh\n{grader}\n", "seconds.txt": seconds}, "source")
+    Path("source/env/bin/python").chmod(0o755)
+    here = os.environ | {"AUTOGRADER_DIR": "."}
+    assert subprocess.run(["bash", "source/run_autograder"], env=here).returncode == status

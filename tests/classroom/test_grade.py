@@ -1,12 +1,17 @@
 """The grade command, from the work to the files."""
 
 import json
+import os
 import re
+import time
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from fromscratch._files import user_cache
+from fromscratch.classroom import exports
+from fromscratch.course.grader import Grader
 from fromscratch.course.runners.processes import ProcessRunner
 from tests.classroom.samples import (
     MEAN,
@@ -20,7 +25,7 @@ from tests.classroom.samples import (
     zipped,
 )
 
-WEEK = 'title = "Week <2>"\ntypes = 0.25\n[points]\nmean = 2\nvariance = 3\n'
+WEEK = 'title = "Week <2>\\u001b"\ntypes = 0.25\n[points]\nmean = 2\nvariance = 3\n'
 
 
 def test_a_teachers_week(run):
@@ -49,26 +54,24 @@ def test_a_teachers_week(run):
         "Bo 0/5 failed: variance; missing: mean",
         "Cy 0/5 w.zip cannot be read: the zip is damaged",
         "Di 5/5",
-        "Students with no work, whose rows are unchanged (1): Ed",
-        "Work with no student in the roster (1): Di",
+        "no work that is surely theirs, whose rows are unchanged (1): Ed",
+        "Work whose mark was not entered (1): Di, 5/5: it fits no row",
         "could not be graded, whose rows are unchanged (1): Cy",
-        "scaled from a maximum of 5 to 10",
+        "The column 'Grade' got 2 marks, scaled from a maximum of 5 to 10",
     ):
         assert words in " ".join(out.split())
 
     letters = letters_in("feedback.zip")
     assert "variance: unreadable (0/3)" in letters["Cy_3_assignsubmission_file_feedback.txt"]
     letter = letters["Åsa Öst_1_assignsubmission_file_feedback.txt"]
-    assert letter.startswith("Week <2>: 1.5 of 5 points")
+    assert letter.startswith(r"Week <2>\x1b: 1.5 of 5 points")
     assert "Graded Variance (1).py, and not variance.py. The rule:" in letter
     assert "Graded week2.py." in letter
     assert "N - 1" in letter
 
     page = Path("class.html").read_text(encoding="utf-8")
-    assert re.findall(r"<h3>(\d) of 4 submissions, in <code>(\w+)", page) == [
-        ("2", "variance"),
-        ("1", "mean"),
-    ]
+    counts = re.findall(r"<h3>(\w+).*?<b>(\d) of 4 submissions", page)
+    assert counts == [("In", "2"), ("Types", "1")]
     assert "Revisit chapter 3" in page
     assert "len(x) - 1" in page
     assert not re.search(r"Åsa|s1234567|<script|<2>|https?:", page)
@@ -189,3 +192,86 @@ def test_an_interrupted_run_goes_on_where_it_stopped(run, monkeypatch):
     assert run(*command)[0] == 0
     assert graded == [MEAN.stub]
     assert [row[:2] for row in rows_of("marks.csv")[1:]] == [["ada", "1"], ["bo", "0"]]
+
+
+GROUPS = """ID,Name,Status,Gruppe,Bewertung,Bestwertung
+Teilnehmer/in1,Ada,,Red,,2
+Teilnehmer/in2,Bo,,Blue,,2
+Teilnehmer/in3,Cy,,Red,,2
+"""
+
+
+@pytest.mark.slow
+def test_group_work_marks_each_member_and_its_letter_has_the_downloads_prefix(run):
+    red, blue = "Red_2_assignsubmission_file", "Blue_1_assignsubmission_file"
+    write({f"in/{red}/mean.py": MEAN.solution, f"in/{blue}/mean.py": MEAN.stub, "r.csv": GROUPS})
+    outputs = ("--roster", "r.csv", "--csv", "m.csv", "--feedback", "f.zip")
+    assert "Red -> Ada, Cy" in run("grade", "in", "--only", "mean", *outputs)[1]
+    assert [row[4] for row in rows_of("m.csv")[1:]] == ["2.00", "0.00", "2.00"]
+    scores = {name: letter[:6] for name, letter in letters_in("f.zip").items()}
+    assert scores == {f"{red}_feedback.txt": "1 of 1", f"{blue}_feedback.txt": "0 of 1"}
+
+
+@pytest.mark.slow
+def test_an_answer_that_needs_a_later_python_gets_no_zero(run, monkeypatch):
+    def grade(grader, answers, grade=Grader.grade):
+        for result in grade(grader, answers):
+            yield result if result.passed else replace(result, needs_python="3.99")
+
+    monkeypatch.setattr(Grader, "grade", grade)
+    for who, variance in {"Ada_1": VARIANCE.solution, "Bo_2": SAMPLE_VARIANCE}.items():
+        work = {"mean.py": MEAN.solution, "variance.py": variance}
+        write(work, f"in/{who}_assignsubmission_file")
+    write({"r.csv": GROUPS})
+    command = ("grade", "in", "--only", "mean,variance", "--csv", "m.csv")
+
+    _, out, err = run(*command, "--gradescope", "r.json", "--feedback", "f.zip")
+    assert "?/2  needs a later Python: variance" in out
+    assert "Install fromscratch in a later Python" in err
+    assert rows_of("m.csv")[2][:5] == ["Bo", "", "2", "1", ""]
+    assert "too old to grade the answer to variance" in rows_of("m.csv")[2][5]
+    assert "(not graded)" in letters_in("f.zip")["Bo_2_assignsubmission_file_feedback.txt"]
+    results = json.loads(Path("r.json").read_text())
+    assert [test.get("score") for test in results["tests"]] == [1, 1, 1, None]
+    assert "not final" in results["output"]
+
+    assert run(*command, "--roster", "r.csv")[0] == 0
+    assert [row[4] for row in rows_of("m.csv")[1:]] == ["2.00", "", ""]
+
+
+@pytest.mark.slow
+def test_a_run_finishes_though_another_clears_the_cache_under_it(run, monkeypatch):
+    def another_run_first(*arguments, as_table=exports.as_table):
+        assert run("grade", "b/ada", "--only", "mean")[0] == 0
+        return as_table(*arguments)
+
+    write({"a/ada/mean.py": MEAN.solution, "b/ada/mean.py": MEAN.solution})
+    monkeypatch.setattr(exports, "as_table", another_run_first)
+    assert run("grade", "a/ada", "--only", "mean", "--csv", "m.csv", "--feedback", "f.zip")[0] == 0
+    assert rows_of("m.csv")[1][:2] == ["ada", "1"]
+
+
+@pytest.mark.slow
+def test_no_output_is_replaced_if_one_cannot_be(run, monkeypatch):
+    def remove_its_folder(*_):
+        Path("out").rmdir()
+        return b""
+
+    write({"ada/mean.py": MEAN.solution, "m.csv": "old"})
+    Path("out").mkdir()
+    monkeypatch.setattr(exports, "as_feedback", remove_its_folder)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(Path("cache").resolve()))  # The marks stay there.
+    status, _, err = run("grade", "ada", "--only", "mean", "--csv", "m.csv", "--feedback", "out/f")
+    assert (status, Path("m.csv").read_text()) == (1, "old")
+    assert "out/f" in err
+
+
+@pytest.mark.slow
+def test_the_marks_of_an_abandoned_run_go_after_a_week(run, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    folder = user_cache() / "grading"
+    write({"old.json": "", "run/old.json": "", "recent.json": ""}, folder)
+    for name, days in {"old.json": 8, "run": 8, "recent.json": 6}.items():
+        os.utime(folder / name, (time.time() - days * 86400,) * 2)
+    run("grade", "nobody", "no-one", "--only", "mean")
+    assert [path.name for path in folder.iterdir()] == ["recent.json"]

@@ -1,6 +1,7 @@
 """Students' code against files and a server that these tests set up."""
 
 import os
+import shutil
 import socket
 import sys
 from pathlib import Path
@@ -57,6 +58,24 @@ def attempts(run, monkeypatch):
 def test_nothing_gets_through(attempts):
     assert attempts() == ([], "")
     assert not Path("new.txt").exists()
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("_sandboxed")
+def test_nothing_gets_through_a_bubblewrap_that_has_no_size_option(attempts, monkeypatch):
+    refusal = 'case "$*" in *--size*) exit 1;; esac'
+    write({"old/bwrap": f'#!/bin/sh\n{refusal}\nexec {shutil.which("bwrap")} "$@"\n'})
+    Path("old/bwrap").chmod(0o755)
+    monkeypatch.setenv("PATH", str(Path("old").resolve()), prepend=os.pathsep)
+    assert attempts() == ([], "")
+
+
+def test_no_code_runs_if_a_sandbox_is_required_and_there_is_none(run, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    write({"ada/mean.py": f"open({str(Path('ran').resolve())!r}, 'w')"})
+    status, _, err = run("grade", "ada", "--only", "mean", "--require-sandbox", "--csv", "m.csv")
+    assert (status, [path.name for path in Path().iterdir()]) == (1, ["ada"])
+    assert "there is no sandbox" in err
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the advice is for Linux")

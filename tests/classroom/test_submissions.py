@@ -13,6 +13,7 @@ from fromscratch.classroom.submissions import open_class
 from tests.classroom.samples import CATALOG, MEAN, SAMPLE_VARIANCE, VARIANCE, write, zipped
 
 RIGHT, WRONG, STUB = VARIANCE.solution, SAMPLE_VARIANCE, VARIANCE.stub
+SPARE = "def spare():\n    raise NotImplementedError\n"
 
 
 @pytest.fixture(autouse=True)
@@ -122,6 +123,11 @@ def test_a_renamed_file_is_known_by_its_name(name):
         (("variance.py", WRONG), ("attempt 1/variance.py", RIGHT)),
         (("homework.py", RIGHT), ("variance.py", "")),
         (("variance.py", RIGHT), (VARIANCE.path, STUB + "# To do")),
+        (("variance (1).py", RIGHT + "    raise NotImplementedError\n"), ("variance.py", WRONG)),
+        (("variance (1).py", RIGHT + "# raise NotImplementedError\n"), ("variance.py", WRONG)),
+        (("variance (1).py", f"{STUB}\n{RIGHT}"), ("variance.py", WRONG)),
+        (("variance (1).py", RIGHT + SPARE), ("variance.py", WRONG)),
+        (("variance.py", WRONG), ("variance (1).py", STUB.replace("raise", "n = 1\n    raise"))),
         (("z/variance.py", WRONG), ("a/b/variance.py", RIGHT)),
         (("b/variance.py", WRONG), ("a/variance.py", b"\xff\xfe\x00")),
     ],
