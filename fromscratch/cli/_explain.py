@@ -10,13 +10,13 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 import fromscratch as fs
+from fromscratch.notation.reader import as_vector, read_matrix
 from fromscratch.worked.limits import (
     MOST_COLUMNS,
     MOST_ROWS,
     require_short,
     require_workable,
 )
-from fromscratch.worked.reading import as_vector, read_rows
 from fromscratch.worked.typeset import numbered
 
 _MATRIX = 'a matrix, with ; between rows: "2 1; 1 3"'
@@ -119,7 +119,7 @@ def _run(arguments: argparse.Namespace) -> int:
         if (text := getattr(arguments, name)) is None:
             values = _split_at_bar(values[0], bar, name)
             continue
-        A, its_bar = read_rows(text, name)
+        A, its_bar, _ = read_matrix(text, name)
         if form == _RIGHT_SIDE and bar:
             raise ValueError(f"{name} is given twice: behind the bar, and after the matrix")
         bar = bar or its_bar

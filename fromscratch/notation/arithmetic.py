@@ -40,10 +40,8 @@ class Arithmetic:
         return _checked(x * y)
 
     def divide(self, x: Number, y: Number) -> Number:
-        if y == 0:
-            raise ValueError("a fraction with 0 below the line is not a number")
         # Clearing each root from below the line can double the work.
-        self._count(_size(x) * _size(y) ** 2 * 2 ** (len(_fractions(y)) - 1))
+        self._count(_size(x) * _size(y) ** 2 * 2 ** (len(fractions_in(y)) - 1))
         return _checked(x / y)
 
     def power(self, x: Number, n: Number) -> Number:
@@ -53,6 +51,8 @@ class Arithmetic:
                 f"an exponent must be a whole number, of size {HIGHEST_POWER:,} at most. For a "
                 "square root, write sqrt(5)."
             )
+        if x == 0 and n < 0:
+            raise ValueError("a negative power of 0 is not a number: it divides by 0")
         result: Number = Fraction(1)
         for bit in f"{abs(n.numerator):b}":
             result = self.multiply(result, result)
@@ -81,21 +81,22 @@ def _checked(x: Number) -> Number:
 
 def _size(x: Number) -> int:
     """How many short fractions it is worth."""
-    return len(_fractions(x)) * (1 + _largest(x).bit_length() // 500)
+    return len(fractions_in(x)) * (1 + _largest(x).bit_length() // 500)
 
 
 def _largest(x: Number) -> int:
     """The largest whole number that it is written with."""
     under_roots = [abs(n) for n in x.terms] if isinstance(x, Surd) else []
-    return max(under_roots + [max(abs(c.numerator), c.denominator) for c in _fractions(x)])
+    return max(under_roots + [max(abs(c.numerator), c.denominator) for c in fractions_in(x)])
 
 
-def _fractions(x: Number) -> list[Fraction]:
+def fractions_in(x: Number) -> list[Fraction]:
+    """The fractions that an exact number is written with."""
     match x:
         case Surd():
             return list(x.terms.values())
         case Polynomial():
-            return [c for each in x.coefficients for c in _fractions(each)]
+            return [c for each in x.coefficients for c in fractions_in(each)]
         case Linear():
-            return [c for each in x.weights.values() for c in _fractions(each)]
-    return [x]
+            return [c for each in x.weights.values() for c in fractions_in(each)]
+    return [x if isinstance(x, Fraction) else Fraction(x)]

@@ -20,6 +20,7 @@ _WITH_BRACES = {  # Each is replaced when it holds no other, so from the inside 
     rf"(?<!\d)\\[dt]?frac{_BRACED}{_BRACED}": r"((\1)/(\2))",
     rf"\\sqrt{_BRACED}": r"sqrt(\1)",
     rf"\^{_BRACED}": r"^(\1)",
+    rf"\\mathrm{_BRACED}": r"\1",
 }
 _MATRIX = r"\\begin\{(?:[bp]?matrix|array\}\{([lcr|]*))\}((?:(?!\\begin|\\end).)*)\\end\{\w+\}"
 

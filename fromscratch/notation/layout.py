@@ -11,6 +11,7 @@ Commas part entries. So do gaps, unless something shows that the row is spaced a
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from fromscratch.notation.grammar import (
     Bracket,
@@ -30,43 +31,59 @@ ROW_ENDS = (";", "\n", ")", "]", "}")  # A closing bracket is left over only if 
 SEPARATORS = (",", ";", "\n")
 
 
-def entries(row: Items, is_formula: bool = False) -> list[Items]:
-    """The entries of a row with no bar. One with ± in it counts as two."""
+def entries(row: Items, is_formula: bool = False, is_number: bool = False) -> list[Items]:
+    """The entries of a row with no bar. One with ± in it counts as two.
+
+    The caller may know that the row `is_formula`, or even that it `is_number`: just one entry.
+    """
     parts = [part for part in split(row, ",") if part]
-    is_formula = is_formula or len(parts) > 1
-    cut = [entry for part in parts for entry in _cut(part, is_formula)]
-    if len(parts) > 1:
+    if len(parts) > 1 and _is_plain(row):
         _refuse_decimal_commas(row)
-    return [each for entry in cut for each in _with_each_sign(entry)]
+    found: list[Items] = []
+    for part in parts:
+        is_spaced = is_formula or is_number or len(parts) > 1 or any(map(is_list, part))
+        cut = _cut(part, gaps_multiply=is_spaced and not _is_plain(part))
+        if not is_number and _is_unclear(part, cut):
+            raise two_readings(part, "Put commas between the entries, and no gap inside one")
+        found += [each for entry in cut for each in _with_each_sign(entry)]
+    return found
 
 
-def _cut(part: Items, is_formula: bool) -> list[Items]:
-    """Items with no comma among them, cut at the gaps that end an entry."""
-    is_plain = not has_letters(part) and not any(map(is_list, part))
-    gaps_multiply = not is_plain and (is_formula or any(map(is_list, part)))
+def _cut(part: Items, gaps_multiply: bool) -> list[Items]:
+    """Items with no comma among them, cut where an entry ends. A gap before a digit always does."""
     starts = [0]
     for i, (before, item, after) in enumerate(neighbours(part)):
-        if before and is_list(before) and is_list(item):
+        may_start = not is_sign(item) or _is_own_sign(item, after)
+        is_parted = starts_with_digit(item) or (may_start and not gaps_multiply)
+        are_two_lists = before and is_list(before) and is_list(item)
+        if are_two_lists or (item.gap and ends_a_value(before) and is_parted):
             starts.append(i)
-        elif item.gap and ends_a_value(before):
-            is_own_sign = is_sign(item, *SIGNS) and after and not after.gap
-            if starts_with_digit(item) or (
-                not gaps_multiply and (is_own_sign or not is_sign(item))
-            ):
-                starts.append(i)
-    # In "1 - 2" the minus may subtract, or belong to the 2. In "1 + 2 k", the k may be an entry.
-    by_one_gap = [part[i] for i in starts[1:] if part[i].gap == 1]
-    if (
-        has_lone(part, "-") and (by_one_gap or (is_plain and not is_formula and len(starts) == 1))
-    ) or (has_lone(part, "+") and not is_plain and not all(map(starts_with_digit, by_one_gap))):
-        raise two_readings(part, "Put commas between the entries, or leave no gap inside one")
     return [part[start:end] for start, end in zip(starts, [*starts[1:], len(part)])]
+
+
+def _is_unclear(part: Items, cut: list[Items]) -> bool:
+    """Whether the part could be cut in another way."""
+    if _is_plain(part):  # "1 - 2" and "(1)(2)" may each be one entry or two.
+        pairs = (pair for entry in cut for pair in pairwise(entry))
+        return has_lone(part, "-") or any(all(isinstance(x, Bracket) for x in p) for p in pairs)
+    # In "k - 1 2" and "1 + 2 k", gaps of one width stand inside an entry and between entries.
+    starts = tuple(first for first, *_ in cut[1:] if first.gap == 1)
+    return (has_lone(part, "-") and bool(starts)) or (has_lone(part, "+") and has_letters(starts))
+
+
+def _is_plain(items: Items) -> bool:
+    """Whether there are only numbers, with no letter, root or vector."""
+    return not has_letters(items) and not any(map(is_list, items))
+
+
+def _is_own_sign(item: Item, after: Item | None) -> bool:
+    return is_sign(item, *SIGNS) and after is not None and not after.gap
 
 
 def _refuse_decimal_commas(row: Items) -> None:
     """In "1,5 2" some numbers are parted by a gap, so the comma may be a decimal point."""
-    text = source(*(item for item in row if not isinstance(item, Bracket)))
-    if not any(map(is_list, row)) and re.search(r"[\d,] [-+]?[.\d]", text):
+    text = source(*row)
+    if re.search(r"[\d,] [-+]?[.\d]", text):
         for word in text.split():
             if re.search(r"\d,\d", word):
                 raise ValueError(
@@ -114,9 +131,10 @@ def is_list(item: Item) -> bool:
 
 def _parts_two(before: Item | None, item: Item, after: Item | None) -> bool:
     """Whether the item is a separator, or a number that only a gap parts from the one before."""
-    number = after if is_sign(item, *SIGNS) and after and not after.gap else item
-    is_next = item.gap and ends_a_value(before) and starts_with_digit(number)
-    return is_sign(item, *SEPARATORS) or bool(is_next)
+    is_number = starts_with_digit(item)
+    if after and _is_own_sign(item, after):
+        is_number = starts_with_digit(after) or isinstance(after, Bracket)
+    return is_sign(item, *SEPARATORS) or (item.gap > 0 and ends_a_value(before) and is_number)
 
 
 def has_lone(items: Items, *signs: str) -> bool:

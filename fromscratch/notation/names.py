@@ -2,7 +2,7 @@
 
 >>> from fromscratch.notation.grammar import parse
 >>> [(names, source(*value)) for names, value in equations(parse("{a = b = 2, det A = 1 2}"))]
-[(['a', 'b'], '2'), (['det A'], '1 2')]
+[(['a', 'b'], '2,'), (['det A'], '1 2')]
 """
 
 import re

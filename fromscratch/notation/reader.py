@@ -32,6 +32,8 @@ from fromscratch.vector import Vector
 _LETTER = "|".join([*GREEK, "[a-z\u03b1-\u03c9]"])
 _SPELT = {letter: name for name, letter in GREEK.items()}
 
+Expected = Literal["number", "vectors", "matrix"]
+
 
 class Typed(NamedTuple):
     """A matrix, how many of its columns stand before a bar, and whether it was in decimals."""
@@ -88,7 +90,7 @@ def read_formula(text: str, letter: str = "n", name: str = "the formula") -> Cal
 def read_named(
     text: str,
     name: str,
-    expected: Literal["number", "vectors", "matrix"] = "matrix",
+    expected: Expected = "matrix",
     letters: Letters = no_letters,
 ) -> list[tuple[str, Block]]:
     """Each value with its name, as typed in `P = [1 1; 0 1], D = [2 0; 0 3]`. A name may be empty.
@@ -98,12 +100,10 @@ def read_named(
     """
     found: list[tuple[str, Block]] = []
     with _reading(name):
-        evaluator = Evaluator(letters)
+        evaluator = Evaluator(letters, is_formula=letters is many_letters)
         for names, items in equations(_tree(text)):
             block = evaluator.table(
-                gathered(items) if expected == "matrix" else items,
-                is_number=expected == "number",
-                is_formula=bool(names) and letters is many_letters,  # As in x1 = 3 - 2 x2.
+                gathered(items) if expected == "matrix" else items, is_number=expected == "number"
             )
             if expected == "number":
                 _only_entry(block, text)

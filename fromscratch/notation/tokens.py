@@ -67,7 +67,7 @@ def plain(text: str) -> str:
     if mixed := re.search(r"\d[\u00bc-\u00be\u2150-\u215e]", text):
         raise ValueError(f"write {mixed[0]!r} as one fraction, such as 3/2")
     text = unicodedata.normalize("NFKC", re.sub(_RAISED, r"^\g<0>", text))
-    return text.translate(_PLAIN).expandtabs(2).strip()
+    return text.translate(_PLAIN).replace("\t", "  ").strip()
 
 
 def quoted(text: str) -> str:

@@ -31,19 +31,20 @@ Value: TypeAlias = Number | Block
 
 
 class Evaluator:
-    """Works out one text. Where one number is expected, a gap multiplies, as in a formula."""
+    """Works out one text. If it `is_formula`, a gap before a letter always multiplies."""
 
-    def __init__(self, letters: Letters) -> None:
-        self._letters, self._arithmetic = letters, Arithmetic()
+    def __init__(self, letters: Letters, is_formula: bool = False) -> None:
+        self._letters, self._is_formula = letters, is_formula
+        self._arithmetic = Arithmetic()
         self.saw_decimals = False
 
-    def table(self, items: Items, is_number: bool = False, is_formula: bool = False) -> Block:
+    def table(self, items: Items, is_number: bool = False, is_sum: bool = False) -> Block:
         """Rows of entries, or vectors one after another."""
         rows = split(items, *layout.ROW_ENDS)
-        blocks = [block for row in rows for block in self._row(row, is_number, is_formula)]
+        blocks = [block for row in rows for block in self._row(row, is_number, is_sum)]
         if not blocks:
             raise ValueError(
-                'there are no numbers; write them as in "2 1; 1 3", with ; after a row'
+                'the text holds no numbers; write them as in "2 1; 1 3", with ; after a row'
             )
         block = stacked(blocks)
         used = sorted({x.letter for x in block.entries if isinstance(x, Polynomial)})
@@ -51,20 +52,21 @@ class Evaluator:
             raise ValueError(f"only one letter can be used, but here are {used[0]} and {used[1]}")
         return block
 
-    def _row(self, row: Items, is_number: bool, is_formula: bool) -> list[Block]:
-        """A bar at either end is only a border."""
-        sides = [layout.entries(side, is_number or is_formula) for side in split(row, "|", ":")]
+    def _row(self, row: Items, is_number: bool, is_sum: bool) -> list[Block]:
+        """A bar at either end is only a border, and one between two vectors only parts them."""
+        is_formula = is_sum or self._is_formula
+        sides = [layout.entries(side, is_formula, is_number) for side in split(row, "|", ":")]
         sides = [side for side in sides if side]
+        values = [self._sum(entry, is_number) for side in sides for entry in side]
+        blocks = [value for value in values if isinstance(value, Block)]
+        if len(blocks) == len(values) and (len(sides) < 2 or all(len(b.rows) == 1 for b in blocks)):
+            return blocks
+        if blocks:
+            raise ValueError(f"{quoted(source(*row))} is neither a row of numbers nor of vectors")
         if len(sides) > 2:
             raise ValueError(
                 f"the row {quoted(source(*row))} has more than one bar: put ; between rows"
             )
-        values = [self._sum(entry, is_number) for side in sides for entry in side]
-        blocks = [value for value in values if isinstance(value, Block)]
-        if len(blocks) == len(values) and len(sides) < 2:
-            return blocks
-        if blocks:
-            raise ValueError(f"{quoted(source(*row))} is neither a row of numbers nor of vectors")
         return [Block([values], len(sides[0]) if len(sides) == 2 else None)]
 
     def _sum(self, items: Items, is_number: bool) -> Value:
@@ -97,6 +99,8 @@ class Evaluator:
                 pass
             elif is_sign(item) or (follows_a_value and layout.starts_with_digit(item)):
                 raise _no_number(entry)
+            elif follows_a_value and isinstance(item, Bracket) and not item.close:
+                raise _not_closed(item)
             else:
                 factors.append(self._factor(item, is_number))
                 if not item.gap and not isinstance(factors[-1], Block | Linear):
@@ -136,6 +140,8 @@ class Evaluator:
         if _is_bare_root(ratio.top[-1]) and not isinstance(ratio.bottom[-1], Root):
             raise two_readings((ratio,), "Add brackets, as in √(2)/3 or √(2/3)")
         top, bottom = self._sum(ratio.top, is_number), self._number(ratio.bottom)
+        if bottom == 0:
+            raise ValueError(f"{quoted(source(ratio))} is not a number: it divides by 0")
         if isinstance(top, Block):
             return self._multiply(self._arithmetic.divide(Fraction(1), bottom), top)
         return self._arithmetic.divide(top, bottom)
@@ -145,11 +151,11 @@ class Evaluator:
         if bracket.open == "[":
             return self.table(bracket.items)
         is_sum = layout.has_lone(bracket.items, *SIGNS) and layout.has_letters(bracket.items)
-        block = self.table(bracket.items, is_number, is_formula=is_sum)
+        block = self.table(bracket.items, is_number, is_sum)
         if block.shape != (1, 1):
             return block
         if not bracket.close and len(bracket.items) > 1:
-            raise ValueError(f"the bracket in {quoted(source(bracket))} is not closed")
+            raise _not_closed(bracket)
         return block.entries[0]
 
     def _number(self, items: Items) -> Number:
@@ -173,6 +179,10 @@ def _refuse_unclear_end(before: Item | None, item: Item, entry: Items) -> None:
 
 def _is_bare_root(item: Item | None) -> bool:
     return isinstance(item, Root) and not isinstance(item.radicand, Bracket)
+
+
+def _not_closed(bracket: Bracket) -> ValueError:
+    return ValueError(f"the bracket in {quoted(source(bracket))} is not closed")
 
 
 def _no_number(items: Items) -> ValueError:

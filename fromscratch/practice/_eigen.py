@@ -1,6 +1,5 @@
 """Problems on eigenvalues, eigenvectors and steady states."""
 
-import re
 from fractions import Fraction
 from itertools import pairwise
 
@@ -11,9 +10,10 @@ from fromscratch.linalg.markov import steady_state
 from fromscratch.linalg.spaces import null_space, rank
 from fromscratch.linalg.systems import det, inverse
 from fromscratch.matrix import Matrix
-from fromscratch.practice import _typed
+from fromscratch.notation.writer import one_line
+from fromscratch.practice import _meanings
 from fromscratch.practice._dice import Dice, is_friendly
-from fromscratch.practice._key import Key, fields, typed
+from fromscratch.practice._key import Key, fields
 from fromscratch.practice._key_entries import Entries
 from fromscratch.practice._key_spaces import Basis, from_elimination, with_pivot_signs_kept
 from fromscratch.practice.answers import Blanks, Form
@@ -84,7 +84,7 @@ class _Eigenvalues(Key):
 
     def __init__(self, A: Matrix, values: list[float]) -> None:
         self._A, self._right = A, values
-        self.text, self.values = typed([values]), (tuple(values),)
+        self.text, self.values = one_line([values]), (tuple(values),)
         self.line = formula(f"lambda = {', '.join(map(short, values))}")
         self.form = Form("list", 1, len(A), "Type them in any order, with repeats, as in 2 2 -1.")
         self.blanks = Blanks(
@@ -93,10 +93,7 @@ class _Eigenvalues(Key):
 
     def fault(self, text: str) -> str | None:
         A, right = self._A, self._right
-        text = re.sub(r"([^\s,;=]+) \(?(twice|double|multiplicity 2)\)?", r"\1, \1", text[:2001])
-        values = sorted(
-            x for row in _typed.numbers(re.sub(r"[;|]", ", ", text)).matrix for x in row
-        )
+        values = sorted(_meanings.numbers(text), key=lambda x: (x.real, x.imag))
         if values == right:
             return None
         if values == sorted(-x for x in right):

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
-from fromscratch.formatting import short
 from fromscratch.practice.answers import Blanks, Field, Form
 from fromscratch.worked.typeset import Line
 
@@ -20,11 +19,6 @@ class Key(ABC):
     @abstractmethod
     def fault(self, text: str) -> str | None:
         """What is wrong with this answer, or None. Unreadable text is a ValueError."""
-
-
-def typed(rows: Iterable[Iterable[float]]) -> str:
-    """1 2; 3/4 0"""
-    return "; ".join(" ".join(map(short, row)) for row in rows)
 
 
 def fields(label: str, values: Iterable[float]) -> tuple[Field, ...]:

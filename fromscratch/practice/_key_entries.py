@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable
 
 from fromscratch.formatting import counted, short
 from fromscratch.matrix import Matrix
-from fromscratch.practice import _typed
-from fromscratch.practice._key import Key, fields, typed, yes_or_no
+from fromscratch.notation.tokens import quoted
+from fromscratch.notation.writer import one_line
+from fromscratch.practice import _meanings, _phrases
+from fromscratch.practice._key import Key, fields, yes_or_no
 from fromscratch.practice.answers import Blanks, Field, Form
 from fromscratch.scalars import Scalar
 from fromscratch.vector import Vector
-from fromscratch.worked.reading import quoted
 from fromscratch.worked.typeset import formula, listed, say
 
 Value = Matrix | Vector | Scalar
@@ -54,7 +55,7 @@ class Entries(Key):
             self.form = Form("number", 1, 1, _HINTS["number"], none)
             self.line = formula(f"{name} = {short(right)}")
             boxes = [(Field(name, self._right[0, 0]),)]
-        self.text, self.values = typed(self._right), tuple(map(tuple, self._right))
+        self.text, self.values = one_line(self._right), tuple(map(tuple, self._right))
         self.blanks = Blanks("", tuple(boxes))
         if none:
             self.form = self.form._replace(hint=f"{self.form.hint} Or type: {none}")
@@ -64,14 +65,18 @@ class Entries(Key):
             self.text, self.line, self.values = none, say(f"There is {none}."), ()
 
     def fault(self, text: str) -> str | None:
-        if self.form.none and _typed.says_none(text):
+        if self.form.none and _phrases.says_none(text):
             return "There is one: every column of A gets a pivot." if self._exists else None
-        if self.form.kind == "vector" and self.form.none and _typed.says_many(text):
+        if self.form.kind == "vector" and self.form.none and _phrases.says_many(text):
             return "There are not infinitely many. That needs a free unknown, and no row 0 = c."
         answer = self._read(text)
         if answer == self._right and self._exists:
             return None
-        if answer.shape == self._right.shape and not self._exists:
+        if answer.shape != self._right.shape:
+            self._refuse_decimal_commas(text)
+        elif any(x.imag for row in answer for x in row):
+            return "The numbers in this problem are all real, so the answer has no i in it."
+        elif not self._exists:
             return self._test(answer)
         named = next((words for value, words in self._slips if value == answer), None)
         named = named or (self._relation(answer) if self._exists else None)
@@ -81,14 +86,22 @@ class Entries(Key):
         return named or self._test(answer) or self._where(answer)
 
     def _read(self, text: str) -> Matrix:
+        if self.form.kind == "number":
+            return _meanings.number(text)
+        A, bar = _meanings.matrix(text)
         if self.form.kind == "matrix":
-            A, bar = _typed.rows(text)
             is_beside_identity = bar and A[:, :bar] == Matrix.identity(len(A))
             return A[:, bar:] if is_beside_identity and A[:, bar:].shape == self._right.shape else A
-        A = _typed.rows(text).matrix
-        if self.form.kind == "number" and A.shape != (1, 1):
-            raise ValueError(f"{quoted(text)} is more than one number (decimals take a point)")
         return A.T if A.shape[1] == 1 else A
+
+    def _refuse_decimal_commas(self, text: str) -> None:
+        """0,5; 0,5 has the wrong shape only if its commas part numbers."""
+        try:
+            with_points = self._read(re.sub(r"(?<=\d),(?=\d)", ".", text))
+        except ValueError:
+            return
+        if with_points.shape == self._right.shape:
+            raise ValueError("a comma could part two numbers, so write decimals with a point")
 
     def _relation(self, answer: Matrix) -> str | None:
         """How the answer is related to the right one, if it is in some plain way."""
@@ -154,7 +167,7 @@ class YesOrNo(Key):
         self.blanks = Blanks("", ((yes_or_no("Answer", truth),),))
 
     def fault(self, text: str) -> str | None:
-        said = _typed.words(text).lower().partition(",")[0].removeprefix("v is ")
+        said = _phrases.phrase(text).partition(",")[0].removeprefix("v is ")
         meaning = self._meanings.get(
             re.sub(r"linearly |(?<=^yes) (it|they) .*|(?<=^no) (it|they) .*", "", said)
         )

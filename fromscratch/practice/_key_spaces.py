@@ -9,8 +9,9 @@ from fromscratch.linalg.solution_set import solution_set
 from fromscratch.linalg.spaces import rank
 from fromscratch.linalg.span import in_span
 from fromscratch.matrix import Matrix
-from fromscratch.practice import _typed
-from fromscratch.practice._key import Key, fields, typed
+from fromscratch.notation.writer import one_line
+from fromscratch.practice import _meanings, _phrases
+from fromscratch.practice._key import Key, fields
 from fromscratch.practice.answers import Blanks, Field, Form
 from fromscratch.vector import Vector
 from fromscratch.worked.typeset import formula, listed, say
@@ -33,7 +34,7 @@ class Basis(Key):
     ) -> None:
         self._space, self._right, self._why_outside = space, right, why_outside
         self._slips = list(slips)
-        self.text, self.values, self.blanks = typed(right.T), tuple(map(tuple, right.T)), blanks
+        self.text, self.values, self.blanks = one_line(right.T), tuple(map(tuple, right.T)), blanks
         self.line = say("One basis is " + ", ".join(f"${listed(v)}$" for v in right.T) + ".")
         self.form = Form(
             "basis", None, len(right), "Type the vectors with ; between them: 1 0; 2 1."
@@ -41,9 +42,9 @@ class Basis(Key):
 
     def fault(self, text: str) -> str | None:
         n, dimension = self._right.shape
-        if _typed.says_none(text):
+        if _phrases.says_none(text):
             return f"The {self._space} holds more than the zero vector."
-        vectors = _typed.basis(text, n)
+        vectors = _meanings.basis(text, n)
         if not _same_span(vectors.T, self._right):
             for slip, words in self._slips:
                 if _same_span(vectors.T, slip):
@@ -116,11 +117,11 @@ class Solutions(Key):
 
     def fault(self, text: str) -> str | None:
         A, b, n = self._A, self._b, self._A.shape[1]
-        if _typed.says_none(text):
+        if _phrases.says_none(text):
             return "It can be solved: no row ever says 0 = c." if self._point else None
-        if _typed.says_many(text):
+        if _phrases.says_many(text):
             raise ValueError("it does not say which vectors are solutions")
-        point, *directions = _typed.solutions(text, n)
+        point, *directions = _meanings.solutions(text, n)
         if len(point) != n:
             return f"There are {n} unknowns, but your vectors have {counted(len(point), 'number')}."
         if failure := first_failure(A, point, b):

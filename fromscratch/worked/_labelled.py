@@ -52,7 +52,8 @@ def _combine(operations: Sequence[Operation], height: int, in_turn: bool) -> Mat
         if isinstance(operation, Swap):
             E[i], E[operation.other] = E[operation.other], E[i]
         else:
-            E[i] = Vector.of(operation.weights.get(k, 0) for k in range(height)) @ source
+            terms = (weight * source[k] for k, weight in operation.weights.items())
+            E[i] = sum(terms, start=Vector.zeros(height))
             if digits(E[i].elements) > MOST_DIGITS:
                 raise too_long("these operations")
     return E

@@ -9,7 +9,9 @@ from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from fromscratch.formatting import counted
-from fromscratch.worked.reading import plain, quoted, read_number
+from fromscratch.notation.linear import weights_of
+from fromscratch.notation.reader import many_letters, read_number
+from fromscratch.notation.tokens import plain, quoted
 
 Weights: TypeAlias = dict[int, Fraction]  # How much of each row, counted from 0.
 
@@ -31,10 +33,8 @@ class Replace(NamedTuple):
 Operation: TypeAlias = Swap | Replace
 
 _ROMAN = {name: n for n, name in enumerate(["I", "II", "III", "IV", "V", "VI"], start=1)}
-_ROW_NAME = r"(?i:(?<![a-z])(?:rows?|[rlzfe](?<!\de))) ?_?(?:\{(\d+)\}|(\d+))'?"
+_ROW_NAME = r"(?i:(?<![a-z])(?:rows?|[rlzfe](?<!\de))) ?_?(?:\{(\d{1,9})\}|(\d{1,9})(?!\d))'?"
 _ROMAN_NAME = rf"(?<![A-Za-z])({'|'.join(reversed(_ROMAN))})(?![A-Za-z])'?"
-_AMOUNT = r"\d+(?:\.\d+)?(?:/\d+)?|\.\d+"
-_SIGNED = rf"(\(?[+-]?(?:{_AMOUNT})\)?)"
 _SPELLINGS = (
     (r"<-+>|<=>|[\u2194\u21d4\u27f7\u21c4\u21c6]|\\leftrightarrow", "<->"),
     (r"<-+(?![->])|<=|:=|[\u2190\u27f5]|\\leftarrow|\\gets", "<-"),
@@ -43,7 +43,7 @@ _SPELLINGS = (
 )
 _IN_WORDS = (
     (
-        r"(?:swap|switch|exchange|interchange) ?\(?R?(\d+) ?(?:and|with|<->|,)? ?R?(\d+)\)?",
+        r"(?:swap|switch|exchange|interchange) ?\(?R?(\d{1,9}) ?(?:and|with|<->|,)? ?R?(\d+)\)?",
         r"R\1<->R\2",
     ),
     (r"add (.+) to (R\d+)", r"\2+=\1"),
@@ -54,6 +54,11 @@ _IN_WORDS = (
 )
 
 
+def tidy(text: str) -> str:
+    """The plain text with single gaps, and none round a slash."""
+    return re.sub(r" ?/ ?", "/", re.sub(r"[^\S\n]+", " ", plain(text)))
+
+
 def find_row_name(line: str) -> re.Match[str] | None:
     """The first place where this plain line names a row."""
     return re.search(f"{_ROW_NAME}|{_ROMAN_NAME}", line)
@@ -61,7 +66,7 @@ def find_row_name(line: str) -> re.Match[str] | None:
 
 def read_label(text: str, height: int) -> list[list[Operation]]:
     """The operations in the text, each as a list of its readings: R1 + R2 may replace either."""
-    line = re.sub(_ROW_NAME, lambda name: f"R{name[1] or name[2]}", plain(text))
+    line = re.sub(_ROW_NAME, lambda name: f"R{name[1] or name[2]}", tidy(text))
     line = re.sub(_ROMAN_NAME, lambda name: f"R{_ROMAN[name[1]]}", line)
     for pattern, spelling in _SPELLINGS:
         line = re.sub(pattern, spelling, line).strip()
@@ -86,13 +91,12 @@ def _read_operation(text: str) -> list[Operation]:
     for pattern, symbols in _IN_WORDS:
         text = re.sub(f"^{pattern}$", symbols, text, flags=re.I)
     text = re.sub(r"(?<=\d) (?=\d)", "?", text)  # "1 2 R1" is not 12 R1.
-    text = text.replace("times", "").replace(" ", "")
+    text = re.sub(r"(?<!\\)times", "*", text).replace(" ", "")
     if enclosed := re.fullmatch(r"\(([^()]*R[^()]*)\)|\[(.*)\]", text):
         text = enclosed[1] or enclosed[2]
     if swap := re.fullmatch(r"R(\d+)<->R(\d+)", text):
         return [Swap(int(swap[1]) - 1, int(swap[2]) - 1)]
-    text = re.sub(r"^(R\d+)([+-])=(.+)", r"\1=\1\2(\3)", text)
-    text = re.sub(r"^(R\d+)([*/])=(.+)", r"\1=\1\2(\3)", text)
+    text = re.sub(r"^(R\d+)([-+*/])=(.+)", r"\1=\1\2(\3)", text)
     if front := re.fullmatch(r"R(\d+)(?:<-|->|=|:)(.+)", text):
         return [Replace(int(front[1]) - 1, _read_sum(front[2]))]
     if behind := re.fullmatch(r"(.+)(?:->|=)R(\d+)", text):
@@ -103,29 +107,10 @@ def _read_operation(text: str) -> list[Operation]:
 
 def _read_sum(text: str) -> Weights:
     """The weights in 'R2-2R1', '(1/2)R1', 'R1/2' or '(R2-R1)/3'."""
-    term = re.compile(
-        rf"([+-]?)(?:{_SIGNED}\*?)?(?:R(\d+)|\(((?:[^()]|\([^()]*\))+)\))"
-        rf"(?:([*/]){_SIGNED})?(?=[+-]|$)"
-    )
-    weights: Weights = {}
-    position = 0
-    while position < len(text):
-        found = term.match(text, position)
-        if found is None:
-            raise ValueError(text)
-        sign, before, row, inner, operator, after = found.groups()
-        weight = read_number((before or "1").strip("()")) * (-1 if sign == "-" else 1)
-        if after:
-            amount = read_number(after.strip("()"))
-            if operator == "/" and not amount:
-                raise ValueError(text)
-            weight *= amount if operator == "*" else 1 / amount
-        for i, share in (_read_sum(inner) if inner else {int(row) - 1: Fraction(1)}).items():
-            weights[i] = weights.get(i, 0) + weight * share
-        position = found.end()
-    if not weights:
+    weights = weights_of(read_number(text, letters=many_letters))
+    if not all(name.startswith("R") and isinstance(w, Fraction) for name, w in weights.items()):
         raise ValueError(text)
-    return weights
+    return {int(name[1:]) - 1: weight for name, weight in weights.items()}
 
 
 def why_not_allowed(operation: Operation) -> str | None:

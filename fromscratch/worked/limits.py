@@ -8,15 +8,16 @@ import math
 from fractions import Fraction
 
 from fromscratch.matrix import Matrix
+from fromscratch.notation.arithmetic import HIGHEST_POWER as HIGHEST_POWER
+from fromscratch.notation.arithmetic import MOST_DIGITS as MOST_DIGITS
+from fromscratch.notation.arithmetic import fractions_in
 from fromscratch.vector import Vector
 
 MOST_ROWS = 25
 MOST_COLUMNS = 50  # Room for [A | I].
 LONGEST_LIST = 1000
-HIGHEST_POWER = 1000
 LONGEST_PAGE = 200_000  # Characters in a row reduction to verify.
 MOST_MATRICES = 200
-MOST_DIGITS = 1000  # Python prints 4,300 at most, and Gram-Schmidt needs four times the input's.
 _DIGITS_IN_A_STEP = 75_000  # 120 for each entry of a 25 x 25 matrix.
 
 
@@ -53,7 +54,7 @@ def require_short(A: Matrix, name: str) -> None:
 
 def digits(values: list[float]) -> float:
     """How long the exact values are over their common denominator. Floats never grow."""
-    fractions = [Fraction(x) for x in values if not isinstance(x, float)]
+    fractions = [c for x in values if not isinstance(x, float) for c in fractions_in(x)]
     denominator = 1
     for x in fractions:
         denominator = math.lcm(denominator, x.denominator)

@@ -58,7 +58,7 @@ def test_topics(capsys, arguments, expected):
     ("arguments", "expected"),
     [
         (["det", "1,5 2"], "'1,5' could be one number or two"),
-        (["det", "1 x"], "'x' is not a number"),
+        (["det", "1 X"], "'X' is not a number"),
         (["det", "1/0"], "'1/0' is not a number"),
         (["det", "1e99999999"], "is not a number"),
         (["det", "1e400", "--float"], "too large for a float"),

@@ -23,6 +23,7 @@ A = Matrix([[1, -2], [F(3, 4), F(1, 2)]])
         "[[1, -2], [0.75, 5e-1]]",
         "[[1,-2],[3/4,1/2]]",
         "(1, -2) (3/4, 1/2)",
+        "(1, -2) | (3/4, 1/2)",
         "|1 -2|\n|3/4 1/2|",
         "Matrix([[1, -2], [0.75, 0.5]])",
         "+1\N{NO-BREAK SPACE}\N{MINUS SIGN}2; \u00be \u00bd",
@@ -146,7 +147,7 @@ def test_arithmetic_agrees_with_sympy():
         try:
             x = read_number(text)
         except ValueError as error:
-            assert "0 below" in str(error) or "two ways" in str(error), text  # noqa: PT017
+            assert "divides by 0" in str(error) or "two ways" in str(error), text  # noqa: PT017
             continue
         terms = x.terms if isinstance(x, Surd) else {1: x}
         assert abs((sum(c * sympy.sqrt(n) for n, c in terms.items()) - expected).n(40)) < 1e-30
@@ -156,7 +157,7 @@ def test_arithmetic_agrees_with_sympy():
     "text",
     [
         *("1 - 2", "(1 - 2)", "[3 1 - 2]", "k - 1 2; 3 k", "1 + 2 k", "1/2k", "1/2i", "1/2(k+1)"),
-        *("1/2√3", "√2/3", "√2k", "2^3k", "1/2/3"),
+        *("1/2√3", "√2/3", "√2k", "2^3k", "1/2/3", "(1)(2)", "2, 2 - 1"),
     ],
 )
 def test_two_readings(text):
@@ -176,6 +177,7 @@ def test_two_readings(text):
         ("1/k", "no polynomial"),
         ("sqrt(k)", "under a root"),
         ("sqrt(1+2", "not closed"),
+        ("1 (2 3", "not closed"),
         ("2^0.5", "whole number"),
         ("[1 2; 3 4] | [5; 6]", "neither a row of numbers nor of vectors"),
         (r"2\frac{1}{2}", "LaTeX"),

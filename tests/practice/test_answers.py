@@ -170,3 +170,61 @@ def test_any_text_gets_a_verdict(topic):
                 at = random.randint(0, len(text))
                 text[at : at + random.randint(0, 1)] = random.choice(scraps)
             assert p.check("".join(text)).feedback.endswith((".", "?", p.form.hint))
+
+
+RIGHT, WRONG, UNREADABLE = (True, True), (False, True), (False, False)
+
+
+@pytest.mark.parametrize(
+    ("topic", "seed", "text", "verdict"),
+    [
+        ("solve", 0, "{y = 3, x = 1}", WRONG),  # The solution is x = 3, y = 1.
+        ("solve", 0, "x1 = 3, x1 = 1", UNREADABLE),
+        ("solve", 0, "x1 = 3, x3 = 1", UNREADABLE),
+        ("solve", 0, "x = 3, z = 1", UNREADABLE),
+        ("solve", 0, "(x2 = 1, x1 = 3)", RIGHT),
+        ("solve", 0, "(x, y) = (3, 1)", RIGHT),
+        ("solve", 0, "(y, x) = (3, 1)", WRONG),
+        ("solve", 0, "y, x = 1, 3", RIGHT),
+        ("solve", 0, "x2 = 1 x1 = 3", RIGHT),
+        ("solve", 0, "x + y = 4", UNREADABLE),
+        ("solve", 0, "3 - 1", UNREADABLE),
+        ("solve", 0, "3,0; 1,0", UNREADABLE),
+        ("solve", 0, "sqrt(9), -i^2", RIGHT),
+        ("solve", 0, "√3 1", WRONG),
+        ("solve", 4, "x3 = - 2, x2 = -1, x1 = 2", RIGHT),
+        ("solve", 4, "2 (-1) (-2)", RIGHT),
+        ("eigenvalues", 2, "\u03bb1 = \u03bb2 = 2", RIGHT),
+        ("eigenvalues", 2, "2 +- i", WRONG),
+        ("null_space", 20, "[1; 1; 0], [3; 0; 1]", RIGHT),
+        ("null_space", 20, "[[1],[1],[0]], [[3],[0],[1]]", RIGHT),
+        ("null_space", 20, "1/√2 (1, 1, 0), (3, 0, 1)/√10", RIGHT),
+        ("eigenspace", 1, "{(1, 1)^T}", RIGHT),
+        ("det", 0, "det A = 1", RIGHT),
+        ("det", 0, "3 - 2", RIGHT),
+        ("rank", 0, "2i", WRONG),
+        ("coordinates", 0, "[v]_B = (3, 3)", RIGHT),
+        ("inverse", 29, "1/(-4) [[1, -2], [-2, 0]]", RIGHT),
+        ("inverse", 7, "-[[1, 2], [1, 1]]", RIGHT),
+        ("inverse", 27, "non-invertible", RIGHT),
+        ("solution_set", 7, "<6, 0, -1> + t<2, 1, 0>", RIGHT),
+        ("solution_set", 7, "(6, 0, -1) + -t(2, 1, 0)", RIGHT),
+        ("solution_set", 7, "(6, 0, -1) + lambda (2, 1, 0)", RIGHT),
+        ("solution_set", 7, "(6, 0, -1) + t^2 (2, 1, 0)", UNREADABLE),
+        ("solution_set", 7, "(6 +2 t; t; -1)", RIGHT),
+        ("solution_set", 11, "x1 = x2 - 2, x3 = 3 (x2 free)", RIGHT),
+        ("solution_set", 11, "x1 = t - 2, x3 = 3, where x2 = t", RIGHT),
+    ],
+)
+def test_verdicts(topic, seed, text, verdict):
+    correct, feedback, readable = problem(topic, seed).check(text)
+    assert (correct, readable) == verdict, feedback
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_the_answer_as_it_is_shown_is_right(topic):
+    for p in (problem(topic, seed) for seed in range(4)):
+        if len(p.answer_line.pieces) < 3:  # Not a sentence, such as "One basis is ...".
+            assert p.check(p.answer_line.text).correct
+        if all(piece.latex for piece in p.answer_line.pieces):
+            assert p.check(p.answer_line.latex).correct, p.answer_line.latex

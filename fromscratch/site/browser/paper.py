@@ -8,7 +8,7 @@ from fromscratch.formatting import short
 from fromscratch.matrix import Matrix
 from fromscratch.practice import problem
 from fromscratch.worked import desk
-from fromscratch.worked.reading import read_matrix
+from fromscratch.worked.rational import read_rational
 from fromscratch.worked.typeset import Line, Piece, written
 
 
@@ -32,7 +32,7 @@ def mark(topic: str, seed: int, text: str) -> dict[str, Any]:
 def reduce(matrix: str, operations: list[str]) -> dict[str, Any]:
     """The matrix after each operation, how far it has come, and what could be done next."""
     try:
-        A, bar = read_matrix(matrix)
+        A, bar = read_rational(matrix)
         start, steps = _grid(A, bar), []
         for typed in operations:
             elementary = desk.read_operations(typed, len(A))
