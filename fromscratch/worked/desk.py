@@ -18,9 +18,9 @@ from fromscratch.linalg.elimination import (
     working_rows,
 )
 from fromscratch.matrix import Matrix
-from fromscratch.worked._notation import Swap, read_label, why_not_allowed
 from fromscratch.worked.limits import MOST_DIGITS, digits
 from fromscratch.worked.typeset import written as written
+from fromscratch.worked.verifying.operations import Swap, read_label, why_not_allowed
 
 
 def read_operations(text: str, height: int) -> list[RowOperation]:

@@ -4,10 +4,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from fromscratch.formatting import counted
-from fromscratch.worked._labelled import fault_in_labelled
-from fromscratch.worked._page import Written, read_page
-from fromscratch.worked._unlabelled import Finding, examine_unlabelled
 from fromscratch.worked.desk import how_far
+from fromscratch.worked.verifying.labelled import fault_in_labelled
+from fromscratch.worked.verifying.page import Written, read_page
+from fromscratch.worked.verifying.unlabelled import Finding, examine_unlabelled
 
 __all__ = ["Verification", "verify"]
 

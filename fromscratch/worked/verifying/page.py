@@ -7,9 +7,9 @@ from itertools import pairwise
 from fromscratch.formatting import counted
 from fromscratch.matrix import Matrix
 from fromscratch.notation.tokens import UNSIGNED, quoted
-from fromscratch.worked._notation import Operation, find_row_name, read_label, tidy
 from fromscratch.worked.limits import LONGEST_PAGE, MOST_MATRICES, MOST_ROWS
 from fromscratch.worked.rational import read_rational
+from fromscratch.worked.verifying.operations import Operation, find_row_name, read_label, tidy
 
 _MOST_OPERATIONS = 2000
 _NUMBER = rf"[+-]?(?:\d+/\d+|{UNSIGNED})"

@@ -22,9 +22,9 @@ from fromscratch.linalg.spaces import rank, row_space
 from fromscratch.linalg.span import in_span
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
-from fromscratch.worked import _guesses as guesses
-from fromscratch.worked._slips import Recipe, Term, compare, likely_slip
 from fromscratch.worked.typeset import numbered
+from fromscratch.worked.verifying import _guesses as guesses
+from fromscratch.worked.verifying._slips import Recipe, Term, compare, likely_slip
 
 # The multiples that somebody might pick: to add to a row as it is, or to mix with a scaled one.
 _ADDED = {Fraction(p, q) for p in range(-6, 7) for q in (1, 2, 3)}

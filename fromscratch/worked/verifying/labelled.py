@@ -6,11 +6,11 @@ from itertools import islice, product
 from fromscratch.linalg.spaces import rank
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
-from fromscratch.worked._notation import Operation, Swap, why_not_allowed
-from fromscratch.worked._slips import Recipe, Term, compare
-from fromscratch.worked._unlabelled import is_routine
 from fromscratch.worked.limits import MOST_DIGITS, digits, too_long
 from fromscratch.worked.typeset import listed
+from fromscratch.worked.verifying._slips import Recipe, Term, compare
+from fromscratch.worked.verifying.operations import Operation, Swap, why_not_allowed
+from fromscratch.worked.verifying.unlabelled import is_routine
 
 _MOST_READINGS = 16  # Each label such as R1 + R2 doubles them.
 

@@ -7,7 +7,7 @@ from fromscratch.linalg.elimination import leading
 from fromscratch.linalg.solution_set import solution_set
 from fromscratch.matrix import Matrix
 from fromscratch.vector import Vector
-from fromscratch.worked._slips import Recipe, Term
+from fromscratch.worked.verifying._slips import Recipe, Term
 
 FEW = 3  # How many rows or columns each search tries, which keeps a large matrix quick.
 

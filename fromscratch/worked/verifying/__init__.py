@@ -1,0 +1,1 @@
+"""The parts of `verify`: reading a page of row reduction, and examining each step."""
