@@ -47,6 +47,8 @@ def latex_number(value: Scalar) -> str:
     >>> print(latex_number(Fraction(-3, 2)), latex_number(2.5e-7))
     -\frac{3}{2} 2.5 \times 10^{-7}
     """
+    if hasattr(value, "_repr_latex_"):  # A root or a polynomial.
+        return str(value._repr_latex_()).strip("$")
     if isinstance(value, Fraction) and value.denominator != 1:
         sign = "-" if value < 0 else ""
         return rf"{sign}\frac{{{abs(value.numerator)}}}{{{value.denominator}}}"

@@ -13,6 +13,7 @@ from fractions import Fraction
 from itertools import zip_longest
 
 from fromscratch.notation._terms import added
+from fromscratch.notation.setting import LATEX
 from fromscratch.scalars import Exact, Number, as_scalar
 
 __all__ = ["Polynomial"]
@@ -89,6 +90,9 @@ class Polynomial(Exact):
     def __str__(self) -> str:
         powers = ["", self.letter, *(f"{self.letter}^{n}" for n in range(2, self.degree + 1))]
         return added(reversed(list(zip(self.coefficients, powers))))
+
+    def _repr_latex_(self) -> str:
+        return f"${LATEX.formula(str(self))}$"
 
     def __repr__(self) -> str:
         return f"Polynomial({list(self.coefficients)}, {self.letter!r})"

@@ -18,6 +18,7 @@ from fractions import Fraction
 from functools import total_ordering
 
 from fromscratch.notation._terms import added
+from fromscratch.notation.setting import LATEX
 from fromscratch.scalars import Exact, Number
 
 __all__ = ["I", "Surd", "sqrt"]
@@ -140,6 +141,9 @@ class Surd(Exact):
         if below == 1:
             return above
         return f"({above})/{below}" if len(self.terms) > 1 else f"{above}/{below}"
+
+    def _repr_latex_(self) -> str:
+        return f"${LATEX.formula(str(self))}$"
 
     def __repr__(self) -> str:
         return f"Surd({self.terms})"

@@ -33,6 +33,11 @@ def test_values(value, as_text, as_latex):
     assert (text(value), latex(value)) == (as_text, as_latex)
 
 
+def test_a_notebook_shows_what_the_writer_gives():
+    for value in (sqrt(5), k / 2, Vector(1 / sqrt(2), F(-1, 2)), Matrix([[k, 1e-9]])):
+        assert value._repr_latex_() == f"${latex(value)}$"
+
+
 def test_a_matrix_with_a_bar():
     A = Matrix([[k - 1, 2], [3, sqrt(2)]])
     assert text(A, 1) == "[k - 1  |        2]\n[    3  |  sqrt(2)]"
