@@ -37,7 +37,7 @@ def entries(row: Items, is_formula: bool = False, is_number: bool = False) -> li
     The caller may know that the row `is_formula`, or even that it `is_number`: just one entry.
     """
     parts = [part for part in split(row, ",") if part]
-    if len(parts) > 1 and _is_plain(row):
+    if len(parts) > 1 and not any(map(is_list, row)) and not (is_formula and has_letters(row)):
         _refuse_decimal_commas(row)
     found: list[Items] = []
     for part in parts:
@@ -83,7 +83,7 @@ def _is_own_sign(item: Item, after: Item | None) -> bool:
 def _refuse_decimal_commas(row: Items) -> None:
     """In "1,5 2" some numbers are parted by a gap, so the comma may be a decimal point."""
     text = source(*row)
-    if re.search(r"[\d,] [-+]?[.\d]", text):
+    if re.search(r"[\w,] [-+]?[.\w]", text):
         for word in text.split():
             if re.search(r"\d,\d", word):
                 raise ValueError(
@@ -103,11 +103,8 @@ def gathered(items: Items) -> Items:
     places = [i for i, item in enumerate(items) if is_list(item)]
     if len(places) < 2:
         return items
-    front, (*rows, last), back = (
-        items[: places[0]],
-        items[places[0] : places[-1] + 1],
-        items[places[-1] + 1 :],
-    )
+    start, end = places[0], places[-1]
+    front, rows, last, back = items[:start], items[start:end], items[end], items[end + 1 :]
     if not all(isinstance(item, Bracket) or is_sign(item, *SEPARATORS) for item in rows):
         return items
     if isinstance(last, Script):

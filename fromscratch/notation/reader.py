@@ -29,7 +29,7 @@ from fromscratch.notation.values import Evaluator, Letters
 from fromscratch.scalars import Number
 from fromscratch.vector import Vector
 
-_LETTER = "|".join([*GREEK, "[a-z\u03b1-\u03c9]"])
+_LETTER = "|".join([*GREEK, "[a-df-z\u03b1-\u03c9]"])  # Not e, since 2e-1 is a number.
 _SPELT = {letter: name for name, letter in GREEK.items()}
 
 Expected = Literal["number", "vectors", "matrix"]

@@ -34,6 +34,7 @@ _SYMBOLS = {  # As each is typed, in LaTeX, and as a character.
     "inf": (r"\infty ", "∞"),
     "{": (r"\{", "{"),
     "}": (r"\}", "}"),
+    "": (".", ""),  # A bracket that is not closed.
     "%": (r"\%", "%"),
     "&": (r"\&", "&amp;"),
 }
@@ -80,7 +81,7 @@ class Style:
                 place = self.power if item.sign == "^" else self.subscript
                 return self._item(item.base) + place % self._bare(item.script)
             case Bracket():
-                opening, closing = (self.symbols.get(x, x) for x in (item.open, item.close or "."))
+                opening, closing = (self.symbols.get(x, x) for x in (item.open, item.close))
                 return self.brackets % (opening, self._row(item.items), closing)
             case Token(kind="number"):
                 return self._number(item.text)

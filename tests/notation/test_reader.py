@@ -170,6 +170,8 @@ def test_two_readings(text):
     [
         ("1,5 2", "'1,5' could be one number or two"),
         ("1,5, 2,5", "could be one number or two"),
+        ("1,5 k", "'1,5' could be one number or two"),
+        ("2e", "'e' is not a number"),
         ("1.2.3", "'1.2.3' is not a number"),
         ("3/", "'3/' is not a number"),
         ("O 2", "'O' is not a number"),

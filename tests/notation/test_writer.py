@@ -59,6 +59,7 @@ def test_a_matrix_with_a_bar():
         ("2^(n - 1)", "2^{n - 1}"),
         ("|u1| = v . u", r"|u_{1}| = v \cdot u"),
         ("A =", "A ="),
+        ("(a", r"\left(a\right."),
     ],
 )
 def test_formulas(formula, expected):
