@@ -50,9 +50,11 @@ def class_report(
     unexplained: dict[str, list[_Answer]] = {exercise.name: [] for exercise in assignment.points}
     for submission, row in graded:
         for mark in (mark for mark in row.marks if mark.outcome in {"failed", "types"}):
-            if not mark.mistakes:
+            # Where the values are wrong, mypy mostly names the same fault a second time.
+            causes = [c for c in mark.mistakes if c.kind != "types" or mark.outcome == "types"]
+            if not causes:
                 unexplained[mark.exercise].append(_Answer(submission.label, mark, ""))
-            for cause in mark.mistakes:
+            for cause in causes:
                 answer = _Answer(submission.label, mark, cause.text)
                 mistakes.setdefault(_Mistake.of(cause, mark.exercise), []).append(answer)
 
@@ -69,7 +71,8 @@ def class_report(
         ),
         _section(
             "Slips in the code",
-            "Each title is true of all the answers that it counts. Their details may differ.",
+            "The answers under one title may differ in their details. "
+            "A fault in the types is counted only where the values are right.",
             [writer.mistake(each, mistakes[each]) for each in ranked if not each.exercise],
         ),
         _section(

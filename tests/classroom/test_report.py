@@ -117,6 +117,7 @@ def test_a_class_as_the_grader_sees_it(run):
         "b": "return sum(x) - len(x)",
         "c": "return sum(x) + len(x)",
         "d": "return sum(x) // len(x)",
+        "e": "return total / len(x)",
     }
     write({f"{name}/mean.py": f"{HEAD}    {body}\n" for name, body in bodies.items()})
     write({f"{name}/variance.py": SAMPLE_VARIANCE for name in "ab"})
@@ -124,5 +125,5 @@ def test_a_class_as_the_grader_sees_it(run):
     sections = outline(Path("class.html").read_text(encoding="utf-8"))
     assert sections["Misconceptions"][0].startswith("In variance:")
     counts = [int(item.rpartition(" ")[2]) for items in sections.values() for item in items]
-    assert sum(counts) == 6  # Each wrong answer is listed once.
+    assert sum(counts) == 7  # Each wrong answer is listed once.
     assert not any("`*`" in item or " * " in item for item in sections["Slips in the code"])
