@@ -52,18 +52,17 @@ def print_in_utf8() -> None:
 
 class _Plain:
     def __init__(self, stream: TextIO) -> None:
-        # Rich writes its colours to the stream of this name. `terminal.screen` guards that way.
-        self.rich_proxied_file = stream
+        self.unguarded = stream  # For `terminal.screen`, which has colours and its own guard.
 
     def write(self, text: str) -> int:
-        self.rich_proxied_file.write(printable(text, keep="\n\t"))
+        self.unguarded.write(printable(text, keep="\n\t"))
         return len(text)
 
     def flush(self) -> None:
-        self.rich_proxied_file.flush()
+        self.unguarded.flush()
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self.rich_proxied_file, name)
+        return getattr(self.unguarded, name)
 
 
 def _reconfigure(stream: Any, **settings: Any) -> None:

@@ -12,9 +12,11 @@ from rich.text import Text
 from fromscratch._text import printable
 
 
-def screen(**options: Any) -> Console:
+def screen(stderr: bool = False, **options: Any) -> Console:
     """A console for colours and progress bars. Only its own control codes reach the terminal."""
-    return _Screen(markup=False, highlight=False, emoji=False, **options)
+    stream = sys.stderr if stderr else sys.stdout
+    file = getattr(stream, "unguarded", stream)
+    return _Screen(file=file, markup=False, highlight=False, emoji=False, **options)
 
 
 class _Screen(Console):

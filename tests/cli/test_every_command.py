@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -10,8 +11,10 @@ from pathlib import Path
 
 import pytest
 
+import fromscratch
 from fromscratch import LinearRegression, Matrix, Vector
 from fromscratch.cli import main
+from fromscratch.course.content.catalog import Catalog
 from fromscratch.display.console import plain_output
 from fromscratch.display.terminal import screen
 
@@ -55,6 +58,18 @@ def test_colours_get_through_and_the_codes_in_coloured_text_do_not(capsys):
     assert capsys.readouterr().out == "\x1b[31m\\x1b[2J\x1b[0m\n"
 
 
+def test_a_progress_display_keeps_its_own_codes(capsys):
+    with plain_output(), screen(stderr=True, force_terminal=True).status("Working"):
+        pass
+    assert "\\" not in capsys.readouterr().err
+
+
+def test_no_command_makes_a_console_of_its_own():
+    package = Path(fromscratch.__file__).parent
+    sources = [*package.glob("cli/*.py"), *package.glob("display/*.py")]
+    assert [path.name for path in sources if b"Console(" in path.read_bytes()] == ["terminal.py"]
+
+
 def test_the_spaces_and_joiners_of_other_scripts_stay(capsys):
     names = "山田\u3000太郎\tعلی\u200cمحمد\n"
     with plain_output():
@@ -87,10 +102,14 @@ def test_a_command_that_is_ended_cleans_up_as_after_ctrl_c(tmp_path, name):
 @pytest.mark.slow
 def test_checks_that_write_files_leave_none_behind(monkeypatch):
     """Those of saved_model write model.json, and move it to moved.json."""
+    exercise = Catalog.load().find("saved_model")
+    Path("pack/extra").mkdir(parents=True)
+    shutil.copy(exercise.source, "pack/extra/kept.py")
+    shutil.copy(exercise.checks, "pack/extra/kept_checks.py")
+    assert main(["gradescope", "a.zip", "--pack", "pack", "--only", "kept"]) == 0  # It seals.
     assert main(["init", "course", "--only", "saved_model", "--solved"]) == 0
-    [answer] = Path("course/exercises").glob("*/saved_model.py")
     assert main(["grade", "course", "--only", "saved_model"]) == 0
     monkeypatch.chdir("course")
-    assert main(["check", answer.stem]) == 0
+    assert main(["check", "saved_model"]) == 0
     subprocess.run([sys.executable, "-m", "pytest", "-q"], check=True)
     assert [path for path in Path("..").rglob("mo*.json") if "mypy" not in path.parts] == []
