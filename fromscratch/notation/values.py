@@ -43,9 +43,7 @@ class Evaluator:
         rows = split(items, *layout.ROW_ENDS)
         blocks = [block for row in rows for block in self._row(row, is_number, is_sum)]
         if not blocks:
-            raise ValueError(
-                'the text holds no numbers; write them as in "2 1; 1 3", with ; after a row'
-            )
+            raise ValueError("the text holds no numbers")
         block = stacked(blocks)
         used = sorted({x.letter for x in block.entries if isinstance(x, Polynomial)})
         if len(used) > 1:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from fractions import Fraction
 
 from fromscratch.formatting import counted, short
 from fromscratch.matrix import Matrix
@@ -10,7 +11,7 @@ from fromscratch.notation.writer import one_line
 from fromscratch.practice import _meanings, _phrases
 from fromscratch.practice._key import Key, fields, yes_or_no
 from fromscratch.practice.answers import Blanks, Field, Form
-from fromscratch.scalars import Scalar
+from fromscratch.scalars import Scalar, exact
 from fromscratch.vector import Vector
 from fromscratch.worked.typeset import formula, listed, say
 
@@ -139,13 +140,17 @@ class Entries(Key):
         return f"{len(wrong)} of the {m * n} entries are wrong, starting with {place}."
 
 
-def _rounds(exact: Matrix, answer: Matrix) -> bool:
+def _rounds(right: Matrix, answer: Matrix) -> bool:
     """Whether the answer is these numbers, to two decimal places or more."""
-    return exact.shape == answer.shape and all(
-        any(x == round(y, places) for places in range(2, 18)) or x == y
-        for rows in zip(answer, exact)
+    return right.shape == answer.shape and all(
+        any(x == _rounded(y, places) for places in range(2, 18)) or x == y
+        for rows in zip(answer, right)
         for x, y in zip(*rows)
     )
+
+
+def _rounded(x: float, places: int) -> Scalar:
+    return round(x if isinstance(x, Fraction) else exact(float(x)), places)
 
 
 def _as_matrix(value: Value) -> Matrix:

@@ -1,8 +1,9 @@
 """Problems on spread and scaling."""
 
-import math
+from fractions import Fraction
 
 from fromscratch.matrix import Matrix
+from fromscratch.notation.surd import sqrt
 from fromscratch.practice._dice import Dice
 from fromscratch.practice._key_entries import Entries
 from fromscratch.practice.question import Problem, steps_of
@@ -36,7 +37,7 @@ def _variance(dice: Dice, ddof: int, words: str, other_divisor: str) -> Problem:
         (d @ d, "That is the sum of the squared deviations. It still has to be divided."),
         (x @ x / (n - ddof), "That comes of squaring the values. Subtract the mean first."),
         (mean(abs(d)), "That is the mean size of the deviations. Square them."),
-        (math.sqrt(right), "That is the standard deviation. Square it."),
+        (sqrt(right), "That is the standard deviation. Square it."),
     ]
     lines = [say(words.format(f"x = {listed(x)}"))]
     advice = f"Go over it again. The mean is {mean(x)}: square each value's distance from that."
@@ -61,7 +62,8 @@ def z_scores(dice: Dice) -> Problem:
     ]
 
     def test(answer: Matrix) -> str | None:
-        if max(abs(answer[0] - z_score(x, ddof=1))) < 0.01:  # Irrational, so it was rounded.
+        of_a_sample = z_score(x, ddof=1).exact()  # Irrational, so it was probably rounded.
+        if max(abs(answer[0] - of_a_sample)) < Fraction(1, 100):
             return "That uses N - 1 in the variance, as for a sample. Here, divide by N."
         return None
 

@@ -136,6 +136,7 @@ def test_named_slips():
     p = first("variance")
     assert "N - 1" in said(p, fs.variance(*p.given, ddof=1))
     assert "standard deviation" in said(p, f"{fs.std(*p.given):.2f}")
+    assert "standard deviation" in said(p, f"sqrt({p.answer})")
     p = first("z_score")
     assert "N - 1" in said(p, f"{fs.z_score(*p.given, ddof=1):.2f}")
     p = first("steady_state", lambda p: p.values[0][0].denominator == 3)
@@ -203,6 +204,7 @@ RIGHT, WRONG, UNREADABLE = (True, True), (False, True), (False, False)
         ("det", 0, "det A = 1", RIGHT),
         ("det", 0, "3 - 2", RIGHT),
         ("rank", 0, "2i", WRONG),
+        ("z_score", 3, " ".join(["1e400", *problem("z_score", 3).answer.split()[1:]]), WRONG),
         ("coordinates", 0, "[v]_B = (3, 3)", RIGHT),
         ("inverse", 29, "1/(-4) [[1, -2], [-2, 0]]", RIGHT),
         ("inverse", 7, "-[[1, 2], [1, 1]]", RIGHT),
