@@ -23,6 +23,7 @@ def example(source: str, exercise: Exercise) -> str:
     """
     try:
         with warnings.catch_warnings(action="ignore"):
+            compile(source, "", "exec", dont_inherit=True)  # Parsing alone misses some errors.
             tree = ast.parse(source)
         tree.body = _needed(tree.body, set(_NAME.findall(exercise.stub)))
         for node in ast.walk(tree):

@@ -16,6 +16,8 @@ from fromscratch.classroom.submissions import Student, Submission
 
 Seats = dict[str, list[Seat]]  # By the submission's label.
 
+_ANOTHER_NAME = "it has the number of {}, but another name"
+
 
 class Match(NamedTuple):
     """`doubts` says why a submission has no seats, and `groups` lists those that are a group's."""
@@ -51,35 +53,34 @@ def _on_moodle(seats: list[Seat], submissions: list[Submission]) -> Match:
     A row is: the identifier; the name and other details, unless marking is anonymous; the status;
     perhaps the group; perhaps the marker; and then the grade.
     """
-    width = len(seats[0].cells)
-    columns = range(max(2, width - 2), width)
-    by_id = {seat.id: seat for seat in seats}
-    readings = {0: _by_number(by_id, submissions)}  # By the column that each relies on.
-    readings |= {j: _by_group(seats, submissions, j) for j in columns}
-    most = max(map(len, readings.values()))
-    best = {j: reading for j, reading in readings.items() if len(reading) == most}
+    width, by_id = len(seats[0].cells), {seat.id: seat for seat in seats}
+    readings = {0: _by_number(by_id, submissions)}  # Each under the column that it relies on.
+    readings |= {j: _by_group(seats, submissions, j) for j in range(max(2, width - 2), width)}
+    column = max(readings, key=lambda j: len(readings[j]))
+    found, is_group_work = readings[column], column > 0
+    rivals = [reading for reading in readings.values() if len(reading) == len(found)]
 
-    numbered = [(each, by_id[each.student.id]) for each in submissions if each.student.id in by_id]
-    column = min(best)
-    is_named = column > 2 or any(_bears(1, each.student, seat) for each, seat in numbered)
-    names = {seat: seat.cells[is_named] for seat in seats}
+    numbered = {each.label: by_id.get(each.student.id) for each in submissions}
+    has_names = column > 2 or any(
+        _bears(1, each.student, seat) for each in submissions if (seat := numbered[each.label])
+    )
+    names = {seat: seat.cells[1 if has_names else 0] for seat in seats}
 
-    found, doubts = best[column], {}
-    for each, seat in numbered:
-        if not column and each.label not in found:
-            doubts[each.label] = f"it has the number of {names[seat]}, but another name"
-    for label in (each.label for each in submissions):
+    doubts = {}
+    for label, seat in numbered.items():
         rows = found.get(label, [])
-        is_mixed = len({html.unescape(seat.cells[column]) for seat in rows}) > 1  # A/1 and A1
-        if is_mixed or any(reading.get(label, []) != rows for reading in best.values()):
+        is_mixed = len({row.cells[column] for row in rows}) > 1  # As for the groups A/1 and A1.
+        if is_mixed or any(rival.get(label, []) != rows for rival in rivals):
             doubts[label] = "it could belong to different rows"
-    return Match(found, doubts, names, list(found) if column else [])
+        elif seat and not rows and not is_group_work:
+            doubts[label] = _ANOTHER_NAME.format(names[seat])
+    return Match(found, doubts, names, list(found) if is_group_work else [])
 
 
 def _by_number(by_id: dict[str, Seat], submissions: list[Submission]) -> Seats:
     """Anonymous work is all called "Participant", or what that is in the teacher's language."""
     students = {each.student for each in submissions}
-    is_anonymous = len(students) > 1 == len({student.name for student in students})
+    is_anonymous = len(students) > 1 and len({student.name for student in students}) == 1
     return {
         each.label: [seat]
         for each in submissions
@@ -135,7 +136,7 @@ def _on_canvas(seats: list[Seat], submissions: list[Submission]) -> Match:
         elif each.student.name == "anon":
             doubts[each.label] = "anonymous work on Canvas has no student's ID"
         elif seat:
-            doubts[each.label] = f"it has the number of {names[seat]}, but another name"
+            doubts[each.label] = _ANOTHER_NAME.format(names[seat])
     return Match(found, doubts, names, groups)
 
 

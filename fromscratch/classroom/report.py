@@ -99,10 +99,8 @@ class _Writer(NamedTuple):
         else:
             place = f", in {', '.join(f'`{name}`' for name in exercises)}."
         shortest = min(answers, key=lambda each: (not each.mark.example, len(each.mark.example)))
-        heading, example = (
-            _prose(f"{label}: {mistake.title}"),
-            self._example(shortest, mistake.title),
-        )
+        heading = _prose(f"{label}: {mistake.title}")
+        example = self._example(shortest, mistake.title)
         return f'<li><h3>{heading}</h3><p class="count">{count}{_prose(place)}</p>{example}</li>'
 
     def unexplained(self, exercise: str, answers: list[_Answer]) -> str:

@@ -153,6 +153,7 @@ def moodle_class(dice):
     groups = dice.sample(GROUPS, dice.randint(1, 4))
     ids = dice.sample(range(1, 9), dice.randint(1, 8))  # Few, so that groups' numbers meet them.
     people = [Person(i, dice.choice(PEOPLE), dice.choice(groups)) for i in ids]
+    escape = dice.choice([str, html.escape])  # As the worksheet may write a group's name.
     maximum, width = dice.choice(["10", "10.000", "100,00"]), dice.randint(0, 2)
 
     def row(who, name, details, status, group, marker, *rest):
@@ -162,9 +163,7 @@ def moodle_class(dice):
     rows = [row(first, "N", ["E", "D"], "S", "G", "M", grade, "Max", "Date")]
     for each in people:
         details, marker = [dice.choice("12"), dice.choice(GROUPS)], dice.choice(["Dr. X", "Dr. Y"])
-        group = (
-            dice.choice([each.group, html.escape(each.group)]) if "&" in each.group else each.group
-        )
+        group = escape(each.group)
         who, old = (
             identifier.format(each.id),
             dice.choice(["", "", "7"] if each.id != ids[0] else [""]),

@@ -108,6 +108,7 @@ def test_an_example_is_the_answer_and_its_helpers_without_comments_or_strings():
 
 def test_a_syntax_error_shows_its_line():
     assert example(HEAD + "    if x == 'Ada'  # Ada\n        pass\n", MEAN) == "if x == '...'"
+    assert example(HEAD + "    total = sum(x)\nreturn total\n", MEAN) == "return total"
 
 
 @pytest.mark.slow
