@@ -71,6 +71,10 @@ def _panel(svg: str) -> dict[str, object]:
     return {"svg": svg, "label": label, "width": int(width), "height": int(height)}
 
 
+def describe_depth() -> str:
+    return f"On this site, calls can go only {sys.getrecursionlimit()} deep."
+
+
 class Notebook:
     """Cells that share their variables."""
 
@@ -130,5 +134,5 @@ class Notebook:
         report.stack = traceback.StackSummary.from_list(own[-8:])
         text = "".join(report.format(chain=False)).rstrip()
         if isinstance(error, RecursionError):
-            text += "\nDoes a function call itself for ever?"
+            text += f"\n{describe_depth()} Does a function call itself for ever?"
         return text[:_MOST_CHARACTERS]

@@ -10,6 +10,7 @@ from fromscratch.course.grader import Answer, Grader
 from fromscratch.course.judge import stopping
 from fromscratch.course.result import Result
 from fromscratch.course.runners.in_process import InProcessRunner, shared_state
+from fromscratch.site.browser.cells import describe_depth
 
 _MYPY_OPTIONS = ["--cache-dir=/cache/mypy", "--skip-cache-mtime-checks"]
 # A tick comes every 50 ms. The terminal allows a call 2 s; Python is slower here, and on a phone.
@@ -46,6 +47,8 @@ class _Runner(InProcessRunner):
         finally:
             signal.signal(signal.SIGINT, idle)
         self.is_out_of_memory |= any(each.id == "limit:memory" for each in verdict.mistakes)
+        if any("RecursionError" in problem for problem in verdict.problems):
+            return verdict._replace(problems=[*verdict.problems, describe_depth()])
         return verdict
 
 

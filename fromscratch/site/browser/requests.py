@@ -8,6 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from fromscratch.site.browser.cells import Notebook
+from fromscratch.site.browser.script import Script
 
 if TYPE_CHECKING:
     from fromscratch.site.browser.checking import Checker
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 # The browser's own stack runs out before Python's usual limit, and that ends the interpreter.
 _RECURSION_LIMIT = 300
 
-_chapter = Notebook()
+_chapter = Script()
 
 
 def start() -> None:
@@ -32,6 +33,8 @@ def answer(request: str, emit: Callable[[str], object]) -> str:
             _checker()
         case {"kind": "check", "details": {"name": name, "source": source}}:
             result, is_spent = _checker().check(name, source)[0].as_json(), _checker().is_spent
+        case {"kind": "rewind", "details": {"above": above}}:
+            result = _chapter.rewind(above)
         case {"kind": "run_cell", "details": {"name": name, "source": source}}:
             result = _chapter.run(source, name, lambda output: emit(json.dumps(output)))
             is_spent = _chapter.is_out_of_memory

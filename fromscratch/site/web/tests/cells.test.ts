@@ -1,10 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { editorShows, ready, runCell, useSite, write } from "./harness";
+import type { Locator, Page } from "playwright-core";
+import { editorShows, inView, PHONE, ready, runCell, useSite, write } from "./harness";
 
 const site = useSite();
 const PAGE = "chapters/01_vectors.html";
 const SECOND = '.cell[aria-label="Cell 2"]';
+
+function cellOf(page: Page, number: number): Locator {
+  return page.locator(`.cell[aria-label="Cell ${number}"]`);
+}
+
+function click(cell: Locator, name: string): Promise<void> {
+  return cell.getByRole("button", { name, exact: true }).click();
+}
 
 test("cells are edited, share their variables, and are reset", async () => {
   const page = await site.open(PAGE);
@@ -21,12 +30,105 @@ test("cells are edited, share their variables, and are reset", async () => {
   assert.doesNotMatch(failure, /site-packages/);
 
   await cell.getByRole("button", { name: "Reset" }).click();
+  await cell.getByText("Your code is kept below.").waitFor();
   const output = await cell.locator(".output").innerText();
   assert.ok(output && before.includes(output));
-  await cell.getByRole("button", { name: "Undo reset" }).click();
+  await page.reload();
+  await cell.getByText("Earlier versions").click();
+  await cell.getByRole("button", { name: "Restore this version" }).click();
   await editorShows(page, "Vector(5, 12)");
   await page.reload();
   await editorShows(page, "Vector(5, 12)");
+});
+
+test("a cell sees neither a later cell, nor its own last run, nor code that was reset", async () => {
+  const page = await site.open(PAGE);
+  await runCell(page, 2, "area = [3]");
+  await runCell(page, 3, "area[0] *= 2\narea");
+  await runCell(page, 4, "area = 'later'");
+  for (let i = 0; i < 2; i++) assert.equal(await runCell(page, 3), "[6]\n");
+  await click(cellOf(page, 2), "Reset");
+  assert.match(await runCell(page, 3), /NameError/);
+});
+
+test("an output is marked as old for just as long as the code differs", async () => {
+  const page = await site.open(PAGE);
+  const [second, third] = [cellOf(page, 2), cellOf(page, 3)];
+  const state = (cell: Locator) => cell.locator(".tools .status, .old, .output").allTextContents();
+  const built = [await state(second), await state(third)];
+  await runCell(page, 2, "x = 1\nx");
+  await runCell(page, 3, "x + 1");
+  assert.deepEqual(await state(third), ["Done.", "", "2\n"]);
+
+  await write(page, "x = 5\nx", SECOND);
+  assert.match((await state(second)).join("|"), /^\|Old output: this cell has changed.*\|1\n$/);
+  assert.match((await state(third)).join("|"), /^\|Old output: a cell above has changed.*\|2\n$/);
+  await runCell(page, 3);
+  assert.deepEqual(await state(second), ["", "", "5\n"]);
+
+  await click(second, "Reset");
+  await third.getByText("Old output: a cell above").waitFor();
+  await click(third, "Reset");
+  await third.getByText("Your code is kept below.").waitFor();
+  assert.deepEqual((await state(second)).slice(1), built[0]?.slice(1));
+  assert.deepEqual((await state(third)).slice(1), built[1]?.slice(1));
+  assert.equal(await page.locator(".old:visible").count(), 0);
+});
+
+test("runs wait their turn, and Reset ends the run of the code that it removes", async () => {
+  const page = await site.open(PAGE);
+  const [second, third] = [cellOf(page, 2), cellOf(page, 3)];
+  const built = await second.locator(".output").textContent();
+  const endless = runCell(page, 2, "print('lap')\nwhile True: pass");
+  await second.locator(".output").getByText("lap").waitFor();
+  await click(third, "Run");
+  await third.getByText("Waiting for another cell").waitFor();
+  await click(third, "Stop");
+  await third.getByText("Stopped.").waitFor();
+  await second.getByText("Running…").waitFor();
+  await click(second, "Reset");
+  await endless;
+  await second.getByText("Your code is kept below.").waitFor();
+  assert.equal(await second.locator(".output").textContent(), built);
+  await click(second, "Run");
+  await click(third, "Run");
+  for (const cell of [second, third]) await cell.getByText("Done.").waitFor();
+});
+
+test("an error in a cell above leads to that cell, on a phone too", async () => {
+  const page = await site.open(PAGE, PHONE);
+  await runCell(page, 2, "1 / 0");
+  await runCell(page, 4);
+  const status = cellOf(page, 4).locator(".tools .status");
+  await inView(status);
+  assert.equal(await status.textContent(), "Error in cell 2.");
+  await status.getByRole("button").tap();
+  await inView(cellOf(page, 2).getByText("ZeroDivisionError"));
+  await inView(cellOf(page, 2).getByText("Cell 2", { exact: true }));
+});
+
+test("the outputs that need NumPy stay when their chapter is run", async () => {
+  const page = await site.open("chapters/17_numpy.html");
+  const outputs = () => page.locator(".output").allTextContents();
+  const built = await outputs();
+  assert.match(built.join(), /pipeline/, "the site must be built with NumPy and scikit-learn");
+  await runCell(page, built.length);
+  await page.getByText("Done, but without NumPy").waitFor();
+  assert.deepEqual(await outputs(), built);
+  await runCell(page, built.length, "6 * 7");
+  assert.deepEqual(await outputs(), [...built.slice(0, -1), "42\n"]);
+});
+
+test("a cell that was only clicked gets its links back", async () => {
+  const page = await site.open(PAGE);
+  const cell = page.locator(".cell:has(.code a:visible)").first();
+  const label = await cell.getAttribute("aria-label");
+  const code = page.locator(`.cell[aria-label="${label}"] .code`);
+  await code.click({ position: { x: 3, y: 3 } });
+  await code.locator(".cm-focused").waitFor();
+  await page.locator("h1").click();
+  await code.locator("a").first().click();
+  await page.waitForURL(/source/);
 });
 
 test("what code prints stays text, and what it draws is an image", async () => {
@@ -45,7 +147,7 @@ test("runaway code is stopped with a message, and the next cell still runs", asy
   const page = await site.open(PAGE);
   const cases: [string, RegExp][] = [
     ["while True: print('again')", /Stopped after printing/],
-    ["def f(n): return sum(f(n + 1) for _ in [0])\nf(0)", /call itself for ever/],
+    ["def f(n): return sum(f(n + 1) for _ in [0])\nf(0)", /only 300 deep.*for ever/],
     [
       "import sys; sys.setrecursionlimit(10**6)\ndef f(n): return sum(map(f, [n]))\nf(0)",
       /call itself for ever/,
@@ -91,7 +193,7 @@ test("a failed download gets a message and a retry", async () => {
   }
   site.host.tamper = undefined;
   await page.getByRole("button", { name: "Try again" }).click();
-  await page.locator(`${SECOND} .status`, { hasText: "Done." }).waitFor();
+  await page.locator(`${SECOND} .tools .status`, { hasText: "Done." }).waitFor();
 });
 
 test("so does a failed download of the editor", async () => {
@@ -115,4 +217,7 @@ test("an edit is kept when a rebuilt site has changed its cell", async () => {
   await page.reload();
   await page.getByText("This chapter has changed").click();
   assert.equal(await page.locator("#orphans pre").innerText(), "mine = 1");
+  await page.getByRole("button", { name: "Put it away" }).click();
+  await site.go(page, "work.html");
+  assert.equal(await page.locator("#versions pre").textContent(), "mine = 1");
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { answer, PAGE, RIGHT, WRONG } from "./answers";
-import { editorShows, press, useSite, write } from "./harness";
+import { editorShows, inView, PHONE, press, tapAtTheEdge, useSite, write } from "./harness";
 
 const site = useSite();
 
@@ -34,7 +34,7 @@ test("a runaway answer is stopped, and does not harm the next", async () => {
   const page = await site.open(PAGE);
   const cases: [string, RegExp][] = [
     [answer("while True:", "    print('again')"), /line [56]/],
-    [answer("return sum(dot_product(v, w) for _ in v)"), /recursion|calls itself/i],
+    [answer("return sum(dot_product(v, w) for _ in v)"), /only 300 deep/],
     [answer("kept = []", "while True:", "    kept.append(bytearray(10**7))"), /out of memory/],
     [answer("setattr(Vector, '__iter__', lambda v: iter([]))", "return 0"), /./],
   ];
@@ -63,6 +63,65 @@ test("hints come one at a time, and a reset can be taken back", async () => {
   await page.locator("#backups summary").click();
   await page.getByRole("button", { name: "Restore this version" }).click();
   await editorShows(page, "a + b");
+});
+
+test("a result is marked as old while the code differs, and a pass can be had back", async () => {
+  const page = await site.open(PAGE);
+  const warning = () => page.locator("#old").innerText();
+  const other = RIGHT.replace("på svenska", "suomeksi");
+  for (const button of ["#run", "#check"] as const) {
+    await write(page, RIGHT);
+    await press(page, button);
+    assert.equal(await warning(), "");
+    await write(page, other);
+    assert.match(await warning(), /^Old result/);
+  }
+  await press(page, "#check");
+  await write(page, WRONG);
+  await page.reload();
+  await page.getByText("Earlier versions").click();
+  assert.equal(await page.getByText("This version passed.").count(), 2);
+  await page.getByRole("button", { name: "Restore this version" }).first().click();
+  await editorShows(page, "på svenska");
+  await page.locator('[data-exercise="dot_product"][data-status="passed"]').waitFor();
+  assert.deepEqual(await page.locator("#backups pre").allTextContents(), [WRONG, other]);
+});
+
+test("leaving an exercise, or resetting it, ends its run", async () => {
+  const page = await site.open(PAGE);
+  const startLoop = async () => {
+    await write(page, "print('lap')\nwhile True: pass");
+    await page.locator("#run").click();
+    await page.locator("#result").getByText("lap").waitFor();
+  };
+  await startLoop();
+  await page.locator("#reset").click();
+  await page.getByText("Your code is kept").waitFor();
+  assert.equal(await page.locator("#result").innerText(), "");
+
+  await write(page, RIGHT);
+  await page.getByRole("link", { name: "vector_length" }).click();
+  await editorShows(page, "def vector_length");
+  await startLoop();
+  const [worker] = page.workers();
+  await Promise.all([worker?.waitForEvent("close"), page.goBack()]);
+  await editorShows(page, "på svenska");
+  assert.match(await press(page, "#check"), /^Passed/);
+});
+
+test("on a phone, every button of an exercise answers in view", async () => {
+  const page = await site.open(PAGE, PHONE);
+  await tapAtTheEdge(page.locator("#reset"));
+  await inView(page.getByText("This is the stub already."));
+  await write(page, WRONG);
+  await tapAtTheEdge(page.locator("#check"));
+  await inView(page.locator('#result[aria-busy="false"] .verdict'));
+  await tapAtTheEdge(page.locator("#run"));
+  await inView(page.getByText("It printed nothing"));
+  await tapAtTheEdge(page.locator("#reset"));
+  await inView(page.getByText("Your code is kept"));
+  await tapAtTheEdge(page.locator("#hint"));
+  await inView(page.locator("#hints li").first());
 });
 
 test("an exercise that needs another package says how to do it locally", async () => {

@@ -108,6 +108,12 @@ export async function inView(response: Locator): Promise<void> {
   assert.ok(fits, `${response} lies from ${top} to ${bottom} on a screen of ${screen}`);
 }
 
+/** Tap a button that lies at the bottom of the screen, where there is no room under it. */
+export async function tapAtTheEdge(button: Locator): Promise<void> {
+  await button.evaluate((each) => each.scrollIntoView({ block: "end" }));
+  await button.tap();
+}
+
 /** Replace the text of the page's first editor, as by pasting. */
 export async function write(page: Page, text: string, within = "main"): Promise<void> {
   await page.locator(`${within} .cm-content`).first().focus();
@@ -133,7 +139,8 @@ export async function press(page: Page, button: "#check" | "#run"): Promise<stri
 export async function runCell(page: Page, number: number, code?: string): Promise<string> {
   const selector = `.cell[aria-label="Cell ${number}"]`;
   const cell = page.locator(selector);
-  for (const fold of await cell.locator("details:not([open]) summary").all()) await fold.click();
+  const folds = `.folded:not([open]):is(${selector} *, :has(${selector})) > summary`;
+  for (const fold of await page.locator(folds).all()) await fold.click();
   if (code !== undefined) {
     await cell.getByRole("button", { name: "Edit" }).click();
     await write(page, code, selector);

@@ -9,34 +9,9 @@ import { PAGE, RIGHT, WRONG } from "./answers";
 import { launchOptions } from "./chromium";
 import version1 from "./fixtures/work-1.json";
 import { editorShows, saved, useSite, write } from "./harness";
+import { plant } from "./work";
 
 const site = useSite();
-
-/** Write a database as docs/site.md describes it, with none of the site's code. */
-async function plant(format: number, work: Record<string, string>): Promise<Page> {
-  const page = await (await site.visitor()).newPage();
-  const blank = site.host.url("blank.html");
-  await page.route(blank, (route) =>
-    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
-  );
-  await page.goto(blank);
-  await page.evaluate(
-    ([format, work]) =>
-      new Promise((resolve) => {
-        const request = indexedDB.open(
-          `fromscratch ${new URL(".", location.href).pathname}`,
-          format,
-        );
-        request.onupgradeneeded = () => {
-          const table = request.result.createObjectStore("work");
-          for (const [key, text] of Object.entries(work)) table.put(text, key);
-        };
-        request.onsuccess = () => resolve(request.result.close());
-      }),
-    [format, work] as const,
-  );
-  return page;
-}
 
 async function rescued(page: Page): Promise<string> {
   const download = page.waitForEvent("download");
@@ -89,8 +64,24 @@ test("two tabs show one answer, and neither undoes the other's work", async () =
   await editorShows(other, "elsewhere = 1");
 });
 
+test("a tab that has missed another's edit keeps it as an earlier version", async () => {
+  const context = await site.visitor();
+  const [awake, asleep] = [await site.open(PAGE, context), await context.newPage()];
+  await asleep.addInitScript(() => {
+    Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} });
+  });
+  await site.go(asleep, PAGE);
+  await write(awake, RIGHT);
+  await saved(awake);
+  await write(asleep, "x = ");
+  await asleep.keyboard.type("123");
+  await editorShows(awake, "x = 123");
+  await awake.getByText("Earlier versions").waitFor();
+  assert.deepEqual(await awake.locator("#backups pre").allTextContents(), [RIGHT]);
+});
+
 test("version 1 of the stored format opens whole", async () => {
-  const page = await plant(version1.format, version1.work);
+  const page = await plant(site, version1.format, version1.work);
   await site.go(page, "");
   await page.getByRole("link", { name: "Continue: 1. Vectors" }).click();
   await page.locator("#orphans pre", { hasText: "edited = 'cell'" }).waitFor({ state: "attached" });
@@ -109,7 +100,7 @@ test("version 1 of the stored format opens whole", async () => {
 });
 
 test("work from a newer site is not touched", async () => {
-  const page = await plant(2, version1.work);
+  const page = await plant(site, 2, version1.work);
   await site.go(page, PAGE);
   await write(page, RIGHT);
   assert.match(await page.locator("#storage-warning").innerText(), /not being saved.*newer/s);

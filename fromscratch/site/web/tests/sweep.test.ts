@@ -44,10 +44,13 @@ test("every chapter runs, and draws what its page showed", async () => {
     await site.go(page, path);
     const figures = await page.locator(".panels img").count();
     const lacksPackages = await page.locator("article > .note").count();
+    // Outputs are drawn anew only below a cell that has changed.
+    const imports = await page.locator(".cell .code").first().textContent();
+    await runCell(page, 1, `${imports}\n# changed`);
     await runCell(page, await page.locator(".cell").count());
-    const status = await page.locator(".cell .status").last().innerText();
+    const status = await page.locator(".cell .tools .status").last().innerText();
     const drawn = await page.locator('.panels img[src^="data:"]').count();
-    if (status === "Done." && (drawn === figures || lacksPackages)) return [];
+    if (status.startsWith("Done") && (drawn === figures || lacksPackages)) return [];
     const errors = await page.locator("pre.error").allTextContents();
     return [`${path}: ${status} ${drawn} of ${figures} panels. ${errors}`];
   });

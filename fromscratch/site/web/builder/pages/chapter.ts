@@ -35,7 +35,7 @@ export function chapterPage(job: Job, chapter: Chapter, site: Site): Page {
     kind: "chapter",
     section: "chapters",
     body: html`
-      <article data-chapter="${chapter.name}">
+      <article data-chapter="${chapter.name}" data-lacks="${packageNames(chapter.needs)}">
         <p class="eyebrow">Chapter ${numberOf(chapter)}</p>
         <h1>${chapter.title}</h1>
         <div id="orphans"></div>

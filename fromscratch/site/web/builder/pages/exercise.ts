@@ -57,10 +57,11 @@ export function exercisePage(job: Job, chapter: Chapter, exercise: Exercise): Pa
           <span id="status" class="status" role="status"></span>
           <button id="reset" class="quiet" type="button">Reset</button>
         </div>
+        <p id="old" class="old"></p>
         <div id="result" aria-live="polite"></div>
         <p class="keys"><kbd>Ctrl</kbd>+<kbd>Enter</kbd> checks. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor.</p>
         ${solution !== null && html`<details id="solution"><summary>A solution</summary><div class="input code">${highlighted(solution.replace(/^""".*?"""\s*/s, "").trimEnd())}</div></details>`}
-        <details id="backups" hidden><summary>Earlier versions</summary><ol></ol></details>
+        <div id="backups"></div>
         <template id="onward">${onward}</template>
       </div>
       <div class="help">

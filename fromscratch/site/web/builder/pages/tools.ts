@@ -104,13 +104,14 @@ export function workPage(job: Job): Page {
       <h2>Download it</h2>
       <p>You get a zip file with all your answers: to keep, to hand in, or to move to another device.</p>
       <button id="download" class="primary" type="button">Download my work</button>
-      <div id="downloaded"></div>
+      <div id="downloaded" role="status"></div>
       <h2>Load it again</h2>
-      <p>Choose a zip from this site, or a zipped workspace. If an answer in it differs from the one
-      here, the one here is kept under that exercise's “Earlier versions”.</p>
+      <p>Choose a zip from this site, or a zipped workspace. The work in the zip takes the
+      place of the work here. What it replaces is kept under “Earlier versions”.</p>
       <button id="load" type="button">Load a zip…</button>
       <input id="zip" type="file" accept=".zip,application/zip" hidden>
       <div id="loaded" role="status"></div>
+      <section id="versions" hidden><h2>Earlier versions</h2></section>
       <h2 id="locally">Go on at your own computer</h2>
       <p>The zip is a workspace of the <code>fromscratch</code> command, where NumPy and scikit-learn work
       too. You need Python 3.11 or later, and a copy of the fromscratch repository. In that copy, run:</p>

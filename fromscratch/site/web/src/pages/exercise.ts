@@ -1,15 +1,16 @@
 /** An exercise: the editor, the verdict, hints and earlier versions. */
 
-import { button, element, fill, find, findAll, onDemand, pageData, showFailure } from "../dom";
+import { element, fill, find, findAll, onDemand, pageData, reveal, showFailure } from "../dom";
 import type { Editor } from "../editor";
 import { isSavingData } from "../offline/register";
 import { addOutput } from "../output";
-import { python, Stopped } from "../python/client";
+import { type Listeners, python, Stopped } from "../python/client";
 import type { Verdict } from "../python/protocol";
-import { backupsOf, noteVerdict, replaceAnswer } from "../saving/answers";
+import { noteVerdict } from "../saving/answers";
 import { notePlace } from "../saving/progress";
 import type { Store } from "../saving/store";
 import { feedbackNodes } from "./feedback";
+import { earlierVersions } from "./versions";
 
 interface Data {
   name: string;
@@ -17,16 +18,22 @@ interface Data {
   runsHere: boolean;
 }
 
+type Task = (source: string, listeners: Listeners) => Promise<void>;
+
 const HEADINGS = { passed: "Passed", failed: "Not yet", todo: "Still to write" };
 
 export class ExercisePage {
   private readonly data = pageData<Data>();
+  private readonly key = `answer/${this.data.name}`;
   private readonly result = find("#result");
+  private readonly oldWarning = find("#old");
   private readonly status = find("#status");
   private readonly stopButton = find("#stop");
   private editor: Editor | undefined;
-  private isBusy = false;
+  private job: { stop: AbortController; ending: Promise<void> } | undefined;
+  /** The code that the result belongs to, and the code that the status speaks of. */
   private judged: string | undefined;
+  private reported: string | undefined;
 
   /** `leaving` fires when another exercise takes this one's place in the page. */
   constructor(
@@ -37,16 +44,20 @@ export class ExercisePage {
     find("#check").onclick = () => this.check();
     find("#run").onclick = () => this.run();
     find("#reset").onclick = () => this.reset();
-    this.stopButton.onclick = () => python.stop();
-    leaving.onabort = () => this.editor?.destroy();
+    this.stopButton.onclick = () => this.job?.stop.abort();
+    leaving.onabort = () => {
+      this.job?.stop.abort();
+      this.editor?.destroy();
+    };
     showHints(store, this.data.name, leaving);
-    this.showBackups();
+    fill(find("#backups"), earlierVersions(store, this.key, { signal: leaving }));
+    store.watch(() => this.showStored(), leaving);
     this.openEditor();
     this.warmUp();
   }
 
   private get source(): string {
-    return this.store.get(`answer/${this.data.name}`) ?? this.data.stub;
+    return this.store.get(this.key) ?? this.data.stub;
   }
 
   private async openEditor(): Promise<void> {
@@ -58,17 +69,27 @@ export class ExercisePage {
       text: this.source,
       label: `Your answer, ${name}.py`,
       isFile: true,
-      onEdit: (text) => this.store.set(`answer/${name}`, text === stub ? undefined : text),
+      onEdit: (text) => this.store.set(this.key, text === stub ? undefined : text),
       onRun: () => this.check(),
     });
+  }
+
+  private showStored(): void {
+    if (this.leaving.aborted) return;
+    const { source, store } = this;
+    this.editor?.show(source);
+    const isOld = (this.judged ?? source) !== source;
+    fill(this.oldWarning, isOld && "Old result: your code has changed since then.");
+    if (!this.job && this.reported !== source) this.say("");
     const saved = find("#saved");
-    this.store.watch(() => {
-      this.editor?.show(this.source);
-      this.result.classList.toggle("stale", (this.judged ?? this.source) !== this.source);
-      if (this.store.trouble) saved.textContent = "Not saved";
-      else saved.textContent = this.source === stub ? "" : "Saved in this browser";
-      saved.ariaBusy = String(this.store.unsavedKeys.length > 0);
-    }, this.leaving);
+    if (store.trouble) saved.textContent = "Not saved";
+    else saved.textContent = source === this.data.stub ? "" : "Saved in this browser";
+    saved.ariaBusy = String(store.unsavedKeys.length > 0);
+  }
+
+  private say(words: string): void {
+    fill(this.status, words);
+    this.reported = this.source;
   }
 
   /** Python starts while the learner reads. If it cannot, the first check says why. */
@@ -77,60 +98,65 @@ export class ExercisePage {
     python.ask("prepare", {}).catch(() => {});
   }
 
-  private check(): Promise<void> {
+  private check(): void {
     const { name } = this.data;
-    return this.work(async (source) => {
-      const verdict = await python.ask("check", { name, source }, this.listeners("Checking…"));
+    this.start("Checking…", async (source, listeners) => {
+      const verdict = await python.ask("check", { name, source }, listeners);
       noteVerdict(this.store, name, source, verdict.status === "passed");
-      if (!this.leaving.aborted) this.showVerdict(verdict);
+      this.showVerdict(verdict);
     });
   }
 
-  private run(): Promise<void> {
-    return this.work(async (source) => {
+  private run(): void {
+    this.start("Running…", async (source, listeners) => {
       const output = element("div", { class: "output" });
       fill(this.result, output);
       await python.ask(
         "run_file",
         { source, name: `${this.data.name}.py` },
-        { ...this.listeners("Running…"), onOutput: (piece) => addOutput(output, piece) },
+        { ...listeners, onOutput: (piece) => addOutput(output, piece) },
       );
       const advice = "It printed nothing. To try your code, add a print(...) at the end.";
       if (!output.hasChildNodes()) fill(output, element("p", {}, advice));
     });
   }
 
-  private listeners(doing: string) {
-    const say = (words: string) => fill(this.status, words);
-    return { onLoading: say, onStart: () => say(doing) };
+  private start(doing: string, task: Task): void {
+    if (!this.data.runsHere) this.say("This site cannot run this exercise.");
+    else if (!this.job) {
+      const stop = new AbortController();
+      this.setJob({ stop, ending: this.perform(doing, task, stop.signal) });
+    }
+    reveal(this.status);
   }
 
-  private async work(job: (source: string) => Promise<void>): Promise<void> {
-    if (this.isBusy || !this.data.runsHere) return;
-    const { generation } = python;
-    const { source } = this;
-    this.setBusy(true);
+  private async perform(doing: string, task: Task, signal: AbortSignal): Promise<void> {
+    this.judged = this.source;
+    this.result.style.minHeight = `${this.result.offsetHeight}px`; // So the page does not jump.
+    fill(this.result);
+    this.say(doing);
+    const onLoading = (words: string) => this.say(words);
     try {
-      await job(source);
+      await task(this.source, { onLoading, onStart: () => this.say(doing), signal });
     } catch (error) {
       if (error instanceof Stopped) {
-        fill(this.result, element("p", { class: "failure" }, error.message));
-      } else showFailure(this.result, error, () => this.work(job));
+        this.result.append(element("p", { class: "failure" }, error.message));
+      } else showFailure(this.result, error, () => this.start(doing, task));
     }
-    this.judged = source;
-    this.result.classList.toggle("stale", source !== this.source);
-    this.setBusy(false);
-    this.result.scrollIntoView({ block: "nearest" });
-    if (python.generation !== generation) this.warmUp();
+    this.result.style.minHeight = "";
+    this.say("");
+    this.setJob(undefined);
+    reveal(this.result);
+    this.warmUp();
   }
 
-  private setBusy(isBusy: boolean): void {
+  private setJob(job: typeof this.job): void {
     const hadFocus = document.activeElement === this.stopButton;
-    this.isBusy = isBusy;
-    this.stopButton.hidden = !isBusy;
-    this.result.ariaBusy = String(isBusy);
-    fill(this.status);
+    this.job = job;
+    this.stopButton.hidden = !job;
+    this.result.ariaBusy = String(Boolean(job));
     if (hadFocus) find("#check").focus();
+    this.showStored();
   }
 
   private showVerdict({ status, feedback }: Verdict): void {
@@ -151,26 +177,17 @@ export class ExercisePage {
     );
   }
 
-  private reset(): void {
-    if (this.source === this.data.stub) return;
-    replaceAnswer(this.store, this.data.name, undefined);
-    this.judged = undefined;
-    const words = "This is the stub again. Your code is kept under “Earlier versions”.";
-    fill(this.result, element("p", { class: "note" }, words));
-  }
-
-  private showBackups(): void {
-    const { name } = this.data;
-    const [section, list] = [find("#backups"), find("#backups ol")];
-    this.store.watch(() => {
-      const backups = backupsOf(this.store, name);
-      section.hidden = !backups.length;
-      for (const text of backups.slice(list.childElementCount)) {
-        const code = element("pre", { tabindex: "0" }, text.replace(/^""".*?"""\s*/s, ""));
-        const restore = button("Restore this version", () => replaceAnswer(this.store, name, text));
-        list.append(element("li", {}, code, restore));
-      }
-    }, this.leaving);
+  private async reset(): Promise<void> {
+    if (this.source === this.data.stub) this.say("This is the stub already.");
+    else {
+      this.job?.stop.abort();
+      await this.job?.ending;
+      this.judged = undefined;
+      fill(this.result);
+      this.store.replace(this.key, undefined);
+      this.say("Your code is kept under “Earlier versions”.");
+    }
+    reveal(this.status);
   }
 }
 

@@ -1,9 +1,11 @@
-/** The page where work is downloaded and loaded. */
+/** The page where work is downloaded, loaded and had back. */
 
-import { element, fill, find } from "../dom";
+import { element, find, respond } from "../dom";
+import { titleOf, versionOf } from "../saving/keys";
+import { loadWork } from "../saving/load";
 import type { Store } from "../saving/store";
 import { offerWork } from "../saving/warning";
-import { loadWork } from "../saving/zip";
+import { earlierVersions, versionsOf } from "./versions";
 
 export function workPage(store: Store): void {
   find("#download").onclick = () => offerWork(store, find("#downloaded"));
@@ -13,13 +15,28 @@ export function workPage(store: Store): void {
   picker.onchange = async () => {
     const file = picker.files?.[0];
     if (!file) return;
-    fill(outcome);
+    respond(outcome, element("div", { class: "note" }, `Loading ${file.name}…`));
     try {
-      fill(outcome, element("p", { class: "note" }, await loadWork(store, file)));
+      respond(outcome, element("p", { class: "note" }, await loadWork(store, file)));
     } catch (error) {
       const words = `${(error as Error).message} Nothing was changed.`;
-      fill(outcome, element("p", { class: "failure" }, words));
+      respond(outcome, element("p", { class: "failure" }, words));
     }
     picker.value = "";
   };
+  listVersions(store);
+}
+
+function listVersions(store: Store): void {
+  const section = find("#versions");
+  const listed = new Set<string>();
+  store.watch(() => {
+    for (const [stored] of store.entries()) {
+      const key = (versionOf(stored)?.key ?? stored).replace(/^passed\//, "answer/");
+      if (key === stored || listed.has(key) || !versionsOf(store, key).length) continue;
+      listed.add(key);
+      section.append(earlierVersions(store, key, { title: titleOf(key) }));
+    }
+    section.hidden = !listed.size;
+  });
 }

@@ -1,4 +1,4 @@
-/** Python, as a page sees it: requests in a queue, and a way to end the one that runs. */
+/** Python, as a page sees it: requests in a queue, each of which can be ended. */
 
 import { address } from "../address";
 import type { Output, Reply, Request, Requests } from "./protocol";
@@ -7,6 +7,8 @@ export interface Listeners {
   onLoading?(words: string): void;
   onStart?(): void;
   onOutput?(output: Output): void;
+  /** When it fires, the request is ended, whether it runs or waits. */
+  signal?: AbortSignal;
 }
 
 interface Job {
@@ -22,8 +24,6 @@ export class Stopped extends Error {}
 const TIME_LIMIT = 60; // seconds; a chapter's slowest cell needs a good part of it on a phone
 
 class Python {
-  /** Goes up whenever the interpreter, and so every variable, is lost. */
-  generation = 0;
   private worker: Worker | undefined;
   private jobs: Job[] = [];
   private timer: number | undefined;
@@ -36,23 +36,30 @@ class Python {
     const needsChecker = ["prepare", "check", "run_file"].includes(kind);
     return new Promise((resolve, reject) => {
       const request = { kind, details, needsChecker };
-      this.jobs.push({ request, listeners, resolve: resolve as Job["resolve"], reject });
+      const job = { request, listeners, resolve: resolve as Job["resolve"], reject };
+      const stopped = new Stopped("Stopped.");
+      if (listeners.signal?.aborted) return reject(stopped);
+      listeners.signal?.addEventListener("abort", () => this.end(job, stopped));
+      this.jobs.push(job);
       if (this.jobs.length === 1) this.sendNext();
       else listeners.onLoading?.("Starting Python…");
     });
   }
 
-  /** End whatever runs or waits. The next request starts a new interpreter. */
-  stop(reason: Error = new Stopped("Stopped.")): void {
+  /** If the job has begun, its interpreter goes with it, and the next job starts a new one. */
+  private end(job: Job | undefined, reason: Error): void {
+    const place = job ? this.jobs.indexOf(job) : -1;
+    if (place < 0) return;
+    this.jobs.splice(place, 1)[0]?.reject(reason);
+    if (place > 0) return;
     this.discard();
-    for (const job of this.jobs.splice(0)) job.reject(reason);
+    this.sendNext();
   }
 
   private discard(): void {
     clearTimeout(this.timer);
     this.worker?.terminate();
     this.worker = undefined;
-    this.generation++;
   }
 
   private sendNext(): void {
@@ -69,7 +76,7 @@ class Python {
       const cause = message
         ? `Python had to stop (${message}).`
         : "Python could not be downloaded. Check your connection, or reload the page.";
-      if (worker === this.worker) this.stop(new Error(cause));
+      if (worker === this.worker) this.end(this.jobs[0], new Error(cause));
     };
     return worker;
   }
@@ -82,14 +89,14 @@ class Python {
         for (const { listeners } of this.jobs) listeners.onLoading?.(reply.words);
         break;
       case "started":
-        if (job.request.kind !== "prepare") this.startClock();
+        if (job.request.kind !== "prepare") this.startClock(job);
         job.listeners.onStart?.();
         break;
       case "output":
         job.listeners.onOutput?.(reply.output);
         break;
       case "failure":
-        this.stop(new Error(reply.message));
+        this.end(job, new Error(reply.message));
         break;
       case "result":
         clearTimeout(this.timer);
@@ -100,9 +107,9 @@ class Python {
     }
   }
 
-  private startClock(): void {
+  private startClock(job: Job): void {
     const message = `Stopped after ${TIME_LIMIT} seconds. Is there a loop that never ends?`;
-    this.timer = window.setTimeout(() => this.stop(new Stopped(message)), TIME_LIMIT * 1000);
+    this.timer = window.setTimeout(() => this.end(job, new Stopped(message)), TIME_LIMIT * 1000);
   }
 }
 

@@ -48,6 +48,8 @@ export interface Desk {
 
 export interface Requests {
   prepare: [Record<string, never>, null];
+  /** Take the variables back to these cells, as far as they have run. How many need not run? */
+  rewind: [{ above: string[] }, number];
   /** Whether it ran to its end. Cells share their variables, and a file has its own. */
   run_cell: [{ name: string; source: string }, boolean];
   run_file: [{ name: string; source: string }, boolean];

@@ -41,7 +41,7 @@ function explain(error: unknown): string {
     return `Python could not be downloaded (${cause}). Check your connection, or reload the page.`;
   }
   if (/call stack|too much recursion/i.test(cause)) {
-    return "The calls went too deep, and Python had to stop. Does a function call itself for ever?";
+    return "The calls went too deep for the browser, and Python had to stop. Does a function call itself for ever?";
   }
   return `Python had to stop (${cause.split("\n").pop()?.slice(0, 300)}).`;
 }

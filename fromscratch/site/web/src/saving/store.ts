@@ -1,6 +1,7 @@
 /** The learner's work: texts under keys, written at once, and shared by every tab. */
 
 import { root } from "../address";
+import { isWork, versionKey, versionOf } from "./keys";
 
 /** The version of the stored format, which docs/site.md describes. */
 export const FORMAT = 1;
@@ -13,6 +14,8 @@ export class Store {
   private readonly texts = new Map<string, string>();
   /** For each key that is not on disk yet, the number of the write that will put it there. */
   private readonly unsaved = new Map<string, number>();
+  /** What this tab has last seen on disk. */
+  private readonly onDisk = new Map<string, string | undefined>();
   private writes = 0;
   private readonly changes = new EventTarget();
   private readonly tabs = new BroadcastChannel(NAME);
@@ -45,8 +48,33 @@ export class Store {
     if (text === this.get(key)) return;
     this.remember(key, text);
     this.unsaved.set(key, ++this.writes);
-    this.write();
+    // Changes that are made together reach the disk together.
+    const { writes } = this;
+    queueMicrotask(() => writes === this.writes && this.write());
     this.announce();
+  }
+
+  /** Like `set`, but the text that was there becomes an earlier version. */
+  replace(key: string, text: string | undefined): void {
+    if (this.get(key) !== text) this.keep(key, this.get(key));
+    this.set(key, text);
+  }
+
+  /** Add a text to the key's earlier versions. */
+  keep(key: string, text: string | undefined): void {
+    if (text === undefined || !isWork(key) || this.earlier(key).includes(text)) return;
+    let number = 1;
+    while (this.texts.has(versionKey(key, number))) number++;
+    this.set(versionKey(key, number), text);
+  }
+
+  /** The key's earlier versions, the oldest first. */
+  earlier(key: string): string[] {
+    return this.entries(versionKey(key, ""))
+      .map(([stored, text]) => ({ ...versionOf(stored), text }))
+      .filter((version) => version.key === key)
+      .sort((a, b) => Number(a.number) - Number(b.number))
+      .map(({ text }) => text);
   }
 
   /** Call the listener now, and after every change, whichever tab made it. */
@@ -70,14 +98,21 @@ export class Store {
       this.database ??= await this.connect();
       const transaction = this.database.transaction(TABLE, "readwrite", { durability: "strict" });
       const table = transaction.objectStore(TABLE);
-      for (const [key] of batch) {
-        if (this.texts.has(key)) table.put(this.get(key), key);
-        else table.delete(key);
-      }
+      const changes = batch.map(([key, write]) => {
+        const [found, text] = [table.get(key), this.get(key)];
+        if (text === undefined) table.delete(key);
+        else table.put(text, key);
+        return { key, write, found, text };
+      });
       transaction.commit(); // Now, and not when the page next has time: it may be closing.
       await finished(transaction);
-      for (const [key, write] of batch) {
+      for (const { key, write, found, text } of changes) {
         if (this.unsaved.get(key) === write) this.unsaved.delete(key);
+        // Another tab has written this, and we have not seen it. Its work must not be lost.
+        if (found.result !== this.onDisk.get(key) && found.result !== text) {
+          this.keep(versionOf(key)?.key ?? key, found.result);
+        }
+        this.onDisk.set(key, text);
       }
       this.trouble = undefined;
       this.tabs.postMessage("changed");
@@ -96,7 +131,9 @@ export class Store {
       await finished(transaction);
       const stored = new Map(keys.result.map((key, i) => [String(key), String(texts.result[i])]));
       for (const key of new Set([...this.texts.keys(), ...stored.keys()])) {
-        if (!this.unsaved.has(key)) this.remember(key, stored.get(key));
+        if (this.unsaved.has(key)) continue;
+        this.remember(key, stored.get(key));
+        this.onDisk.set(key, stored.get(key));
       }
     } catch (error) {
       this.trouble = troubleOf(error);

@@ -1,8 +1,9 @@
 /** Saying so when work cannot be saved, and offering the way out. */
 
-import { button, element, fill, find, showFailure } from "../dom";
+import { button, element, fill, find, respond, showFailure } from "../dom";
+import { downloadWork } from "./download";
+import { isWork, versionOf } from "./keys";
 import type { Store, Trouble } from "./store";
-import { downloadWork } from "./zip";
 
 const CAUSES: Record<Trouble, string> = {
   full: "The browser's storage is full.",
@@ -28,14 +29,17 @@ export function warnOfTrouble(store: Store): void {
     );
   });
   addEventListener("beforeunload", (event) => {
-    const isAtRisk = store.unsavedKeys.some((key) => /^(answer|cell)\//.test(key));
+    const isAtRisk = store.unsavedKeys.some((key) => isWork(versionOf(key)?.key ?? key));
     if (store.trouble && isAtRisk) event.preventDefault();
   });
 }
 
 export async function offerWork(store: Store, outcome: Element): Promise<void> {
-  fill(outcome);
-  await downloadWork(store).catch((error) =>
-    showFailure(outcome, error, () => offerWork(store, outcome)),
-  );
+  respond(outcome, element("p", { class: "status" }, "Packing your work…"));
+  try {
+    const words = `Your browser is saving ${await downloadWork(store)}. Look in its downloads.`;
+    respond(outcome, element("p", { class: "status" }, words));
+  } catch (error) {
+    showFailure(outcome, error, () => offerWork(store, outcome));
+  }
 }
