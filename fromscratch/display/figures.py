@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from fromscratch._extras import install_line
 from fromscratch.display import svg
+from fromscratch.display.outlet import in_notebook
 from fromscratch.display.plots import (
     draw_cost_curves,
     draw_histogram,
@@ -45,7 +46,7 @@ def figure(name: str, rows: int = 1, columns: int = 1) -> Iterator[list[Axes]]:
     if find_spec("matplotlib") is None:
         _say_once(f"(Figures need matplotlib and --plot DIR; {install_line('plot')})")
         return
-    if folder is None and "ipykernel" not in sys.modules:
+    if folder is None and not in_notebook():
         _say_once("(To save this chapter's figures, run it with --plot DIR.)")
         return
 

@@ -10,7 +10,10 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, NamedTuple
 
+from fromscratch.display.svg._axis import round_numbers as round_numbers
+from fromscratch.display.svg._axis import tick_labels as tick_labels
 from fromscratch.display.svg._layout import render as render
+from fromscratch.display.svg._markup import text_size as text_size
 from fromscratch.display.svg._panel import Panel
 
 

@@ -22,7 +22,8 @@ class Frame:
     def __init__(self) -> None:
         self.x, self.y = Axis(), Axis()
         self.marks: list[Mark] = []
-        self.title = ""
+        self.title = self.description = ""
+        self.box_aspect: float | None = None
         self.aspect: float | None = None
         self.keeps_box = False  # Whether the aspect widens the limits, or else shrinks the box.
         self.framed = True
@@ -46,6 +47,13 @@ class Frame:
 
     def set_title(self, label: object, **typography: Any) -> None:
         self.title = str(label)
+
+    def set_label(self, label: object) -> None:
+        """What the panel shows, in words, for those who cannot see it."""
+        self.description = str(label)
+
+    def set_box_aspect(self, aspect: float | None) -> None:
+        self.box_aspect = aspect
 
     def _set_label(self, which: str, label: object, **typography: Any) -> None:
         self._axes(which)[0].label = str(label)

@@ -90,6 +90,9 @@ def _rulers(panel: Frame, top: float) -> tuple[Ruler, Ruler]:
     left = min(widest + (34 if panel.y.label else 16), WIDTH / 2) if panel.framed else 14
     room = WIDTH - left - 14
     width, height = room, float(BOX_HEIGHT)
+    if panel.box_aspect:
+        height = min(room * panel.box_aspect, room)
+        width = height / panel.box_aspect
     if panel.aspect:
         shape = panel.aspect * abs((y_span[1] - y_span[0]) / (x_span[1] - x_span[0]))
         excess = shape / (height / width)  # Above 1, the data is too tall for the box.
@@ -229,7 +232,7 @@ def _is_named(mark: Mark) -> bool:
 
 
 def _description(panel: Frame) -> str:
-    parts = []
+    parts = [panel.description] if panel.description else []
     for way, axis in (("Across", panel.x), ("Up", panel.y)) if panel.framed else ():
         start, end = map(axis.unwarp, axis.span())
         scale = "" if axis.scale == "linear" else ", on a log scale"

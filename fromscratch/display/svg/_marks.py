@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 from fromscratch.display.svg._colours import PAPER
-from fromscratch.display.svg._markup import POINT, element, short, text, text_width
+from fromscratch.display.svg._markup import POINT, element, short, text, text_size
 from fromscratch.display.svg._paths import Point, in_sight, outline
 from fromscratch.display.svg._style import MARKERS, Style, choose
 
@@ -139,9 +139,8 @@ class Label(Mark):
 
     def bounds(self, place: Point) -> tuple[float, float, float, float]:
         """Left, top, width and height."""
-        style, lines = self.style, self.words.split("\n")
-        size = style.fontsize * POINT
-        width, height = max(text_width(line, size) for line in lines), 1.2 * size * len(lines)
+        style, size = self.style, self.style.fontsize * POINT
+        width, height = text_size(self.words, style.fontsize)
         x = place[0] + self.offset[0] - width * choose("alignment", style.ha, ANCHORS)[1]
         y = place[1] + self.offset[1] - height * choose("alignment", style.va, RISES)
         return x, y + 0.25 * size * (style.va == "baseline"), width, height

@@ -44,3 +44,9 @@ def text_width(words: str, size: float = FONT_SIZE) -> float:
         return 0.34 if c in " .,:;'|!()[]-ijlftr" else 0.68 if c.isupper() else 0.6
 
     return size * sum(map(width, words))
+
+
+def text_size(words: str, points: float) -> tuple[float, float]:
+    """The width and the height of some lines, in a font of so many points."""
+    lines, size = words.split("\n"), points * POINT
+    return max(text_width(line, size) for line in lines), 1.2 * size * len(lines)
