@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from fromscratch._files import write_atomically
 from fromscratch.course.content.catalog import read_source
+from fromscratch.notation.prose import prose_latex
 from fromscratch.site import _toolchain
 from fromscratch.site.browser.cells import Notebook, Output
 
@@ -36,6 +37,20 @@ def cells_of(script: str) -> list[Cell]:
         source = re.sub(r"^# ?", "", text, flags=re.MULTILINE) if is_prose else text
         cells.append(Cell(is_prose, source.strip("\n")))
     return cells
+
+
+def with_matrices(prose: str) -> str:
+    r"""The prose, with the matrices between its dollar signs in LaTeX. Code stays as it is.
+
+    >>> print(with_matrices("$A = [1; 2]$, and `$[1; 2]$`"))
+    $A = \begin{bmatrix} 1 \\ 2 \end{bmatrix}$, and `$[1; 2]$`
+    """
+    return re.sub(
+        r"`[^`]*`|\\\$|(\$\$?)((?:\\.|[^$\\])+)\1",
+        lambda found: found[1] + prose_latex(found[2]) + found[1] if found[1] else found[0],
+        prose,
+        flags=re.DOTALL,
+    )
 
 
 def other_packages(script: str) -> list[str]:
@@ -64,8 +79,14 @@ def cells_with_outputs(script: Path, library_digest: str) -> list[dict[str, Any]
         kept.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(kept, printed)
     return [
-        {"isProse": cell.is_prose, "source": cell.source, "outputs": outputs}
-        for cell, outputs in zip(cells_of(text), json.loads(kept.read_bytes()), strict=True)
+        {
+            "isProse": is_prose,
+            "source": with_matrices(source) if is_prose else source,
+            "outputs": outputs,
+        }
+        for (is_prose, source), outputs in zip(
+            cells_of(text), json.loads(kept.read_bytes()), strict=True
+        )
     ]
 
 

@@ -14,12 +14,14 @@ from types import ModuleType
 from typing import Any, NoReturn
 
 from fromscratch.course.runners.protocol import OUT_OF_MEMORY
+from fromscratch.display import outlet
 from fromscratch.display.svg import Picture, capture
 
 Output = dict[str, Any]  # As in web/src/python/protocol.ts.
 
 _MOST_CHARACTERS = 50_000
 _MOST_FIGURES = 30
+_MOST_SHOWN = 500
 
 
 class _Halt(BaseException):
@@ -37,19 +39,22 @@ class _Screen(io.TextIOBase):
     def __init__(self, emit: Callable[[Output], object]) -> None:
         self._emit = emit
         self._waiting = ""
-        self._characters = self._figures = 0
+        self._characters = self._figures = self._shown = 0
 
     def write(self, text: str) -> int:
         self._waiting += text[: max(_MOST_CHARACTERS - self._characters, 0)]
+        self._count(text)
+        if "\n" in text:
+            self.flush()
+        return len(text)
+
+    def _count(self, text: str) -> None:
         self._characters += len(text)
         if self._characters > _MOST_CHARACTERS:
             raise _Halt(
                 f"Stopped after printing {_MOST_CHARACTERS:,} characters. "
                 "Is there a print in a loop that never ends?"
             )
-        if "\n" in text:
-            self.flush()
-        return len(text)
 
     def flush(self) -> None:
         if self._waiting:
@@ -57,12 +62,21 @@ class _Screen(io.TextIOBase):
             self._waiting = ""
 
     def draw(self, picture: Picture) -> None:
-        self._figures += 1
+        panels = [_panel(svg) for svg in picture.panels]
+        self.add({"kind": "figure", "columns": picture.columns, "panels": panels})
+
+    def add(self, output: Output) -> None:
+        self._count(output.get("text", ""))
+        self._shown += output["kind"] == "shown"
+        self._figures += output["kind"] != "shown"
+        if self._shown > _MOST_SHOWN:
+            raise _Halt(
+                f"Stopped after {_MOST_SHOWN} calls of show. Is there a loop that never ends?"
+            )
         if self._figures > _MOST_FIGURES:
             raise _Halt(f"Stopped after {_MOST_FIGURES} figures. Is there a loop that never ends?")
         self.flush()
-        panels = [_panel(svg) for svg in picture.panels]
-        self._emit({"kind": "figure", "columns": picture.columns, "panels": panels})
+        self._emit(output)
 
 
 def _panel(svg: str) -> dict[str, object]:
@@ -115,7 +129,7 @@ class Notebook:
         sys.stdin, sys.stdout, sys.stderr = _NoKeyboard(), screen, screen
         sys.modules["__main__"] = self._module  # dataclasses and pickle look for it
         try:
-            with capture(screen.draw), warnings.catch_warnings():
+            with capture(screen.draw), outlet.capture(screen.add), warnings.catch_warnings():
                 yield
         finally:
             sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"] = before

@@ -1,7 +1,7 @@
 /** Prose as HTML: Markdown with $mathematics$, in which a name in backticks may be a link. */
 
-import katex from "katex";
 import MarkdownIt from "markdown-it";
+import { formula } from "../src/formula";
 import { escaped, Markup } from "./html";
 
 export interface Resolver {
@@ -13,8 +13,7 @@ export interface Resolver {
 }
 
 function mathematics(latex: string, displayMode: boolean): string {
-  const set = (part: string) =>
-    katex.renderToString(part, { displayMode, throwOnError: false, strict: false });
+  const set = (part: string) => formula(part, displayMode);
   if (!displayMode) return set(latex);
   // A line is best broken at a wide space, unless that stands inside braces or a matrix.
   const clauses = latex

@@ -1,8 +1,9 @@
 /** What every page does, and the choice of what this one does besides. */
 
-import { find, findAll, onDemand } from "./dom";
+import { find, findAll } from "./dom";
 import { keepFitted } from "./fit";
 import { keepOfflineCopy } from "./offline/register";
+import { mountFigure } from "./output";
 import { chapterPage } from "./pages/chapter";
 import { deskPage } from "./pages/desk";
 import { exercisePages } from "./pages/exercises";
@@ -39,15 +40,8 @@ function offerThemes(): void {
   };
 }
 
-async function mountFigures(): Promise<void> {
-  for (const host of findAll(".explorable")) {
-    const figures = await onDemand(import("./figures"), host);
-    figures?.mount(host.dataset.figure ?? "", host);
-  }
-}
-
 offerThemes();
-mountFigures();
+findAll(".explorable").forEach(mountFigure);
 const store = await Store.open();
 warnOfTrouble(store);
 SCRIPTS[document.body.dataset.page ?? ""]?.(store);

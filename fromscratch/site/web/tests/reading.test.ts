@@ -18,7 +18,7 @@ function cutOff(): string[] {
   };
   return [...document.querySelectorAll(".katex")]
     .filter((formula) => [...formula.querySelectorAll(".katex-base")].some(isOutside))
-    .map((formula) => formula.querySelector("annotation")?.textContent ?? "");
+    .map((formula) => formula.querySelector("math")?.textContent ?? "");
 }
 
 test("every link leads to a page of the site, and to a place in it", () => {
@@ -49,7 +49,7 @@ test("every chapter is typeset, fits a phone, and is readable after 500 KB, with
     const checks = {
       [`${bytes} bytes`]: bytes > 500_000,
       "an untypeset formula": prose.includes("$") || (await page.locator(".katex-error").count()),
-      "no output": !(await page.locator(".output pre.text").count()),
+      "no output": !(await page.locator(".output :is(pre.text, .shown)").count()),
       "no link to the source": !(await page.locator('article a[href^="../source/"]').count()),
       "too wide": await page.evaluate(() => document.documentElement.scrollWidth > 360),
     };

@@ -13,20 +13,24 @@ export function chapterProse(job: Job, chapter: Chapter, source: string): Markup
       /<p><em>Answers\.<\/em>(.*?)<\/p>/gs,
       '<details class="answers"><summary>Answers</summary><p>$1</p></details>',
     )
-    .replace(/<pre><code>fromscratch practice ([\w ]+).*?<\/pre>/gs, (commands, topics: string) => {
-      const links = topics
-        .split(" ")
-        .map(
-          (name) => html`<a class="button" href="../practice.html#${name}">${job.topics[name]}</a>`,
-        );
-      return commands + html`<p class="actions">Or practise here: ${links}</p>`.text;
-    });
+    .replace(/<pre><code>(fromscratch|python) .*?<\/pre>/gs, (commands) => terminal(job, commands));
   // In a list of exercises, each one's status takes the place of its bullet.
   for (const exercise of chapter.exercises) {
     const link = `<a href="../${exercisePath(exercise)}">`;
     text = text.replaceAll(`<li>${link}`, `<li class="marked">${mark(exercise).text}${link}`);
   }
   return new Markup(text);
+}
+
+/** A reader here may have no terminal. So commands are folded away, and practice gets buttons. */
+function terminal(job: Job, commands: string): string {
+  const topics = /fromscratch practice ([\w ]+)/.exec(commands)?.[1]?.split(" ") ?? [];
+  const links = topics.map(
+    (name) => html`<a class="button" href="../practice.html#${name}">${job.topics[name]}</a>`,
+  );
+  return html`${links.length > 0 && html`<p class="actions">Practise: ${links}</p>`}
+    <details class="folded terminal"><summary>If you work on your own computer, in a terminal</summary>${new Markup(commands)}</details>`
+    .text;
 }
 
 function resolver(job: Job, chapter: Chapter): Resolver {

@@ -1,8 +1,8 @@
 /** A chapter's page, with its outputs and figures already in it. */
 
-import placement from "../../src/figures/placement.json";
 import { plotImages } from "../../src/plot";
 import type { Output } from "../../src/python/protocol";
+import { shownMarkup } from "../../src/shown";
 import { highlighted } from "../code";
 import { digest, type Site } from "../files";
 import { type Content, html, Markup, slug } from "../html";
@@ -16,17 +16,12 @@ interface Section {
   parts: Content[];
 }
 
-export function explorable(job: Job, name: string): Markup {
-  return html`<div class="explorable" data-figure="${name}" data-flats="${JSON.stringify(job.flats)}"></div>`;
+export function explorable(figure: string, given: object): Markup {
+  return html`<div class="explorable" data-figure="${figure}" data-given="${JSON.stringify(given)}"></div>`;
 }
 
 export function chapterPage(job: Job, chapter: Chapter, site: Site): Page {
   const [opening, ...sections] = sectionsOf(job, chapter, site);
-  for (const { name, after } of placement.filter((each) => each.chapter === chapter.name)) {
-    const section = sections.find(({ heading }) => heading === after);
-    if (!section) console.error(`warning: ${chapter.name} has no section “${after}” for ${name}.`);
-    (section ?? opening)?.parts.push(explorable(job, name));
-  }
   const heading = (section: Section) =>
     new Markup(prose(section.heading).text.replace(/^<p>|<\/p>\n$/g, ""));
   return {
@@ -73,6 +68,8 @@ function sectionsOf(job: Job, chapter: Chapter, site: Site): Section[] {
         add(folded("The imports", cell(input)));
       } else if (consistsOf(source, /^for .* in figure\(/)) {
         add(cell(folded("The code that draws this", input)));
+      } else if (consistsOf(source, /^explore\(/)) {
+        add(cell(folded("The numbers of this figure", input)));
       } else add(cell(input));
       continue;
     }
@@ -98,6 +95,8 @@ function folded(summary: string, content: Markup): Markup {
 }
 
 function shown(output: Output, site: Site): Content {
+  if (output.kind === "shown") return html`<div class="shown">${shownMarkup(output.blocks)}</div>`;
+  if (output.kind === "explorable") return explorable(output.figure, output.given);
   if (output.kind !== "figure") {
     return html`<pre class="${output.kind}">${output.text.replace(/^\n+/, "")}</pre>`;
   }

@@ -47,7 +47,7 @@ export function frontPage(job: Job): Page {
           <a class="button" href="#tracks">Choose a track</a>
         </div>
       </div>
-      ${explorable(job, "lesson")}
+      ${explorable("lesson", { ...job.flats, feature: "area" })}
       <p class="moral">Both runs fit the prices of the same ten flats, by walking downhill. Features on unequal
       scales make the ground a long, narrow valley. Rescaled, they make it a round bowl. <a href="chapters/10_valley.html">Chapter 10</a> explains why.</p>
       <h2 id="tracks">Two ways through</h2>

@@ -4,12 +4,13 @@ import { type Child, element, fill } from "../dom";
 import type { Point } from "./maths";
 import { type Frame, type Grip, type Handle, Plane } from "./plane";
 
-export interface Flats {
-  X: number[][];
-  y: number[];
+export interface Words {
+  question: string;
+  answer: string;
 }
 
-export type Figure = (host: HTMLElement, flats: Flats) => void;
+/** It gets what a chapter gave to `explore`, after display/exploring.py has checked it. */
+export type Figure<Given> = (host: HTMLElement, given: Given & Words) => void;
 
 /** A labelled value, or a sentence about what is seen. */
 export type Reading = readonly [label: string, value: string, colour?: string] | string;
@@ -20,7 +21,7 @@ export class Card {
   private readonly readout = element("div", { class: "readout", role: "status" });
   private draw: () => Reading[] = () => [];
 
-  constructor(host: HTMLElement, words: { question: string; answer: string }, frame: Frame) {
+  constructor(host: HTMLElement, words: Words, frame: Frame) {
     this.plane = new Plane(frame);
     const side = element("div", { class: "side" }, this.controls, this.readout);
     fill(
@@ -30,7 +31,8 @@ export class Card {
         { class: "card" },
         element("figcaption", {}, element("b", {}, "Try it. "), words.question),
         element("div", { class: "stage" }, this.plane.element, side),
-        element("details", {}, element("summary", {}, "Answer"), element("p", {}, words.answer)),
+        words.answer !== "" &&
+          element("details", {}, element("summary", {}, "Answer"), element("p", {}, words.answer)),
       ),
     );
   }

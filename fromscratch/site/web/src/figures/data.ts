@@ -2,14 +2,17 @@
 
 import { Card, type Figure } from "./card";
 import {
-  dot,
+  around,
   leastSquares,
   mean,
   minMax,
   type Numbers,
   type Point,
+  paired,
   range,
+  roundUp,
   shown,
+  sum,
   terms,
   zScores,
 } from "./maths";
@@ -20,45 +23,38 @@ const meanSquaredError = (points: Point[], f: Curve) =>
   mean(points.map(([x, y]) => (y - f(x)) ** 2));
 
 function bestPolynomial(points: Point[], degree: number): Curve {
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  const [low, high] = around(xs, 0.01);
+  // x is brought between -1 and 1 first, which keeps its powers small.
+  const power = (x: number, k: number) => ((2 * x - low - high) / (high - low)) ** k;
   const powers = range(degree + 1);
-  const columns = powers.map((k) => points.map(([x]) => x ** k));
-  const weights = leastSquares(
-    columns,
-    points.map(([, y]) => y),
-  );
-  return (x) =>
-    dot(
-      weights,
-      powers.map((k) => x ** k),
-    );
+  const columns = powers.map((k) => xs.map((x) => power(x, k)));
+  const weights = leastSquares(columns, ys);
+  return (x) => sum(weights.map((weight, k) => weight * power(x, k)));
 }
 
-export const residuals: Figure = (host) => {
-  const words = {
-    question:
-      "Each square has a residual for its side. Move the ends of the line to make the squares as " +
-      "small as you can. Does the best line go through any of the points?",
-    answer:
-      "It goes through none of them, but through their mean, the small cross. One large square " +
-      "costs more than several small ones, so the line gives every point a little.",
-  };
-  const frame = {
-    label: "Points, a line and the squared residuals",
-    x: [-0.8, 10.5],
-    y: [-0.8, 8.6],
-  } as const;
-  const card = new Card(host, words, frame);
+/** A handle's step: a pixel or two of the frame. */
+const stepIn = ([low, high]: Point): number => roundUp((high - low) / 300);
+
+export const residuals: Figure<{ x: Numbers; y: Numbers }> = (host, given) => {
+  const points = paired(given.x, given.y);
+  const best = bestPolynomial(points, 1);
+  const ends = around(given.x, 0.5);
+  const label = "Points, a line and the squared residuals";
+  const [across, up] = [around(ends, 0.15), around([...given.y, ...ends.map(best)], 0.1)];
+  const card = new Card(host, given, { label, x: across, y: up, height: 330 });
   const { plane } = card;
-  const points = [2.5, 2, 4.5, 4, 6.5, 5.5].map((y, i): Point => [1.5 + 1.3 * i, y]);
-  const end = (at: Point, side: string) =>
-    card.handle(at, { label: `The line's ${side} end`, colour: "one", step: [0, 0.05] });
-  const [left, right] = [end([0, 4], "left"), end([10, 4.5], "right")];
-  const least = meanSquaredError(points, bestPolynomial(points, 1));
+  const step = stepIn(up);
+  const level = step * Math.round(mean(given.y) / step);
+  const end = (x: number, side: string) =>
+    card.handle([x, level], { label: `The line's ${side} end`, colour: "one", step: [0, step] });
+  const [left, right] = [end(ends[0], "left"), end(ends[1], "right")];
+  const least = meanSquaredError(points, best);
   card.show(() => {
-    const slope = (right.at[1] - left.at[1]) / right.at[0];
-    const f: Curve = (x) => left.at[1] + slope * x;
+    const slope = (right.at[1] - left.at[1]) / (ends[1] - ends[0]);
+    const f: Curve = (x) => left.at[1] + slope * (x - ends[0]);
     for (const [x, y] of points) {
-      const far = x + f(x) - y;
+      const far = x + (f(x) - y) * plane.aspect;
       plane.area(
         [
           [x, y],
@@ -71,10 +67,10 @@ export const residuals: Figure = (host) => {
     }
     plane.line(left.at, [1, slope], "one");
     for (const point of points) plane.dot(point, "ink solid");
-    plane.text([mean(points.map(([x]) => x)), mean(points.map(([, y]) => y))], "+", "ink name");
+    plane.text([mean(given.x), mean(given.y)], "+", "ink name");
     const cost = meanSquaredError(points, f);
     return [
-      ["line", `y = ${terms([left.at[1], ""], [slope, "x"])}`, "one"],
+      ["line", `y = ${terms([f(0), ""], [slope, "x"])}`, "one"],
       ["mean area of a square", shown(cost, 3), "two"],
       ["least possible", shown(least, 3)],
       cost <= 1.01 * least ? "You are within 1% of the least cost." : "",
@@ -82,31 +78,29 @@ export const residuals: Figure = (host) => {
   });
 };
 
-export const outlier: Figure = (host, flats) => {
-  const words = {
-    question:
-      "These are the areas of the ten flats. Drag the largest to the right, as if it were a " +
-      "typing error. What happens to the other nine? Can its own z-score pass 3?",
-    answer:
-      "Both scalings squeeze the nine together. Min-max pins the outlier at 1, and presses the " +
-      "rest against 0. Its z-score never passes 3, the square root of N − 1, because it inflates " +
-      "the standard deviation that it is divided by.",
-  };
-  const label = "Ten areas in square metres, as z-scores, and scaled by min-max";
-  const card = new Card(host, words, { label, x: [-50, 1050], y: [0, 3], height: 270, axes: null });
+export const outlier: Figure<{ x: Numbers; unit: string }> = (host, given) => {
+  const others = given.x.toSorted((a, b) => a - b);
+  const largest = others.pop() ?? 0;
+  const most = roundUp(8 * largest);
+  const label = `Values in ${given.unit}, as z-scores, and scaled by min-max`;
+  const across = around([0, most], 0.05);
+  const card = new Card(host, given, { label, x: across, y: [0, 3], height: 270, axes: null });
   const { plane } = card;
-  const areas = flats.X.map(([area = 0]) => area).sort((a, b) => a - b);
-  const moved = card.handle([areas.pop() ?? 0, 2.45], {
-    label: "The largest area",
+  const moved = card.handle([largest, 2.45], {
+    label: "The largest value",
     colour: "two",
-    step: [10, 0],
-    describe: ([area]) => `${area} square metres`,
+    step: [most / 100, 0],
+    describe: ([value]) => `${value} ${given.unit}`,
   });
+  const widest = Math.ceil(Math.sqrt(others.length)); // No z-score is larger.
+  const scores = range(2 * widest + 1).map((k) => k - widest);
+  const quarters = range(5).map((k) => k / 4);
+  const amounts = quarters.map((share) => share * most);
 
   /** Draws the values on a ruler with these marks, and gives the width of the ordinary ones. */
   function ruler(y: number, name: string, marks: Numbers, values: number[]): string {
     const [low, high] = [Math.min(...marks), Math.max(...marks)];
-    const at = (value: number): Point => [(1000 * (value - low)) / (high - low), y];
+    const at = (value: number): Point => [(most * (value - low)) / (high - low), y];
     plane.path([at(low), at(high)], "axis");
     plane.text(at(low), name, "caption start", [-4, -26]);
     for (const mark of marks) plane.text(at(mark), shown(mark), "tick", [0, 22]);
@@ -117,59 +111,45 @@ export const outlier: Figure = (host, flats) => {
   }
 
   card.show(() => {
-    const all = [...areas, moved.at[0]];
-    ruler(2.45, "square metres", [0, 250, 500, 750, 1000], all);
-    const z = ruler(1.45, "z-score", [-3, -2, -1, 0, 1, 2, 3], zScores(all));
-    const scaled = ruler(0.45, "min-max", [0, 0.25, 0.5, 0.75, 1], minMax(all));
+    const all = [...others, moved.at[0]];
+    ruler(2.45, given.unit, amounts, all);
+    const z = ruler(1.45, "z-score", scores, zScores(all));
+    const scaled = ruler(0.45, "min-max", quarters, minMax(all));
     return [
-      ["its area", `${shown(moved.at[0])} m²`, "two"],
+      ["its value", shown(moved.at[0]), "two"],
       ["its z-score", shown(zScores(all).at(-1) ?? 0, 3), "two"],
-      ["the nine's range, z-score", z, "one"],
-      ["the nine's range, min-max", scaled, "one"],
+      ["the others' range, z-score", z, "one"],
+      ["the others' range, min-max", scaled, "one"],
     ];
   });
 };
 
-export const overfitting: Figure = (host) => {
-  const words = {
-    question:
-      "The curve is fitted to the large points only. Raise the degree: which is best for the small " +
-      "ones? Then drag one large point a little, at degree 3 and at degree 8.",
-    answer:
-      "The training error only ever falls, and is 0 at degree 8, with nine weights for nine " +
-      "points. The validation error is least at degree 3. At degree 8 the curve follows the " +
-      "noise, and one small move swings all of it.",
-  };
-  const label = "A polynomial fitted to training points, and validation points";
-  const card = new Card(host, words, { label, x: [-1.25, 1.15], y: [-2.3, 2.3], height: 320 });
+type Split = Record<"x" | "y" | "hidden_x" | "hidden_y", Numbers>;
+
+export const overfitting: Figure<Split> = (host, given) => {
+  const label = "A polynomial, the points that it is fitted to, and hidden points";
+  const across = around([...given.x, ...given.hidden_x], 0.12);
+  const up = around([...given.y, ...given.hidden_y], 0.5);
+  const card = new Card(host, given, { label, x: across, y: up, height: 320 });
   const { plane } = card;
-  const noisy = (x: number, noise: number): Point => [x, 4 * x ** 3 - 3 * x + noise];
-  const training = [0.1, -0.25, 0.3, -0.2, 0.3, -0.3, 0.2, 0.15, -0.1].map((noise, i) =>
-    card.handle(noisy(i / 4 - 1, noise), {
-      label: `Training point ${i + 1}`,
-      colour: "one",
-      step: [0, 0.05],
-    }),
+  const fitted = paired(given.x, given.y).map((point, i) =>
+    card.handle(point, { label: `Fitted point ${i + 1}`, colour: "one", step: [0, stepIn(up)] }),
   );
-  const validation = [0.1, -0.1, 0.15, -0.1, 0.1, -0.15, -0.1, 0.1].map((noise, i) =>
-    noisy(i / 4 - 0.875, noise),
-  );
-  const degree = card.slider("degree", range(training.length), 1, shown);
+  const hidden = paired(given.hidden_x, given.hidden_y);
+  const degree = card.slider("degree", range(fitted.length), 1, shown);
   card.show(() => {
-    const points = training.map(({ at }) => at);
+    const points = fitted.map(({ at }) => at);
     const f = bestPolynomial(points, degree());
-    const across = range(241).map((i) => i / 100 - 1.25);
-    plane.path(
-      across.map((x) => [x, f(x)]),
-      "three",
-    );
-    for (const point of validation) {
+    const places = range(241).map((i) => across[0] + (i / 240) * (across[1] - across[0]));
+    plane.path(paired(places, places.map(f)), "three");
+    for (const point of hidden) {
       plane.path([point, [point[0], f(point[0])]], "two thin");
       plane.dot(point, "two solid", 3.5);
     }
+    const error = (on: Point[]) => shown(Math.sqrt(meanSquaredError(on, f)));
     return [
-      ["training error", shown(meanSquaredError(points, f), 3), "one"],
-      ["validation error", shown(meanSquaredError(validation, f), 3), "two"],
+      ["error on the fitted points", error(points), "one"],
+      ["error on the hidden points", error(hidden), "two"],
     ];
   });
 };

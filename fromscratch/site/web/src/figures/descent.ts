@@ -2,37 +2,30 @@
 
 import { button, element, fill } from "../dom";
 import { Card, type Figure } from "./card";
-import { centre, minMax, ORIGIN, range, shown, zScores } from "./maths";
+import { centre, minMax, ORIGIN, range, roundUp, shown, zScores } from "./maths";
 import { Plane } from "./plane";
-import { MOST_STEPS, Valley } from "./valley";
+import { type Data, MOST_STEPS, Valley } from "./valley";
 
-const RAW_STRETCH = 8;
 const RATES = range(5)
   .flatMap((power) =>
     [1, 1.3, 1.5, 2, 3, 5, 7, 9.5].map((digits) => Number(`${digits}e${power - 5}`)),
   )
   .concat(1, 1.3);
 
-export const descent: Figure = (host, flats) => {
-  const words = {
-    question:
-      "For each scaling, raise the rate until descent diverges, and step back one notch. Which " +
-      "scaling can reach the minimum soonest? You can drag the start too.",
-    answer:
-      "On raw features the steep walls allow no more than 0.00013, and the flat floor then takes " +
-      "over 200,000 steps. On z-scores the bowl is round: rates up to 0.95 are stable, and 0.5 " +
-      "arrives in 2 steps. The largest stable rate is not the fastest.",
-  };
+export const descent: Figure<Data> = (host, data) => {
   const label = "Contours of the cost, and the path of descent";
   const valleys = {
-    "raw features": new Valley(flats, (x) => x, RAW_STRETCH),
-    centred: new Valley(flats, centre),
-    "min-max": new Valley(flats, minMax),
-    "z-scores": new Valley(flats, zScores),
+    "raw features": new Valley(data, (x) => x),
+    centred: new Valley(data, centre),
+    "min-max": new Valley(data, minMax),
+    "z-scores": new Valley(data, zScores),
   };
   let valley = valleys["raw features"];
-  const card = new Card(host, words, valley.frame(label));
-  const stride = (): [number, number] => (valley === valleys["raw features"] ? [1, 0.1] : [5, 5]);
+  const card = new Card(host, data, valley.frame(label));
+  const stride = (): [number, number] => {
+    const { x, y } = card.plane.frame;
+    return [roundUp((x[1] - x[0]) / 150), roundUp((y[1] - y[0]) / 112)];
+  };
   const grip = { label: "The start", colour: "two", step: stride() };
   const start = card.handle(ORIGIN, grip);
   card.menu("scaling", valleys, (chosen) => {
@@ -57,10 +50,10 @@ export const descent: Figure = (host, flats) => {
 const RACE_SECONDS = 9;
 
 /** Both runners take the same number of steps, on a clock that keeps speeding up. */
-export const lesson: Figure = (host, flats) => {
+export const lesson: Figure<Data> = (host, data) => {
   const lanes = [
-    lane("Raw features", new Valley(flats, (x) => x, RAW_STRETCH), 0.0001),
-    lane("The same, as z-scores", new Valley(flats, zScores), 0.1),
+    lane("Raw features", new Valley(data, (x) => x), 0.0001),
+    lane("The same, as z-scores", new Valley(data, zScores), 0.1),
   ];
   const last = Math.max(...lanes.map(({ total }) => total));
   const clock = element("input", { type: "range", min: "0", max: "1", step: "0.002" });

@@ -1,15 +1,14 @@
-/** The figures to drag. placement.json says where in the chapters each one goes. */
+/** The figures to drag. A chapter places one with `explore`: see display/exploring.py. */
 
 import "./figures.css";
 import type { Figure } from "./card";
 import { outlier, overfitting, residuals } from "./data";
 import { descent, lesson } from "./descent";
 import { lines } from "./lines";
-import { determinant, eigenvectors, map, projection, span } from "./vectors";
+import { eigenvectors, map, projection, span } from "./vectors";
 
-const FIGURES: Record<string, Figure> = {
+const FIGURES: Record<string, Figure<never>> = {
   descent,
-  determinant,
   eigenvectors,
   lesson,
   lines,
@@ -21,8 +20,9 @@ const FIGURES: Record<string, Figure> = {
   span,
 };
 
-export function mount(name: string, host: HTMLElement): void {
-  const figure = FIGURES[name];
-  if (!figure) throw new Error(`There is no figure called ${name}.`);
-  figure(host, JSON.parse(host.dataset.flats ?? "null"));
+export function mount(host: HTMLElement): void {
+  const { figure = "", given = "" } = host.dataset;
+  const draw = FIGURES[figure];
+  if (!draw) throw new Error(`There is no figure called ${figure}.`);
+  draw(host, JSON.parse(given) as never);
 }

@@ -1,24 +1,38 @@
 /** Two equations in two unknowns, as two lines. */
 
 import { Card, type Figure } from "./card";
-import { add, det, length, minus, type Point, pair, shown, terms, times } from "./maths";
+import {
+  add,
+  columnsOf,
+  det,
+  dot,
+  length,
+  minus,
+  type Point,
+  pair,
+  type Rows,
+  range,
+  shown,
+  terms,
+  times,
+} from "./maths";
+import { type Frame, holding } from "./plane";
 
-export const lines: Figure = (host) => {
-  const words = {
-    question:
-      "Each equation is a line, held by two points. Make a system with no solution, then one " +
-      "with endlessly many. Can you make one with exactly two?",
-    answer:
-      "Parallel lines give none, and the same line twice gives endlessly many. Exactly two is " +
-      "impossible: lines that share two points share them all. Close to parallel, a small move " +
-      "sends the solution far away.",
+export const lines: Figure<{ A: Rows; b: Point }> = (host, given) => {
+  const { A, b } = given;
+  const nearest = A.map((row, i) => times((b[i] ?? 0) / dot(row, row), row));
+  const [first, second] = columnsOf(A);
+  const meeting = times(1 / det(first, second), [det(b, second), det(first, b)]);
+  const points = [...nearest, ...(length(meeting) <= 50 ? [meeting] : [])];
+  const roomy = points.map((point) => times(1.4, point));
+  const { frame, step } = holding("Two lines and where they meet", roomy, 5.5, 1);
+  const card = new Card(host, given, frame);
+  const handles = (i: 0 | 1, which: string, colour: string) => {
+    const grip = { label: `A point of the ${which} line`, colour, step: [step, step] } as const;
+    const [start, end] = twoPoints(A[i], b[i], frame, step);
+    return [card.handle(start, grip), card.handle(end, grip)] as const;
   };
-  const frame = { label: "Two lines and where they meet", x: [-5.5, 5.5], y: [-4.5, 4.5] } as const;
-  const card = new Card(host, words, frame);
-  const point = (at: Point, label: string, colour: string) =>
-    card.handle(at, { label: `A point of the ${label} line`, colour, step: [1, 1] });
-  const [p, q] = [point([-3, -1], "first", "one"), point([3, 2], "first", "one")];
-  const [r, s] = [point([-1, 3], "second", "two"), point([3, -1], "second", "two")];
+  const [[p, q], [r, s]] = [handles(0, "first", "one"), handles(1, "second", "two")];
   card.show(() => {
     const [u, v] = [minus(q.at, p.at), minus(s.at, r.at)];
     card.plane.line(p.at, u, "one");
@@ -37,12 +51,29 @@ export const lines: Figure = (host) => {
   });
 };
 
-/** In lowest terms, and starting with a plus, so that parallel lines have equal left sides. */
-function equation(through: Point, direction: Point): string {
-  const [a, b] = [direction[1], -direction[0]];
-  const divisor = Math.sign(a || b) * gcd(Math.abs(a), Math.abs(b));
-  const left = terms([a / divisor, "x"], [b / divisor, "y"]);
-  return `${left} = ${shown(det(through, direction) / divisor)}`;
+/** Two points of the line row · x = total: far apart, and where a handle can land if it has such. */
+function twoPoints(row: Point, total: number, frame: Frame, step: number): [Point, Point] {
+  const stops = (reach: number) => {
+    const most = Math.floor((0.95 * reach) / step);
+    return range(2 * most + 1).map((i) => (i - most) * step);
+  };
+  const [start, ...others] = stops(frame.x[1])
+    .flatMap((x) => stops(frame.y[1]).map((y): Point => [x, y]))
+    .filter((point) => Math.abs(dot(row, point) - total) < 1e-9);
+  const end = others.at(-1);
+  if (start && end) return [start, end];
+  const nearest = times(total / dot(row, row), row);
+  const along = times((0.25 * frame.y[1]) / length(row), [row[1], -row[0]]);
+  return [minus(nearest, along), add(nearest, along)];
 }
 
-const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
+/** It starts with a plus and is as simple as it can be, so parallel lines have equal left sides. */
+function equation(through: Point, direction: Point): string {
+  const [a, b] = [direction[1], -direction[0]];
+  const leading = Math.abs(a) > 1e-9 ? a : b;
+  const isWhole = (x: number) => Math.abs(x - Math.round(x)) < 1e-9;
+  const factor = range(100).find((k) => k > 0 && isWhole((k * b) / leading)) ?? 1;
+  const scale = factor / leading;
+  const left = terms([scale * a, "x"], [scale * b, "y"]);
+  return `${left} = ${shown(scale * det(through, direction))}`;
+}

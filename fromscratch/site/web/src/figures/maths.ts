@@ -2,6 +2,8 @@
 
 export type Point = readonly [number, number];
 export type Numbers = readonly number[];
+/** A 2×2 matrix, row by row. */
+export type Rows = readonly [Point, Point];
 
 export const ORIGIN: Point = [0, 0];
 
@@ -10,6 +12,25 @@ export const times = (c: number, v: Point): Point => [c * v[0], c * v[1]];
 export const minus = (v: Point, w: Point): Point => add(v, times(-1, w));
 export const length = (v: Point): number => Math.hypot(...v);
 export const combine = ([a, b]: Point, u: Point, v: Point): Point => add(times(a, u), times(b, v));
+
+export const columnsOf = ([[a, b], [c, d]]: Rows): [Point, Point] => [
+  [a, c],
+  [b, d],
+];
+export const paired = (x: Numbers, y: Numbers): Point[] => x.map((at, i) => [at, y[i] ?? 0]);
+
+/** The least of …, 0.5, 1, 2, 5, 10, … that is not below the value. */
+export function roundUp(value: number): number {
+  const unit = 10 ** Math.floor(Math.log10(value));
+  return unit * ([1, 2, 5].find((factor) => factor * unit >= value) ?? 10);
+}
+
+/** From the least value to the greatest, with this share of that distance added at each end. */
+export function around(values: Numbers, margin: number): Point {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const extra = margin * (high - low) || 1;
+  return [low - extra, high + extra];
+}
 
 /** Handles move in small decimal steps, so this is exactly 0 when it should be. */
 export const det = (u: Point, v: Point): number => Number((u[0] * v[1] - u[1] * v[0]).toFixed(9));

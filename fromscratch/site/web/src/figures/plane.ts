@@ -1,7 +1,7 @@
 /** A piece of the plane to draw on, with points that a mouse, a finger or the arrow keys move. */
 
 import { element } from "../dom";
-import { add, length, minus, type Point, pair, range, shown, times } from "./maths";
+import { add, length, minus, type Point, pair, range, roundUp, shown, times } from "./maths";
 
 const WIDTH = 400;
 
@@ -28,11 +28,21 @@ export interface Grip {
   describe?: (at: Point) => string;
 }
 
+/** A frame about the origin that holds the points, and a step for handles that suits its size. */
+export function holding(label: string, points: Point[], half: number, step: number) {
+  const needed = Math.max(...points.map(([x, y]) => Math.max(Math.abs(x), Math.abs(y) / 0.82)));
+  const zoom = Math.max(1, needed / (0.88 * half));
+  const [x, y] = [zoom * half, 0.82 * zoom * half];
+  const frame: Frame = { label, x: [-x, x], y: [-y, y] };
+  return { frame, step: step * roundUp(Math.max(1, zoom / 2)) };
+}
+
 /** A style is a list of classes from figures.css, such as "one dashed". */
 export class Plane {
   readonly element = element("div", { class: "plane" });
   private readonly svg = shape("svg", { role: "img" });
   private readonly placers: (() => void)[] = [];
+  private readonly knobs: HTMLElement[] = [];
 
   constructor(public frame: Frame) {
     this.element.append(this.svg);
@@ -40,6 +50,11 @@ export class Plane {
 
   get height(): number {
     return this.frame.height ?? (WIDTH * span(this.frame.y)) / span(this.frame.x);
+  }
+
+  /** How far across looks as long as 1 up. */
+  get aspect(): number {
+    return (this.height / span(this.frame.y)) * (span(this.frame.x) / WIDTH);
   }
 
   clear(): void {
@@ -116,7 +131,7 @@ export class Plane {
       ];
       moved();
     };
-    knob.addEventListener("pointerdown", (event) => knob.setPointerCapture(event.pointerId));
+    knob.addEventListener("pointerdown", (event) => this.grabNearest(event));
     knob.addEventListener("pointermove", (event) => {
       if (knob.hasPointerCapture(event.pointerId)) moveTo(this.pointAt(event));
     });
@@ -128,7 +143,20 @@ export class Plane {
       moveTo(add(handle.at, [way[0] * stride[0], way[1] * stride[1]]));
     });
     this.element.append(knob);
+    this.knobs.push(knob);
     return handle;
+  }
+
+  /** Handles are as large as a finger, so the one on top need not be the one that was meant. */
+  private grabNearest(event: PointerEvent): void {
+    const distance = (knob: HTMLElement) => {
+      const { x, y, width, height } = knob.getBoundingClientRect();
+      return Math.hypot(x + width / 2 - event.clientX, y + height / 2 - event.clientY);
+    };
+    const nearest = this.knobs.reduce((a, b) => (distance(a) < distance(b) ? a : b));
+    event.preventDefault(); // The focus would go to the one on top.
+    nearest.focus({ preventScroll: true });
+    nearest.setPointerCapture(event.pointerId);
   }
 
   /** Far points are pulled in, or a diverging path would be more than a browser can draw. */
@@ -154,11 +182,11 @@ export class Plane {
     const { x, y } = this.frame;
     for (const value of ticks(x, WIDTH)) {
       this.line([value, y[0]], [0, 1], value ? "grid" : "axis");
-      this.text([value, y[0]], shown(value), "tick", [0, -9]);
+      this.text([value, y[0]], shown(value, 6), "tick", [0, -9]);
     }
     for (const value of ticks(y, this.height)) {
       this.line([x[0], value], [1, 0], value ? "grid" : "axis");
-      if (value) this.text([x[0], value], shown(value), "tick start", [4, 0]);
+      if (value) this.text([x[0], value], shown(value, 6), "tick start", [4, 0]);
     }
     this.text([x[1], y[0]], across, "caption end", [-6, -26]);
     this.text([x[0], y[1]], up, "caption start", [32, 12]);
@@ -183,8 +211,7 @@ function snap(value: number, step: number, [low, high]: Point): number {
 /** Round numbers at least 30 pixels apart, and clear of the corners. */
 function ticks([low, high]: Point, pixels: number): number[] {
   const least = (30 * (high - low)) / pixels;
-  const unit = 10 ** Math.floor(Math.log10(least));
-  const step = unit * ([1, 2, 5].find((factor) => factor * unit >= least) ?? 10);
+  const step = roundUp(least);
   const first = Math.ceil((low + 0.6 * least) / step);
   return range(Math.floor((high - 0.3 * least) / step) - first + 1).map((i) => (first + i) * step);
 }

@@ -1,10 +1,16 @@
-/** Gradient descent on the flats, seen from above: the intercept across, the area's slope up. */
+/** Gradient descent on two features, seen from above: the intercept across, the first slope up. */
 
-import type { Flats } from "./card";
 import { dot, leastSquares, mean, type Numbers, type Point, plusMultiple, range } from "./maths";
 import type { Frame, Plane } from "./plane";
 
 export const MOST_STEPS = 500_000;
+
+export interface Data {
+  X: Numbers[];
+  y: Numbers;
+  /** The name of the first column. */
+  feature: string;
+}
 
 export type Scaling = (column: Numbers) => Numbers;
 
@@ -20,26 +26,28 @@ export class Valley {
   readonly leastCost: number;
   /** XᵀX / N. The cost at θ is the least cost plus d · (gram d), where d = θ − best. */
   private readonly gram: Numbers[];
+  /** It enlarges the upright axis, where a valley is too thin to see without. */
+  private readonly stretch: number;
 
-  /** `stretch` enlarges the upright axis, where a valley is too thin to see without. */
   constructor(
-    flats: Flats,
+    private readonly data: Data,
     scaling: Scaling,
-    private readonly stretch = 1,
   ) {
-    const features = [0, 1].map((j) => scaling(flats.X.map((row) => row[j] ?? 0)));
-    const columns = [flats.y.map(() => 1), ...features];
-    this.best = leastSquares(columns, flats.y);
-    this.gram = columns.map((u) => columns.map((v) => dot(u, v) / flats.y.length));
+    const features = [0, 1].map((j) => scaling(data.X.map((row) => row[j] ?? 0)));
+    const columns = [data.y.map(() => 1), ...features];
+    this.best = leastSquares(columns, data.y);
+    this.gram = columns.map((u) => columns.map((v) => dot(u, v) / data.y.length));
+    const size = Math.sqrt(this.gram[1]?.[1] ?? 1);
+    this.stretch = size > 50 ? Math.round(size / 10) : 1;
     const predict = (i: number) =>
       dot(
         this.best,
         columns.map((column) => column[i] ?? 0),
       );
-    this.leastCost = mean(flats.y.map((price, i) => (price - predict(i)) ** 2));
+    this.leastCost = mean(data.y.map((target, i) => (target - predict(i)) ** 2));
   }
 
-  /** Until the cost is within 1% of the least. The age's slope starts from 0. */
+  /** Until the cost is within 1% of the least. The second slope starts from 0. */
   descend(start: Point, rate: number): Run {
     const trail: Run["trail"] = [];
     // Half a million steps must fit between two frames, so the three entries are written out.
@@ -70,23 +78,22 @@ export class Valley {
   /** Room for the origin, the minimum, and some of the far side. */
   frame(label: string): Frame {
     const [x, y] = seen(this.best);
-    const width = Math.max(1.9 * x, 2.2 * y);
+    const width = Math.max(1.9 * Math.abs(x), 2.2 * this.stretch * Math.abs(y)) || 1;
     const half = (0.375 * width) / this.stretch;
     const middle: Point = [0.6 * x, 0.65 * y];
-    const up =
-      this.stretch === 1 ? "slope of area" : `slope of area, stretched ${this.stretch} times`;
+    const note = this.stretch === 1 ? "" : `, stretched ${this.stretch} times`;
     return {
       label,
       x: [middle[0] - width / 2, middle[0] + width / 2],
       y: [middle[1] - half, middle[1] + half],
       height: 300,
-      axes: ["intercept", up],
+      axes: ["intercept", `slope of ${this.data.feature}${note}`],
     };
   }
 
   draw(plane: Plane, trail: Run["trail"]): void {
     const [[a = 0, b = 0, p = 0] = [], [, c = 0, q = 0] = [], [, , r = 1] = []] = this.gram;
-    // At each place, the age's slope is at its best. Completing squares then gives the ellipses.
+    // At each place, the second slope is at its best. Completing squares then gives the ellipses.
     const [A, B, C] = [a - (p * p) / r, b - (p * q) / r, c - (q * q) / r];
     const [x, y] = seen(this.best);
     const size = Math.sqrt(A * x * x + 2 * B * x * y + C * y * y);

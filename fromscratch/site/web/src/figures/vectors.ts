@@ -3,6 +3,7 @@
 import { Card, type Figure } from "./card";
 import {
   add,
+  columnsOf,
   combine,
   det,
   dot,
@@ -11,76 +12,63 @@ import {
   ORIGIN,
   type Point,
   pair,
+  type Rows,
   range,
   shown,
   times,
 } from "./maths";
-import type { Frame, Grip } from "./plane";
+import { type Grip, holding } from "./plane";
 
-const frame = (label: string, half = 5.5): Frame => ({
-  label,
-  x: [-half, half],
-  y: [-0.82 * half, 0.82 * half],
-});
-const tip = (name: string, colour: string, step = 0.5): Grip => ({
+const tip = (name: string, colour: string, step: number): Grip => ({
   label: `The tip of ${name}`,
   colour,
   step: [step, step],
 });
 const WHOLE = range(25).map((i) => i - 12);
 
-export const span: Figure = (host) => {
-  const words = {
-    question:
-      "Set the weights so that a·u + b·v lands on the ring. Then drag v until no weights can " +
-      "reach the ring. Where did you have to put it?",
-    answer:
-      "At the start, a = 2 and b = −1 reach the ring. It goes out of reach when v lies on the " +
-      "line through u: the span shrinks from the whole plane to that line.",
-  };
-  const card = new Card(host, words, frame("Two vectors, their span and one combination"));
+export const span: Figure<{ v: Point; w: Point; b: Point }> = (host, given) => {
+  const label = "Two vectors, their span and one combination";
+  const { frame, step } = holding(label, [given.v, given.w, given.b], 5.5, 0.5);
+  const card = new Card(host, given, frame);
   const { plane } = card;
-  const [u, v] = [card.handle([2, 1], tip("u", "one")), card.handle([1, -1], tip("v", "two"))];
+  const v = card.handle(given.v, tip("v", "one", step));
+  const w = card.handle(given.w, tip("w", "two", step));
   const weights = range(25).map((i) => (i - 12) / 4);
-  const [a, b] = [card.slider("a", weights, 1, shown), card.slider("b", weights, 1.5, shown)];
-  const target: Point = [3, 3];
+  const [x, y] = [card.slider("x₁", weights, 1, shown), card.slider("x₂", weights, 1.5, shown)];
   card.show(() => {
-    const isPlane = det(u.at, v.at) !== 0;
-    const longer = length(u.at) > length(v.at) ? u.at : v.at;
-    const total = combine([a(), b()], u.at, v.at);
+    const isPlane = det(v.at, w.at) !== 0;
+    const longer = length(v.at) > length(w.at) ? v.at : w.at;
+    const total = combine([x(), y()], v.at, w.at);
     for (const k of isPlane ? WHOLE : []) {
-      plane.line(times(k, u.at), v.at, "three faint");
-      plane.line(times(k, v.at), u.at, "three faint");
+      plane.line(times(k, v.at), w.at, "three faint");
+      plane.line(times(k, w.at), v.at, "three faint");
     }
     if (!isPlane) plane.line(ORIGIN, longer, "three wide");
-    plane.dot(target, "ink", 9);
-    plane.path([ORIGIN, times(a(), u.at)], "one dashed");
-    plane.path([times(a(), u.at), total], "two dashed");
+    plane.dot(given.b, "ink", 9);
+    plane.text(given.b, "b", "ink name", [16, -14]);
+    plane.path([ORIGIN, times(x(), v.at)], "one dashed");
+    plane.path([times(x(), v.at), total], "two dashed");
     plane.arrow(ORIGIN, total, "four");
-    plane.arrow(ORIGIN, u.at, "one", "u");
-    plane.arrow(ORIGIN, v.at, "two", "v");
+    plane.arrow(ORIGIN, v.at, "one", "v");
+    plane.arrow(ORIGIN, w.at, "two", "w");
     const kind = isPlane ? "the whole plane" : length(longer) ? "a line" : "just the origin";
+    const hasArrived = length(minus(total, given.b)) < 1e-9;
     return [
-      ["u", pair(u.at), "one"],
-      ["v", pair(v.at), "two"],
-      ["a·u + b·v", pair(total), "four"],
-      `The span is ${kind}.${length(minus(total, target)) === 0 ? " You are on the ring." : ""}`,
+      ["v", pair(v.at), "one"],
+      ["w", pair(w.at), "two"],
+      ["x₁v + x₂w", pair(total), "four"],
+      `The span is ${kind}.${hasArrived ? " You have reached b." : ""}`,
     ];
   });
 };
 
-export const projection: Figure = (host) => {
-  const words = {
-    question:
-      "p is the shadow of v on the line through u. Drag u along its own line: does p move? " +
-      "And where can v go without moving p?",
-    answer:
-      "p depends only on the line, and not on the length of u. It also stays put while v slides " +
-      "along the dashed line, at a right angle to u.",
-  };
-  const card = new Card(host, words, frame("A vector and its projection on a line"));
+export const projection: Figure<{ v: Point; u: Point }> = (host, given) => {
+  const label = "A vector and its projection on a line";
+  const { frame, step } = holding(label, [given.u, given.v], 5.5, 0.5);
+  const card = new Card(host, given, frame);
   const { plane } = card;
-  const [u, v] = [card.handle([4, 2], tip("u", "one")), card.handle([1, 3], tip("v", "two"))];
+  const u = card.handle(given.u, tip("u", "one", step));
+  const v = card.handle(given.v, tip("v", "two", step));
   card.show(() => {
     plane.line(ORIGIN, u.at, "one faint");
     plane.arrow(ORIGIN, u.at, "one", "u");
@@ -112,111 +100,60 @@ const LETTER = [
 ];
 const F = range(10).map((i) => times(0.1, [LETTER[2 * i] ?? 0, LETTER[2 * i + 1] ?? 0]));
 
-function mapFigure(
-  words: { question: string; answer: string },
-  first: Point,
-  second: Point,
-): Figure {
-  return (host) => {
-    const card = new Card(host, words, frame("The grid and the unit square after a map", 3.6));
-    const { plane } = card;
-    const u = card.handle(first, tip("the first column", "one", 0.25));
-    const v = card.handle(second, tip("the second column", "two", 0.25));
-    card.show(() => {
-      const area = det(u.at, v.at);
-      const colour = area < 0 ? "four" : "three";
-      const moved = (point: Point) => combine(point, u.at, v.at);
-      for (const k of WHOLE) {
-        plane.line(times(k, u.at), v.at, "two faint");
-        plane.line(times(k, v.at), u.at, "one faint");
-      }
-      plane.area([ORIGIN, [1, 0], [1, 1], [0, 1]], "ink thin dashed");
-      plane.area([ORIGIN, u.at, add(u.at, v.at), v.at], `${colour} tinted`);
-      plane.area(F.map(moved), `${colour} solid`);
-      plane.arrow(ORIGIN, u.at, "one");
-      plane.arrow(ORIGIN, v.at, "two");
-      return [
-        ["first column", pair(u.at), "one"],
-        ["second column", pair(v.at), "two"],
-        ["determinant", shown(area, 4), colour],
-        area === 0
-          ? "The plane is flattened, so the map has no inverse."
-          : `Areas are multiplied by ${shown(Math.abs(area), 4)}${area < 0 ? ", and mirrored" : ""}.`,
-      ];
-    });
-  };
-}
-
-export const map = mapFigure(
-  {
-    question:
-      "The arrows are the matrix's columns: where (1, 0) and (0, 1) go. Drag them to turn the F " +
-      "a quarter turn to the left. Then make its mirror image.",
-    answer:
-      "The quarter turn has the columns (0, 1) and (−1, 0). Swapping the two columns of any " +
-      "matrix gives a mirror image, and so does changing the sign of one.",
-  },
-  [2, 0.5],
-  [0.5, 1.5],
-);
-
-export const determinant = mapFigure(
-  {
-    question:
-      "Slide the second column sideways, parallel to the first. What happens to the area? Now " +
-      "swing it through the line of the first column.",
-    answer:
-      "Sliding keeps the base and the height, so adding a multiple of one column to another " +
-      "keeps the determinant. On the line it is 0, and beyond it the sign changes.",
-  },
-  [2, 0],
-  [0.5, 1.5],
-);
-
-/** By their columns. */
-const MATRICES = {
-  "2 1; 1 2": [
-    [2, 1],
-    [1, 2],
-  ],
-  "1 1; 2 0": [
-    [1, 2],
-    [1, 0],
-  ],
-  "1 1; 0 1 (a shear)": [
-    [1, 0],
-    [1, 1],
-  ],
-  "0 −1; 1 0 (a turn)": [
-    [0, 1],
-    [-1, 0],
-  ],
-} satisfies Record<string, [Point, Point]>;
-
-export const eigenvectors: Figure = (host) => {
-  const words = {
-    question:
-      "Drag v around the origin until A v lies on the same line. How many such lines does each " +
-      "of the four matrices have?",
-    answer:
-      "Two for the first, through (1, 1) and (1, −1), with the eigenvalues 3 and 1. Two for the " +
-      "second, through (1, 1) and (1, −2), with 2 and −1. The shear has one, and the turn has none.",
-  };
-  const card = new Card(host, words, frame("A vector v and its image A v"));
+export const map: Figure<{ A: Rows }> = (host, given) => {
+  const [first, second] = columnsOf(given.A);
+  const label = "The grid and the unit square after a map";
+  const { frame, step } = holding(label, [first, second, add(first, second)], 3.6, 0.25);
+  const card = new Card(host, given, frame);
   const { plane } = card;
-  const v = card.handle([1.5, 0], tip("v", "one", 0.25));
-  const found = new Map<string, Point>();
-  let A: [Point, Point] = MATRICES["2 1; 1 2"];
-  card.menu<[Point, Point]>("A, row by row", MATRICES, (columns) => {
-    A = columns;
-    found.clear();
+  const u = card.handle(first, tip("the first column", "one", step));
+  const v = card.handle(second, tip("the second column", "two", step));
+  card.show(() => {
+    const area = det(u.at, v.at);
+    const colour = area < 0 ? "four" : "three";
+    const moved = (point: Point) => combine(point, u.at, v.at);
+    for (const k of WHOLE) {
+      plane.line(times(k, u.at), v.at, "two faint");
+      plane.line(times(k, v.at), u.at, "one faint");
+    }
+    plane.area([ORIGIN, [1, 0], [1, 1], [0, 1]], "ink thin dashed");
+    plane.area([ORIGIN, u.at, add(u.at, v.at), v.at], `${colour} tinted`);
+    plane.area(F.map(moved), `${colour} solid`);
+    plane.arrow(ORIGIN, u.at, "one");
+    plane.arrow(ORIGIN, v.at, "two");
+    return [
+      ["first column", pair(u.at), "one"],
+      ["second column", pair(v.at), "two"],
+      ["determinant", shown(area, 4), colour],
+      area === 0
+        ? "The plane is flattened, so the map has no inverse."
+        : `Areas are multiplied by ${shown(Math.abs(area), 4)}${area < 0 ? ", and mirrored" : ""}.`,
+    ];
+  });
+};
+
+export const eigenvectors: Figure<{ matrices: [Rows, ...Rows[]] }> = (host, given) => {
+  const images = given.matrices.flatMap(columnsOf).map((column) => times(1.5, column));
+  const { frame, step } = holding("A vector v and its image A v", images, 5.5, 0.25);
+  const card = new Card(host, given, frame);
+  const { plane } = card;
+  const v = card.handle([1.5, 0.5], tip("v", "one", step));
+  let found: { value: string; direction: Point }[] = [];
+  let A = columnsOf(given.matrices[0]);
+  const written = (rows: Rows) =>
+    rows.map((row) => row.map((x) => shown(x, 4)).join(" ")).join("; ");
+  const options = Object.fromEntries(given.matrices.map((rows) => [written(rows), rows]));
+  card.menu("A, row by row", options, (rows) => {
+    [A, found] = [columnsOf(rows), []];
   });
   card.show(() => {
     const image = combine(v.at, ...A);
     const isEigenvector = length(v.at) > 0 && det(v.at, image) === 0;
     const value = isEigenvector ? shown(dot(v.at, image) / dot(v.at, v.at)) : "";
-    if (isEigenvector) found.set(value, v.at);
-    for (const direction of found.values()) plane.line(ORIGIN, direction, "three wide");
+    if (isEigenvector && found.every(({ direction }) => det(direction, v.at) !== 0)) {
+      found.push({ value, direction: v.at });
+    }
+    for (const { direction } of found) plane.line(ORIGIN, direction, "three wide");
     plane.line(ORIGIN, v.at, "one faint");
     plane.arrow(ORIGIN, image, "two", "A v");
     plane.arrow(ORIGIN, v.at, "one");
@@ -225,7 +162,11 @@ export const eigenvectors: Figure = (host) => {
     return [
       ["v", pair(v.at), "one"],
       ["A v", pair(image), "two"],
-      ["eigenvalues found", [...found.keys()].join(", ") || "none", "three"],
+      [
+        "eigenvalues found",
+        [...new Set(found.map((each) => each.value))].join(", ") || "none",
+        "three",
+      ],
       isEigenvector ? `An eigenvector: A v is ${value} times v.` : otherwise,
     ];
   });

@@ -7,8 +7,17 @@ export interface Panel {
   height: number;
 }
 
+/** A part of what `show` shows. display/_blocks.py is the other side. */
+export type Block =
+  | { kind: "lines"; lines: Line[] }
+  | { kind: "named"; name: string; sign: string; value: Piece }
+  | { kind: "table"; rows: Piece[][]; areWords: boolean[] };
+
 export type Output =
-  { kind: "text" | "error"; text: string } | { kind: "figure"; columns: number; panels: Panel[] };
+  | { kind: "text" | "error"; text: string }
+  | { kind: "figure"; columns: number; panels: Panel[] }
+  | { kind: "shown"; text: string; blocks: Block[] }
+  | { kind: "explorable"; figure: string; given: object };
 
 export interface Verdict {
   status: "passed" | "failed" | "todo";

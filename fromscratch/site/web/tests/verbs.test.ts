@@ -1,0 +1,60 @@
+/** What `show` and `draw` give, in the built page and after a run. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { runCell, useSite } from "./harness";
+
+const site = useSite();
+const PAGE = "chapters/22_diagonalization.html";
+
+test("values and the prose's matrices are typeset with no script", async () => {
+  const page = await (await site.visitor({ javaScriptEnabled: false })).newPage();
+  await page.goto(site.host.url(PAGE));
+  const rows = page.locator(".shown .entries").first().locator("> *");
+  assert.deepEqual(await rows.allTextContents(), ["1", "2", "1", "0"]);
+  assert.deepEqual(
+    await page.locator("article > p mtable").first().locator("mtr").allTextContents(),
+    ["12", "10"],
+  );
+  assert.match(
+    (await page.locator(".panels img").first().getAttribute("alt")) ?? "",
+    /Av: \(4, 2\)/,
+  );
+});
+
+test("a run shows what the page showed, and only then fetches KaTeX", async () => {
+  const page = await site.open(PAGE);
+  const hasKatex = () => site.host.sent.some(({ body }) => body.includes("KaTeX parse error"));
+  const shown = page.locator('.cell[aria-label="Cell 2"] .shown');
+  const built = await shown.allTextContents();
+  assert.equal(hasKatex(), false);
+  await runCell(page, 2);
+  await shown.locator(".entries").first().waitFor();
+  assert.deepEqual([await shown.allTextContents(), hasKatex()], [built, true]);
+});
+
+test("shown values keep their place among printed text, and words stay words", async () => {
+  const page = await site.open(PAGE);
+  const words = "<img src=x onerror=alert(1)> $x^2$";
+  const code = `print(1)\nw = "${words}"\nshow(w, {w: w}, [{w: w}], v=Vector(1, 2).exact() / 2)\nprint(2)`;
+  await runCell(page, 2, code);
+  const output = page.locator('.cell[aria-label="Cell 2"] .output');
+  await output.locator(".entries .katex").waitFor();
+  const kinds = await output.locator("> *").evaluateAll((all) => all.map((each) => each.className));
+  assert.deepEqual(kinds, ["text", "shown", "text"]);
+  assert.equal((await output.innerText()).split(words).length - 1, 5);
+  assert.equal(await output.locator("img").count(), 0);
+});
+
+test("no chapter gives commands for a terminal, except folded away", async () => {
+  const page = await (await site.visitor({ javaScriptEnabled: false })).newPage();
+  for (const path of site.pagesIn("chapters")) {
+    await page.goto(site.host.url(path));
+    const read = await page.locator("article > :not(.cell)").allInnerTexts();
+    assert.doesNotMatch(
+      read.join(),
+      /python (-m|chapters)|fromscratch (explain|verify|practice)|--plot/,
+      path,
+    );
+  }
+});
