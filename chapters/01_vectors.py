@@ -8,8 +8,11 @@
 # ones from which all of machine learning is built. In this chapter we give them names, and we
 # teach them to Python.
 #
-# Each `# %%` line starts a cell. Read a cell, guess what it will print, and then look at the
-# output of `python chapters/01_vectors.py`. Change the numbers whenever you are curious.
+# The code comes in short pieces, called cells. Read a cell, guess what it will print, and then look
+# at its output. Change the numbers whenever you are curious, and run it again.
+#
+#     python chapters/01_vectors.py                  # Runs every cell. Each starts with "# %%".
+#     python chapters/01_vectors.py --plot figures   # Also saves the pictures in that folder.
 
 # %%
 import math
@@ -202,8 +205,8 @@ for meaning, w in others.items():
     print(f"{v} @ {w!s:8} = {v @ w:3}   {meaning}")
 
 # %% [markdown]
-# A block that starts with `for ... in figure(...)` draws a picture. It runs in a notebook, or when
-# you add `--plot figures` to the command. You never need to study the drawing code.
+# A block that starts with `for ... in figure(...)` draws a picture. You never need to study the
+# drawing code.
 
 # %%
 for left, right in figure("01_arrows", columns=2):

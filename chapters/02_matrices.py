@@ -9,10 +9,9 @@
 
 # %%
 import operator
-from textwrap import fill
 
 from fromscratch import Matrix, ShapeError, Vector, explain, load_flats, matrix_power
-from fromscratch.display.figures import figure
+from fromscratch.display.verbs import draw, line, shape, show
 
 print("Chapter 2. Matrices")
 
@@ -33,13 +32,14 @@ print("Chapter 2. Matrices")
 lists = [[2, 1], [1, 3], [4, 0]]
 market = [3, 4]
 
-print("\n--- A matrix times a vector, by hand ---")
-print("rows: people; columns: kg of apples, kg of bread")
+people = []
 for i, row in enumerate(lists):  # enumerate counts the rows as it goes.
     bill = 0
     for j in range(len(market)):
         bill += row[j] * market[j]
-    print(f"person {i}: {row} at the prices {market} pays {bill}")
+    people.append({"person": i, "kilograms": row, "prices": market, "bill": bill})
+
+show("A matrix times a vector, by hand.", people)
 
 # %% [markdown]
 # Now the second shop, where apples cost less and bread costs more. We put the prices into a matrix
@@ -65,9 +65,8 @@ for i in range(len(lists)):
         bills_of_person.append(bill)
     bills.append(bills_of_person)
 
-print("\n--- A matrix times a matrix, by hand ---")
-for i, row in enumerate(bills):
-    print(f"person {i} pays {row[0]} in shop 0 and {row[1]} in shop 1")
+show("A matrix times a matrix, by hand. Each row is a person.")
+show([{"bill in shop 0": row[0], "bill in shop 1": row[1]} for row in bills])
 
 # %% [markdown]
 # Person 1 buys a lot of bread and should go to shop 0. The other two should go to shop 1.
@@ -85,12 +84,12 @@ for i, row in enumerate(bills):
 # %%
 A, B = Matrix(lists), Matrix(prices)
 
-print("\n--- The library's Matrix ---")
-print(f"A, the lists, has the shape {A.shape}:\n{A}")
-print("row 1:", A[1], "  column 0:", A.column(0), "  entry [2, 0]:", A[2, 0])
-print(f"A @ {Vector.of(market)} = {A @ Vector.of(market)}\n")
-print("A @ B, with rows and columns counted from 1:")
-print(explain(operator.matmul, A, B))
+show("The library's Matrix.", A=A, shape=A.shape, B=B)
+show({"A[1]": A[1], "A.column(0)": A.column(0), "A[2, 0]": A[2, 0]})
+show({"A @ market": A @ Vector.of(market)})
+
+# %%
+show("A @ B, with rows and columns counted from 1.", explain(operator.matmul, A, B))
 
 # %% [markdown]
 # Two more words will come up again and again.
@@ -106,11 +105,9 @@ print(explain(operator.matmul, A, B))
 visits = Vector(2, 1, 1)
 identity = Matrix.identity(2)
 
-print("\n--- Transpose and identity ---")
-print(f"A.T has the shape {A.T.shape}:\n{A.T}")
-print(f"A.T @ {visits} = {A.T @ visits}   kg of apples and of bread, all together")
-print(f"the identity matrix:\n{identity}")
-print("is A @ identity equal to A?", A @ identity == A)
+show("The transpose gives the kilograms of apples and of bread, all together.")
+show({"Aᵀ": A.T, "its shape": A.T.shape, "visits": visits, "A.T @ visits": A.T @ visits})
+show("The identity changes nothing.", I=identity, AI=A @ identity)
 
 # %% [markdown]
 # ## A table of data is a matrix
@@ -135,11 +132,11 @@ flats = load_flats()
 X = flats.X.with_intercept()
 theta = Vector(30, 2, -0.5)
 
-print("\n--- Ten predictions with one @ ---")
-print("theta =", theta)
-print("one  area  age   X @ theta   true price")
+table = []
 for flat, prediction, price in zip(X, X @ theta, flats.y):
-    print(f"{flat[0]:3.0f} {flat[1]:5.0f} {flat[2]:4.0f} {prediction:11.1f} {price:12.0f}")
+    table.append({"row of X": flat, "X @ theta": prediction, "true price": price})
+
+show("Ten predictions with one @.", {"theta": theta}, table)
 
 # %% [markdown]
 # The guess is not bad, but it is always too low. Chapter 7 will find the *best* $θ$.
@@ -150,11 +147,10 @@ for flat, prediction, price in zip(X, X @ theta, flats.y):
 # formula with matrices fails, print the shapes before you do anything else.
 
 # %%
-print("\n--- Shapes that do not fit ---")
 try:
     flats.X @ theta
 except ShapeError as error:
-    print(fill(str(error), 88))
+    show("These shapes do not fit.", error)
 
 # %% [markdown]
 # Second, change the order. With numbers, $ab = ba$. With matrices, $AB$ is usually not $BA$.
@@ -168,24 +164,14 @@ except ShapeError as error:
 turn = Matrix([[0, -1], [1, 0]])  # A quarter turn to the left.
 stretch = Matrix([[2, 0], [0, 1]])  # Twice as wide.
 
-print("\n--- The order matters ---")
-print(f"turn = {turn!r}, stretch = {stretch!r}")
-print(f"turn @ stretch:\n{turn @ stretch}")
-print(f"stretch @ turn:\n{stretch @ turn}")
-print(f"and turn * stretch, entry by entry, is something else again:\n{turn * stretch}")
+show("The order matters.", turn=turn, stretch=stretch)
+show({"turn @ stretch": turn @ stretch, "stretch @ turn": stretch @ turn})
+show("Entry by entry is something else again.", {"turn * stretch": turn * stretch})
 
 # %%
-for panels in figure("02_order", columns=3):
-    house = Matrix([[0, 0], [1, 0], [1, 1], [0.5, 1.6], [0, 1], [0, 0]])
-    moves = {
-        "A house": identity,
-        "turn @ stretch: stretched, then turned": turn @ stretch,
-        "stretch @ turn: turned, then stretched": stretch @ turn,
-    }
-    for ax, (title, move) in zip(panels, moves.items()):
-        ax.fill(*(move @ house.T), alpha=0.7)
-        ax.set(title=title, xlim=(-3.5, 1.5), ylim=(-1, 3), aspect="equal", axisbelow=True)
-        ax.grid(alpha=0.3)
+house = Matrix([[0, 1, 1, 0.5, 0, 0], [0, 0, 1, 1.6, 1, 0]])  # Each column is a corner.
+draw("turn @ stretch: stretched, then turned", line(house), shape(turn @ stretch @ house))
+draw("stretch @ turn: turned, then stretched", line(house), shape(stretch @ turn @ house))
 
 # %% [markdown]
 # Third, a power. In a book, $A^2$ means the product $AA$. But `A ** 2` squares *each entry*, just
@@ -193,10 +179,9 @@ for panels in figure("02_order", columns=3):
 # `matrix_power(A, 2)`. Two quarter turns should make a half turn, which sends $v$ to $-v$.
 
 # %%
-print("\n--- ** is not the power of a matrix ---")
-print(f"turn @ turn           = {turn @ turn!r}, a half turn")
-print(f"matrix_power(turn, 2) = {matrix_power(turn, 2)!r}")
-print(f"turn ** 2             = {turn**2!r}, each entry squared")
+show("Two quarter turns make a half turn, but ** squares each entry.")
+show({"turn @ turn": turn @ turn, "matrix_power(turn, 2)": matrix_power(turn, 2)})
+show({"turn ** 2": turn**2})
 
 # %% [markdown]
 # Fourth, a trap in Python itself. `[row] * 2` does not copy the row. It makes a list that holds the
@@ -212,10 +197,9 @@ shared[0][0] = 7
 separate[0][0] = 7
 copied[0, 0] = 7
 
-print("\n--- Set the top left entry to 7 ---")
-print("one row used twice:     ", shared)
-print("a new list for each row:", separate)
-print("the library:            ", repr(copied))
+show("We set the top left entry to 7.")
+show({"one row used twice": Matrix(shared), "a new list for each row": Matrix(separate)})
+show({"the library": copied})
 
 # %% [markdown]
 # ## What to remember

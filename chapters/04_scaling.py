@@ -27,6 +27,7 @@ from fromscratch import (
     z_score,
 )
 from fromscratch.display.figures import draw_histogram, figure
+from fromscratch.display.verbs import explore
 
 print("Chapter 4. Scaling")
 
@@ -176,6 +177,18 @@ for copies in (1, 100):
         for scale in (min_max, z_score, robust)
     ]
     print(f"{len(ordinary):14} {kept[0]:8.0%} {kept[1]:8.0%} {kept[2]:8.0%}")
+
+# %%
+explore(
+    "outlier",
+    x=area,
+    unit="square metres",
+    question="These are the areas of the ten flats. Drag the largest to the right, as if it were a "
+    "typing error. What happens to the other nine? Can its own z-score pass 3?",
+    answer="Both scalings squeeze the nine together. Min-max pins the outlier at 1, and presses "
+    "the rest against 0. Its z-score never passes 3, the square root of N - 1, because it inflates "
+    "the standard deviation that it is divided by.",
+)
 
 # %% [markdown]
 # A **constant** column, in which all the values are equal, breaks every scaling: it has no spread

@@ -21,6 +21,7 @@ from textwrap import fill
 
 from fromscratch import Matrix, SingularMatrixError, Vector, det, explain, inverse, rank, solve
 from fromscratch.display.figures import figure
+from fromscratch.display.verbs import explore
 
 print("Chapter 6. Linear systems")
 
@@ -159,6 +160,18 @@ for panels in figure("06_lines", columns=3):
         ax.set(xlim=(0, 6), ylim=(0, 10))
         ax.grid(alpha=0.3)
         ax.legend()
+
+# %%
+explore(
+    "lines",
+    A=Matrix([[2, 1], [1, 3]]),
+    b=Vector(8, 9),
+    question="Each equation is a line, held by two points. Make a system with no solution, then "
+    "one with endlessly many. Can you make one with exactly two?",
+    answer="Parallel lines give none, and the same line twice gives endlessly many. Exactly two is "
+    "impossible: lines that share two points share them all. Close to parallel, a small move sends "
+    "the solution far away.",
+)
 
 # %% [markdown]
 # ## Break it: a bad pivot

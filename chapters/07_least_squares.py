@@ -27,6 +27,7 @@ from fromscratch import (
     variance,
 )
 from fromscratch.display.figures import figure
+from fromscratch.display.verbs import explore
 
 print("Chapter 7. Least squares")
 
@@ -62,6 +63,17 @@ print(f"\n--- Lines through the points x = {xs}, y = {ys} ---")
 print("intercept  slope  cost J")
 for intercept, slope in [(4, 0), (0, 2), (-1, 2.5), (-2, 3)]:
     print(f"{intercept:9g} {slope:6g} {cost_of_line(intercept, slope):7.3f}")
+
+# %%
+explore(
+    "residuals",
+    x=xs,
+    y=ys,
+    question="Each square has a residual for its side. Move the ends of the line to make the "
+    "squares as small as you can. Does the best line go through any of the points?",
+    answer="It goes through none of them, but through their mean, the small cross. One large "
+    "square costs more than several small ones, so the line gives every point a little.",
+)
 
 # %% [markdown]
 # The third line is the best of these four. But is it the best of all? We cannot try every line.

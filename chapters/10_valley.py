@@ -28,6 +28,7 @@ from fromscratch import (
     z_score,
 )
 from fromscratch.display.figures import draw_valley, figure
+from fromscratch.display.verbs import explore
 
 print("Chapter 10. The narrow valley")
 
@@ -170,6 +171,20 @@ for panels in figure("10_valleys", columns=2):
         draw_valley(ax, problem.hessian(), normal_equations(X, y), path, labels=labels)
         ax.set_title(f"{title}: {steps} steps at the rate {rate:.2g}")
     panels[0].set(xlim=(-14, 48), ylim=(-3, 43))
+
+# %%
+explore(
+    "descent",
+    X=flats.X,
+    y=y,
+    feature="area",
+    question="For each scaling, raise the rate until descent diverges, and step back one notch. "
+    "Which scaling arrives soonest? Can a smaller rate beat it? You can drag the start too.",
+    answer="One notch below the limit, min-max wins: 54 steps at the rate 0.5. Z-scores need 524 "
+    "steps at 0.95, centred features 2,259 steps at 0.0015, and raw features over 200,000 steps at "
+    "0.00013. But the largest stable rate is not always the fastest. On z-scores the bowl is "
+    "round, and the rate 0.5 arrives in 2 steps, which no other scaling comes near.",
+)
 
 # %% [markdown]
 # ## Back to square metres

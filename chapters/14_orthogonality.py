@@ -36,6 +36,7 @@ from fromscratch import (
     solve,
 )
 from fromscratch.display.figures import figure
+from fromscratch.display.verbs import explore
 
 print("Chapter 14. Orthogonality and QR")
 
@@ -71,6 +72,17 @@ for (panel,) in figure("14_shadow"):
     panel.set(xlim=(-0.3, 5), ylim=(-0.3, 3.7), aspect="equal")
     panel.set_title("v is its shadow plus an orthogonal rest")
     panel.legend(loc="upper right")
+
+# %%
+explore(
+    "projection",
+    v=v,
+    u=u,
+    question="p is the shadow of v on the line through u. Drag u along its own line: does p move? "
+    "And where can v go without moving p?",
+    answer="p depends only on the line, and not on the length of u. It also stays put while v "
+    "slides along the dashed line, at a right angle to u.",
+)
 
 # %% [markdown]
 # So every vector splits into two parts: a shadow along $u$, and a rest that is orthogonal to $u$.

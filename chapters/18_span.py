@@ -27,7 +27,7 @@ from fromscratch import (
     rank,
     rref,
 )
-from fromscratch.display.figures import figure
+from fromscratch.display.verbs import arrows, draw, explore, grid, line, points, show, span
 
 print("Chapter 18. Span and independence")
 
@@ -50,13 +50,14 @@ classic, fruity, deluxe = Vector(1, 2, 1), Vector(1, 1, 3), Vector(3, 5, 5)
 A = Matrix.from_columns([classic, fruity, deluxe])
 scoops = Vector(2, 1, 1)
 
-print("\n--- A blend is a linear combination ---")
-print(f"rows: oats, nuts, raisins; columns: classic, fruity, deluxe\n{A}")
 blend = Vector.zeros(3)
+steps = []
 for weight, column in zip(scoops, A.T):  # The rows of A.T are the columns of A.
     blend = blend + weight * column
-    print(f"add {weight} * {column}; so far {blend}")
-print(f"A @ {scoops} = {A @ scoops}")
+    steps.append({"weight": weight, "column": column, "sum so far": blend})
+
+show("A blend is a linear combination of the columns: classic, fruity and deluxe.", steps)
+show(A=A, x=scoops, Ax=A @ scoops)
 
 # %% [markdown]
 # ## The span
@@ -68,25 +69,28 @@ print(f"A @ {scoops} = {A @ scoops}")
 # We write $ℝ^m$ for all the vectors with $m$ real entries: $ℝ^2$ is the plane, and $ℝ^3$ is space.
 # The vector with only zeros, the origin, is written simply 0. One vector, unless it is 0, spans a
 # line through the origin. A second vector widens the span to a plane, but only if it does not lie
-# on that line already. The picture shows the combinations with whole weights as dots. Other weights
-# fill the gaps.
+# on that line already. In the first picture, the lines of the grid cross at the combinations with
+# whole weights. Other weights fill the gaps.
 
 # %%
-for left, right in figure("18_span", columns=2):
-    v = Vector(2, 1)
-    for ax, w in ((left, Vector(-1, 1)), (right, Vector(-1, -0.5))):
-        points = Matrix(a * v + b * w for a in range(-4, 5) for b in range(-6, 7))
-        ax.plot(*points.T, ".", color="grey", label="combinations with whole weights")
-        for arrow, name, colour in ((v, "v", "C0"), (w, "w", "C1")):
-            ax.arrow(0, 0, *arrow, width=0.07, length_includes_head=True, color=colour, zorder=3)
-            ax.plot([], [], color=colour, label=f"{name} = {arrow}")
-        ax.plot([3], [3], "C3*", markersize=13, label="b = (3, 3)")
-        ax.set(xlim=(-5.5, 5.5), ylim=(-4.5, 4.5), aspect="equal")
-        ax.legend(loc="lower right", fontsize="small", framealpha=1)
-    left.plot([0, 4, 3], [0, 2, 3], "C3--", linewidth=1)
-    left.set_title("The span is the plane: b = 2v + w")
-    right.axline((0, 0), (2, 1), color="grey", linewidth=0.8)
-    right.set_title("The span is a line: b is out of reach")
+v, w, b = Vector(2, 1), Vector(-1, 1), Vector(3, 3)
+route = line((0, 0), 2 * v, 2 * v + w)
+draw("The span is the plane: b = 2v + w", grid(v, w), route, arrows(v=v, w=w), points(b=b))
+
+u = Vector(-1, -0.5)
+draw("The span is a line: b is out of reach", span(v, u), arrows(v=v, u=u), points(b=b))
+
+# %%
+explore(
+    "span",
+    v=v,
+    w=w,
+    b=Vector(0, 3),
+    question="Here is another b. Set the weights so that x₁v + x₂w lands on it. Then drag w until "
+    "no weights can reach b. Where did you have to put it?",
+    answer="At the start, x₁ = 1 and x₂ = 2 reach b. It goes out of reach when w lies on the line "
+    "through v: the span shrinks from the whole plane to that line.",
+)
 
 # %% [markdown]
 # ## By hand: row reduction for any matrix
@@ -99,11 +103,10 @@ for left, right in figure("18_span", columns=2):
 # **Definition.** In each row, call the first entry that is not zero the pivot. A matrix is in
 # **echelon form** if each pivot is to the right of the pivot above it, and any rows of zeros are at
 # the bottom. It is in **reduced row echelon form**, or rref, if each pivot is also 1, and is the
-# only entry of its column that is not zero. Here `#` is a pivot, and `*` is any number:
+# only entry of its column that is not zero. Here each $p$ is a pivot, and $*$ is any number:
 #
-#     echelon   # * * *       reduced   1 * 0 *
-#               0 0 # *                 0 0 1 *
-#               0 0 0 0                 0 0 0 0
+# $$\text{echelon: } [p, *, *, *; 0, 0, p, *; 0, 0, 0, 0]
+# \qquad \text{reduced: } [1, *, 0, *; 0, 0, 1, *; 0, 0, 0, 0]$$
 #
 # The columns that get a pivot are the **pivot columns**, and we use that name for the same columns
 # of the matrix that we started from. Their number is the rank.
@@ -111,9 +114,9 @@ for left, right in figure("18_span", columns=2):
 # To reach the rref, divide each pivot's row by the pivot, and clear its column above as well as
 # below. Here is the order (5, 8, 9), at the start and after each of its two pivots:
 #
-#     1  1  3 | 5        1  1  3 |  5        1  0  2 | 3
-#     2  1  5 | 8        0 -1 -1 | -2        0  1  1 | 2
-#     1  3  5 | 9        0  2  2 |  4        0  0  0 | 0
+# $$[1 1 3 | 5; 2 1 5 | 8; 1 3 5 | 9]
+# → [1 1 3 | 5; 0 -1 -1 | -2; 0 2 2 | 4]
+# → [1 0 2 | 3; 0 1 1 | 2; 0 0 0 | 0]$$
 
 
 # %%
@@ -136,10 +139,10 @@ def row_reduce(M: Matrix) -> Matrix:
 
 orders = [Vector(5, 8, 9), Vector(5, 8, 6)]
 
-print("\n--- Two orders, by hand ---")
+show("Two orders, reduced by hand.")
 for order in orders:
     augmented = Matrix.from_columns([*A.T, order]).exact()  # The star unpacks A's columns.
-    print(f"[A | b] for b = {order} reduces to\n{row_reduce(augmented)}")
+    show({"[A | b]": augmented, "its rref": row_reduce(augmented)}, bar=3)
 
 # %% [markdown]
 # Read the rows as equations again. The first order gives $x_1 + 2x_3 = 3$ and $x_2 + x_3 = 2$. With
@@ -155,7 +158,16 @@ for order in orders:
 #
 # Our three kinds span only a plane in $ℝ^3$. In each of them, and so in every blend, the raisins
 # are 5 times the oats minus 2 times the nuts. The first order obeys that, and the second does not.
-#
+
+# %%
+draw(
+    "Three kinds of muesli span only a plane",
+    span(A, name="the span"),
+    arrows(classic=classic, fruity=fruity, deluxe=deluxe),
+    axes=["oats", "nuts", "raisins"],
+)
+
+# %% [markdown]
 # ## Independence
 #
 # Why only a plane, from three vectors? Look at the third column of the rref, (2, 1, 0). It is 2
@@ -192,14 +204,12 @@ for order in orders:
 #   rref of $Ax = 0$ reads $x_1 = 0, …, x_n = 0$.
 
 # %%
-relation = Vector(2, 1, -1)
+show("Deluxe adds nothing new.", {"2 * classic + fruity": 2 * classic + fruity}, deluxe=deluxe)
 
-print("\n--- Deluxe adds nothing new ---")
-print(f"2 * classic + fruity = {2 * classic + fruity}, and deluxe = {deluxe}")
-print(f"so A @ {relation} = {A @ relation}, and there are many ways to fill one order:")
-for times in range(2):
-    scoops = Vector(3, 2, 0) - times * relation
-    print(f"  A @ {scoops} = {A @ scoops}")
+relation = Vector(2, 1, -1)
+ways = [Vector(3, 2, 0), Vector(3, 2, 0) - relation]
+show("So A sends the relation to 0, and there are many ways to fill one order.")
+show([{"x": x, "Ax": A @ x} for x in [relation, *ways]])
 
 # %% [markdown]
 # ## Counting pivots
@@ -220,16 +230,18 @@ for times in range(2):
 # deluxe by plain oats, which are not in the plane.
 
 # %%
-better = Matrix.from_columns([classic, fruity, Vector(1, 0, 0)])
 R = rref(A.exact())
 
-print("\n--- The library does the same ---")
-print(f"rref(A) agrees with our row_reduce: {row_reduce(A.exact()) == R}")
-print(f"is_echelon: {is_echelon(A)} before, {is_echelon(R)} after; is_rref: {is_rref(R)}")
-for name, stock in (("with deluxe", A), ("with plain oats", better)):
-    print(f"{name}: rank {rank(stock)}, is_independent says {is_independent(stock)}")
-    for order in orders:
-        print(f"  is {order} in the span? {in_span(order, stock)}")
+show("The library does the same.", {"rref(A)": R, "row_reduce(A)": row_reduce(A.exact())})
+show({"is_echelon(A)": is_echelon(A), "is_echelon(R)": is_echelon(R), "is_rref(R)": is_rref(R)})
+
+# %%
+oats = Vector(1, 0, 0)
+better = Matrix.from_columns([classic, fruity, oats])
+
+for words, stock in (("With deluxe.", A), ("With plain oats.", better)):
+    show(words, rank=rank(stock), is_independent=is_independent(stock))
+    show([{"order": order, "in_span": in_span(order, stock)} for order in orders])
 
 # %% [markdown]
 # ## A real use: a column too many
@@ -245,9 +257,9 @@ species = sorted(set(labels))
 rows = [[1 if label == name else 0 for name in species] for label in labels]
 X = Matrix(rows).with_intercept()
 
-print(f"\n--- {len(X)} penguins, with the columns: ones, {', '.join(species)} ---")
-print(f"independent? {is_independent(X)}. The rref begins\n{rref(X.exact())[:4]}")
-print(f"and without the last column? {is_independent(X[:, :3])}")  # All rows, 3 columns.
+show("The columns are the ones, and then the species.", penguins=len(X), species=species)
+show({"independent?": is_independent(X), "the top of the rref": rref(X.exact())[:4]})
+show({"and without the last column?": is_independent(X[:, :3])})  # All rows, 3 columns.
 
 # %% [markdown]
 # The last column of the rref gives the recipe: Gentoo = ones - Adelie - Chinstrap. By statement 3,
@@ -260,11 +272,12 @@ print(f"and without the last column? {is_independent(X[:, :3])}")  # All rows, 3
 # tempting to test three vectors two at a time.
 
 # %%
-print("\n--- Every pair is independent, and yet ---")
-for i, j in ((0, 1), (0, 2), (1, 2)):
-    pair = Matrix.from_columns([A.column(i), A.column(j)])
-    print(f"{A.column(i)} and {A.column(j)}: {is_independent(pair)}")
-print(f"all three: {is_independent(A)}")
+pairs = []
+for first, second in ((classic, fruity), (classic, deluxe), (fruity, deluxe)):
+    pair = Matrix.from_columns([first, second])
+    pairs.append({"first": first, "second": second, "is_independent": is_independent(pair)})
+
+show("Every pair is independent.", pairs, {"and all three?": is_independent(A)})
 
 # %% [markdown]
 # Three arrows can point in three directions and still lie in one plane. Independence is a property
@@ -278,9 +291,8 @@ print(f"all three: {is_independent(A)}")
 # %%
 tenths = A / 10
 
-print("\n--- The same muesli, in floats ---")
-print(f"{tenths}\nour row_reduce finds a third pivot:\n{row_reduce(tenths):zg}")
-print(f"the library finds rank {rank(tenths)}, and with fractions {rank(tenths.exact())}")
+show("The same muesli in floats.", {"A / 10": tenths, "our row_reduce gives": row_reduce(tenths)})
+show({"the library's rank": rank(tenths), "with fractions": rank(tenths.exact())})
 
 # %% [markdown]
 # Where 0 should be, rounding left a speck, and we divided by it. The library treats what is as
@@ -297,14 +309,15 @@ print(f"the library finds rank {rank(tenths)}, and with fractions {rank(tenths.e
 # *Answers.* (1) Elimination leaves the last row $0 = h + 1$, so $h = -1$. The weights are
 # -2 and 3. (2) No. Give the zero vector the weight 1, and all the others the weight 0.
 #
-# In a terminal, `practice` asks as many problems as you like, and `explain` shows every step.
+# `practice` asks as many problems as you like, and `explain` shows every step.
 #
 #     fromscratch practice rref span independence
 #     fromscratch explain rref "1 1 3; 2 1 5; 1 3 5"
 #     fromscratch explain in_span "5 8 6" "1 1 3; 2 1 5; 1 3 5"
 #
-# If a reduction of your own goes wrong, type its matrices into a file, with a blank line between
-# them. Then `fromscratch verify FILE` finds the slip.
+#     # Type the matrices of your own reduction into a file, with a blank line between them.
+#     # This finds the slip:
+#     fromscratch verify FILE
 #
 # ## What to remember
 #

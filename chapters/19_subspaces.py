@@ -26,7 +26,7 @@ from fromscratch import (
     rref,
     solution_set,
 )
-from fromscratch.display.figures import figure
+from fromscratch.display.verbs import arrows, draw, points, show, span
 
 print("Chapter 19. Solution sets, bases and the four subspaces")
 
@@ -43,9 +43,8 @@ b = Vector(30, 10, -25, -15)
 augmented = Matrix.from_columns([*A.T, b])
 R = rref(augmented)
 
-print("\n--- The traffic equations ---")
-print(f"[A | b], with a row for each junction and a column for each street:\n{augmented}")
-print(f"its rref:\n{R}")
+show("The traffic equations have a row for each junction, and a column for each street.")
+show({"[A | b]": augmented, "its rref": R}, bar=5)
 
 # %% [markdown]
 # The columns of $x_3$ and $x_5$ have no pivot. They are **free variables**: choose any values for
@@ -72,12 +71,15 @@ for j in free:
         direction[pivot] = -R[i, j]
     directions.append(direction)
 
-print("\n--- All the solutions, by hand ---")
-print(f"x = {particular} + s * {directions[0]} + t * {directions[1]}")
+show("All the solutions, by hand.", particular=particular, directions=directions)
+
+trials = []
 for s, t in ((0, 0), (7, 0), (2, 5)):
     x = particular + s * directions[0] + t * directions[1]
-    print(f"  s = {s}, t = {t}: x = {x}, and A @ x = {A @ x}")
-print(f"the library's solution_set(A, b):\n{solution_set(A, b)}")
+    trials.append({"s": s, "t": t, "x": x, "Ax": A @ x})
+show(trials)
+
+show("The library's solution_set(A, b) has the directions as columns.", solution_set(A, b))
 
 # %% [markdown]
 # This is the **parametric form** of the solutions. The two directions have a meaning. Streets 1, 2
@@ -99,30 +101,27 @@ print(f"the library's solution_set(A, b):\n{solution_set(A, b)}")
 # to the null space.
 
 # %%
-for left, right in figure("19_solutions", columns=2):
-    places = dict(zip("PQRS", Matrix([[0, 0], [2, 1.3], [4, 0], [2, -1.3]])))
-    for k, (start, end) in enumerate(zip("PQRRS", "QRPSP")):
-        along = (places[end] - places[start]) / (places[end] - places[start]).norm()
-        tail, tip = places[start] + 0.3 * along, places[end] - 0.3 * along
-        colour = "C1" if k in free else "C0"
-        left.arrow(*tail, *(tip - tail), width=0.035, length_includes_head=True, color=colour)
-        label = ("x₁ = 30 + s + t", "x₂ = 40 + s + t", "x₃ = s", "x₄ = 15 + t", "x₅ = t")[k]
-        beside = (tail + tip) / 2 + Vector(-1.05 * along[1], 0.25 * along[0])
-        left.text(beside[0], beside[1], label, ha="center", va="center")
-    for (name, (across, up)), cars in zip(places.items(), b):
-        left.text(across, up, f"{name}\n{cars:+}", ha="center", va="center", fontweight="bold")
-    left.set(title="The cars in each street", xlim=(-0.5, 4.5), ylim=(-1.9, 1.9), aspect="equal")
-    left.axis("off")
+west, north, east, south = Vector(-2, 0), Vector(0, 1.3), Vector(2, 0), Vector(0, -1.3)
+draw(
+    "The cars in each street",
+    points({"P +30": west, "Q +10": north, "R −25": east, "S −15": south}),
+    arrows({"x₁ = 30 + s + t": north - west}, start=west),
+    arrows({"x₂ = 40 + s + t": east - north}, start=north),
+    arrows({"x₃ = s": west - east}, start=east),
+    arrows({"x₄ = 15 + t": south - east}, start=east),
+    arrows({"x₅ = t": west - south}, start=south),
+    axes=[],
+)
 
-    right.axline((0, 0), (-2, 1), color="C1", label="the null space: x₁ + 2x₂ = 0")
-    right.axline((4, 0), (2, 1), color="C0", label="the solutions of x₁ + 2x₂ = 4")
-    for across, step, name in ((0, (4, 0), "p"), (4, (-2, 1), "z")):
-        right.arrow(across, 0, *step, width=0.045, length_includes_head=True, color="k", zorder=3)
-        right.text(across + step[0] / 2, step[1] / 2 + 0.25, name)
-    right.set(title="Solutions are the null space, moved by p", xlabel="x₁", ylabel="x₂")
-    right.set(xlim=(-3, 5.5), ylim=(-2.5, 3.5), aspect="equal", axisbelow=True)
-    right.grid(alpha=0.3)
-    right.legend(loc="lower left", fontsize="small")
+p, z = Vector(4, 0), Vector(-2, 1)
+draw(
+    "The solutions are the null space, moved by p",
+    span(z, name="x₁ + 2x₂ = 0"),
+    span(z, through=p, name="x₁ + 2x₂ = 4"),
+    arrows(p=p),
+    arrows(z=z, start=p),
+    axes=["x₁", "x₂"],
+)
 
 # %% [markdown]
 # ## Subspaces, bases and dimension
@@ -181,11 +180,10 @@ for left, right in figure("19_solutions", columns=2):
 # Each of these functions returns a basis as the *columns* of a Matrix, also for the row space.
 
 # %%
-print(f"\n--- The four subspaces of A, which has the shape {A.shape} and rank {rank(A)} ---")
+show("The four subspaces of A.", shape=A.shape, rank=rank(A))
 for space in (column_space, null_space, row_space, left_null_space):
     basis = space(A)
-    print(f"{space.__name__}(A) has dimension {basis.shape[1]}, with the basis")
-    print("  " + ", ".join(str(vector) for vector in basis.T))
+    show({space.__name__: basis, "dimension": basis.shape[1]})
 
 # %% [markdown]
 # The four come in two pairs. $Az = 0$ says that $z$ has the dot product 0 with every row. So *the
@@ -198,12 +196,12 @@ for space in (column_space, null_space, row_space, left_null_space):
 # %%
 miscounted = Vector(30, 10, -25, -10)
 
-print("\n--- Right angles ---")
-for loop in directions:
-    print(f"the dot products of the loop {loop} with the rows of A: {A @ loop}")
+show("The dot products of each loop with the rows of A.")
+show([{"loop": loop, "A @ loop": A @ loop} for loop in directions])
+
+show("There is a solution only if the counts add up to 0.")
 for counts in (b, miscounted):
-    found = solution_set(A, counts).particular
-    print(f"b = {counts} adds up to {sum(counts)}; a solution: {found}")
+    show({"b": counts, "their sum": sum(counts), "a solution": solution_set(A, counts).particular})
 
 # %% [markdown]
 # ## A real use: balancing a reaction
@@ -219,11 +217,9 @@ for counts in (b, miscounted):
 atoms = Matrix([[3, 0, -1, 0], [8, 0, 0, -2], [0, 2, -2, -1]]).exact()
 reaction = null_space(atoms).column(0)
 
-print("\n--- Burning propane ---")
-print(f"rows: C, H, O; columns: C3H8, O2, CO2, H2O\n{atoms}")
-print(f"rank {rank(atoms)}, and the null space is spanned by {reaction}")
-x1, x2, x3, x4 = reaction / reaction[0]
-print(f"in whole molecules: {x1} C3H8 + {x2} O2 -> {x3} CO2 + {x4} H2O")
+show("Burning propane. The rows are C, H and O. The columns are C₃H₈, O₂, CO₂ and H₂O.")
+show(atoms=atoms, rank=rank(atoms), reaction=reaction)
+show({"in whole molecules": reaction / reaction[0]})
 
 # %% [markdown]
 # The nullity is $4 - 3 = 1$. So apart from scaling, there is exactly one way to balance it.
@@ -237,10 +233,9 @@ print(f"in whole molecules: {x1} C3H8 + {x2} O2 -> {x3} CO2 + {x4} H2O")
 # %%
 wrong_basis = Matrix.from_columns(R.column(j) for j in pivots)
 
-print("\n--- Columns of the rref ---")
-print("the pivot columns of the rref:", *wrong_basis.T)
-print(f"is the first in the column space of A? {in_span(wrong_basis.column(0), A)}")
-print(f"is A's last column, {A.column(4)}, in their span? {in_span(A.column(4), wrong_basis)}")
+show("The pivot columns of the rref span another space.", wrong_basis=wrong_basis)
+show({"is its first column in the column space of A?": in_span(wrong_basis.column(0), A)})
+show({"A's last column": A.column(4), "is that in its span?": in_span(A.column(4), wrong_basis)})
 
 # %% [markdown]
 # ## Break it: add two solutions
@@ -251,10 +246,8 @@ print(f"is A's last column, {A.column(4)}, in their span? {in_span(A.column(4), 
 # %%
 another = particular + directions[0]
 
-print("\n--- The solutions are not a subspace ---")
-print(f"two solutions: {particular} and {another}")
-print(f"A @ their sum        = {A @ (particular + another)}, which is 2 * b")
-print(f"A @ their difference = {A @ (another - particular)}")
+show("The sum of two solutions gives 2b, and their difference gives 0.", p=particular, q=another)
+show({"A(p + q)": A @ (particular + another), "A(q − p)": A @ (another - particular)})
 
 # %% [markdown]
 # ## On paper

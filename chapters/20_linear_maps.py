@@ -12,10 +12,9 @@
 
 # %%
 import math
-from textwrap import fill
 
-from fromscratch import Matrix, SingularMatrixError, Vector, inverse, lu, null_space, rref
-from fromscratch.display.figures import figure
+from fromscratch import Matrix, SingularMatrixError, Vector, explain, inverse, lu, null_space, rref
+from fromscratch.display.verbs import arrows, draw, explore, grid, line, shape, show
 
 print("Chapter 20. Linear maps")
 
@@ -40,13 +39,14 @@ print("Chapter 20. Linear maps")
 images = [Vector(0, 1), Vector(-1, 0)]  # Where e1 and e2 go.
 turn = Matrix.from_columns(images)
 
-print("\n--- A quarter turn, by hand ---")
-print(f"e1 goes to {images[0]} and e2 to {images[1]}. As columns, they give turn =\n{turn}")
+rows = []
 for point in (Vector(3, 2), Vector(-1, 4)):
     moved = Vector.zeros(2)
     for weight, image in zip(point, images):
         moved = moved + weight * image
-    print(f"{point} goes to {moved}, and turn @ {point} = {turn @ point}")
+    rows.append({"point": point, "moved by hand": moved, "turn @ point": turn @ point})
+
+show("A quarter turn.", {"T(e₁)": images[0], "T(e₂)": images[1], "turn": turn}, rows)
 
 # %% [markdown]
 # **Theorem.** Every linear map from $ℝ^n$ to $ℝ^m$ is $T(x) = Ax$ for exactly one matrix $A$, with
@@ -75,38 +75,37 @@ def rotation(degrees: float) -> Matrix:
 stretch, shear = Matrix([[2, 0], [0, 1]]), Matrix([[1, 1], [0, 1]])
 mirror, flatten = Matrix([[0, 1], [1, 0]]), Matrix([[1, 0], [0, 0]])
 gallery = {
-    "identity": Matrix.identity(2),
-    "stretch": stretch,
-    "rotation by 30 degrees": rotation(30),
-    "reflection": mirror,
-    "shear": shear,
-    "projection": flatten,
+    "Identity": Matrix.identity(2),
+    "Stretch": stretch,
+    "Rotation by 30 degrees": rotation(30),
+    "Reflection": mirror,
+    "Shear": shear,
+    "Projection": flatten,
 }
-
-print("\n--- A gallery: where e1 and e2 go ---")
-for name, A in gallery.items():
-    print(f"{name:23} {A.column(0):.3g} and {A.column(1):.3g}")
+show("A gallery of maps. The columns show where e₁ and e₂ go.", gallery, decimals=3)
 
 # %%
-for panels in figure("20_gallery", rows=2, columns=3):
-    letter = Matrix([[1, 2, 2, 4, 4, 2, 2, 5, 5, 1], [1, 1, 4, 4, 5, 5, 7, 7, 8, 8]]) / 5
-    for ax, (name, A) in zip(panels, gallery.items()):
-        for k in range(-6, 7):
-            for line in (Matrix([[k, k], [-9, 9]]), Matrix([[-9, 9], [k, k]])):
-                ax.plot(*(A @ line), color="grey", linewidth=0.5, alpha=0.5)
-        ax.fill(*(A @ letter), color="C2", alpha=0.7, zorder=4)
-        if A is flatten:
-            ax.plot(*(A @ letter), color="C2", linewidth=5, zorder=4)
-        for image, label, colour in zip(A.T, ("T(e₁)", "T(e₂)"), ("C0", "C1")):
-            ax.plot([0, image[0]], [0, image[1]], color=colour, label=f"{label} = {image:.2g}")
-            ax.plot(*image, "o", color=colour, zorder=5)
-        ax.set(title=name.capitalize(), xlim=(-1.2, 2.8), ylim=(-1, 2.2), aspect="equal")
-        ax.legend(loc="lower right", fontsize="small", framealpha=1)
+# Each column is a corner of the letter F. The dashed outline shows it before the move.
+F = Matrix([[1, 2, 2, 4, 4, 2, 2, 5, 5, 1, 1], [1, 1, 4, 4, 5, 5, 7, 7, 8, 8, 1]]) / 5
+for name, A in gallery.items():
+    columns = arrows({"T(e₁)": A.column(0), "T(e₂)": A.column(1)})
+    draw(name, grid(A), line(F), columns, shape(A @ F))
 
 # %% [markdown]
 # Unless the map flattens the plane, the lines of the grid stay straight, parallel and evenly
 # spaced. That is what "linear" looks like.
-#
+
+# %%
+explore(
+    "map",
+    A=shear @ stretch,
+    question="The arrows are the matrix's columns: where (1, 0) and (0, 1) go. Drag them to turn "
+    "the F a quarter turn to the left. Then make its mirror image.",
+    answer="The quarter turn has the columns (0, 1) and (-1, 0). Swapping the two columns of any "
+    "matrix gives a mirror image, and so does changing the sign of one.",
+)
+
+# %% [markdown]
 # ## One map after another
 #
 # Do $B$ first and then $A$. This **composition** is linear too, so it has a matrix. To find it,
@@ -123,10 +122,9 @@ for panels in figure("20_gallery", rows=2, columns=3):
 e1, e2 = Vector(1, 0), Vector(0, 1)
 followed = Matrix.from_columns([turn @ (shear @ e1), turn @ (shear @ e2)])
 
-print("\n--- Shear, and then turn ---")
-print(f"following e1 and e2 gives\n{followed}")
-print(f"is that turn @ shear? {followed == turn @ shear}; shear @ turn? {followed == shear @ turn}")
-print(f"30 degrees and then 60 is a quarter turn: {(rotation(60) @ rotation(30)).is_close(turn)}")
+show("Shear, and then turn.", {"following e₁ and e₂": followed})
+show({"turn @ shear": turn @ shear, "shear @ turn": shear @ turn})
+show("30 degrees and then 60 make a quarter turn.", rotation(60) @ rotation(30), decimals=6)
 
 # %% [markdown]
 # The game multiplies its moves together once, and then has only one matrix to apply to each point.
@@ -167,20 +165,19 @@ print(f"30 degrees and then 60 is a quarter turn: {(rotation(60) @ rotation(30))
 
 # %%
 A = Matrix([[1, 2], [3, 7]])
-operations = {"R2 <- R2 - 3 R1": [[1, 0], [-3, 1]], "R1 <- R1 - 2 R2": [[1, -2], [0, 1]]}
 both = Matrix.from_columns([*A.T, *Matrix.identity(2)])
+show("The inverse, by hand.", {"[A | I]": both}, bar=2)
 
-print(f"\n--- The inverse, by hand ---\n[A | I] =\n{both}")
-for name, elementary in operations.items():
-    both = Matrix(elementary) @ both
-    print(f"{name} is multiplication by {elementary}:\n{both}")
+E1 = Matrix([[1, 0], [-3, 1]])  # Subtract 3 times row 1 from row 2.
+E2 = Matrix([[1, -2], [0, 1]])  # Subtract 2 times row 2 from row 1.
+show({"E₁": E1, "E₁[A | I]": E1 @ both}, bar=2)
+show({"E₂": E2, "E₂E₁[A | I]": E2 @ E1 @ both}, bar=2)
 
 # %% [markdown]
 # For two rows there is a formula worth learning. Multiply it out to check it. It fails when
 # $ad - bc = 0$, and chapter 21 is about that number.
 #
-# $$\begin{bmatrix} a & b \\ c & d \end{bmatrix}^{-1}
-# = \frac{1}{ad - bc} \begin{bmatrix} d & -b \\ -c & a \end{bmatrix}$$
+# $$[a b; c d]^{-1} = \frac{1}{ad - bc} [d -b; -c a]$$
 #
 # ## The library does the same
 #
@@ -188,16 +185,16 @@ for name, elementary in operations.items():
 # that lead *back* to $A$ in a matrix $L$, which is *lower* triangular: it has only zeros above the
 # diagonal. This is the **LU factorization**, $A = LU$. (If rows had to be swapped, a third matrix
 # `P` in front swaps them back.) With it, each new system $Ax = b$ needs only two substitutions:
-# solve $Ly = b$, and then $Ux = y$.
+# solve $Ly = b$, and then $Ux = y$. `explain` shows the steps of a calculation as on paper.
 
 # %%
-P, L, U = lu(A.exact())
+show("The library does the same.", {"inverse(A)": inverse(A.exact()), "rref(A)": rref(A.exact())})
 
-print("\n--- The library does the same ---")
-print(f"inverse(A) is the right half of that: {inverse(A.exact()) == both[:, 2:]}")
-print(f"the rref of A is the identity: {rref(A.exact()) == Matrix.identity(2)}")
-print(f"L holds the 3 of the first operation:\n{L}\nU is the echelon form:\n{U}")
-print(f"L @ U gives A back: {(L @ U).is_close(A)}")
+P, L, U = lu(A.exact())
+show("L holds the 3 of the first operation, and U is the echelon form.", L=L, U=U, LU=L @ U)
+
+# %%
+show(explain(lu, A))
 
 # %% [markdown]
 # ## Break it: undo in the wrong order
@@ -213,16 +210,18 @@ print(f"L @ U gives A back: {(L @ U).is_close(A)}")
 point = Vector(3, 2)
 moved = turn @ shear @ point
 
-print("\n--- Undoing ---")
-print(f"{point} is sheared and then turned, to {moved}")
-print(f"undo the turn first:  {inverse(shear) @ inverse(turn) @ moved:zg}")
-print(f"undo the shear first: {inverse(turn) @ inverse(shear) @ moved:zg}")
-print(f"the projection sends {point} and (3, 9) both to {flatten @ point}.")
-print(f"Its kernel is spanned by {null_space(flatten.exact()).column(0)}, and inverse says:")
+show("A point is sheared and then turned.", point=point, moved=moved)
+show({"undo the turn first": inverse(shear) @ inverse(turn) @ moved})
+show({"undo the shear first": inverse(turn) @ inverse(shear) @ moved})
+
+# %%
+show("The projection sends different points to the same place.")
+show([{"point": p, "flatten @ point": flatten @ p} for p in (point, Vector(3, 9))])
+show({"a basis of its kernel": null_space(flatten.exact())})
 try:
     inverse(flatten)
 except SingularMatrixError as error:
-    print(fill(str(error), 88))
+    show({"inverse says": error})
 
 # %% [markdown]
 # ## Break it: a move that is not linear
@@ -234,8 +233,8 @@ except SingularMatrixError as error:
 step = Vector(5, 0)
 false_slide = Matrix.from_columns([e1 + step, e2 + step])
 
-print(f"\n--- Sliding by {step} ---")
-print(f"{point} should go to {point + step}, but the matrix sends it to {false_slide @ point}")
+show("A matrix cannot slide.", point=point, step=step)
+show({"point + step": point + step, "false_slide @ point": false_slide @ point})
 
 # %% [markdown]
 # ## A real use: a robot's arm
@@ -260,11 +259,13 @@ def joint(degrees: float) -> Matrix:
     return Matrix([[a, b, 0], [c, d, 0], [0, 0, 1]])
 
 
-print("\n--- Where is the robot's hand? ---")
+poses = []
 for shoulder, elbow in ((0, 0), (0, 90), (90, -90), (30, 60)):
     arm = joint(shoulder) @ slide(3, 0) @ joint(elbow) @ slide(2, 0)
     hand = arm @ Vector(0, 0, 1)
-    print(f"shoulder {shoulder:2} degrees, elbow {elbow:3} degrees: {hand[:2]:z.2f}")
+    poses.append({"shoulder": shoulder, "elbow": elbow, "hand": hand[:2]})
+
+show("Where is the robot's hand? The angles are in degrees.", poses, decimals=2)
 
 # %% [markdown]
 # ## On paper
@@ -276,9 +277,9 @@ for shoulder, elbow in ((0, 0), (0, 90), (90, -90), (30, 60)):
 # 2. Find the matrix that reflects in the line $y = x$, and then turns a quarter to the left.
 # 3. Is $T(x, y) = (|x|, y)$ linear?
 #
-# *Answers.* (1) Its columns are (1, 0, 1) and (2, 3, -1). Both have a pivot, so it is one-to-one.
-# Two pivots cannot fill three rows, so it is not onto. (2) `turn @ mirror` has the columns (-1, 0)
-# and (0, 1): the reflection in the $y$ axis. (3) No. $T(-e_1)$ is $e_1$, but $-T(e_1)$ is $-e_1$.
+# *Answers.* (1) The matrix is $[1 2; 0 3; 1 -1]$. Both columns have a pivot, so it is one-to-one.
+# Two pivots cannot fill three rows, so it is not onto. (2) `turn @ mirror` is $[-1 0; 0 1]$: the
+# reflection in the $y$ axis. (3) No. $T(-e_1)$ is $e_1$, but $-T(e_1)$ is $-e_1$.
 #
 # For more problems, and for worked steps:
 #

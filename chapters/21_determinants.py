@@ -14,7 +14,7 @@
 import math
 
 from fromscratch import Matrix, Vector, det, explain, inverse, rank, solve
-from fromscratch.display.figures import figure
+from fromscratch.display.verbs import arrows, draw, explore, line, points, shape, show
 
 print("Chapter 21. Determinants")
 
@@ -26,7 +26,7 @@ print("Chapter 21. Determinants")
 # The box has the area $(a + b)(c + d)$. Take away two triangles of $ac/2$, two of $bd/2$, and two
 # rectangles of $bc$. What is left is the **determinant**:
 #
-# $$\det \begin{bmatrix} a & b \\ c & d \end{bmatrix} = ad - bc$$
+# $$\det [a b; c d] = ad - bc$$
 #
 # Columns that point in other directions need another drawing, but give the same formula. The map
 # does the same to every small square of a grid, and small squares can fill any shape as closely as
@@ -43,33 +43,43 @@ cases = {
     "is flattened": Matrix([[3, 1.5], [2, 1]]),
 }
 
-print("\n--- What becomes of the unit square? ---")
+rows = []
 for fate, A in cases.items():
     (a, b), (c, d) = A
-    print(f"columns {A.column(0)} and {A.column(1)}: ad - bc = {a * d - b * c:g}; it {fate}")
+    rows.append({"A": A, "ad − bc": a * d - b * c, "the square": fate})
+
+show("What becomes of the unit square?", rows)
 
 # %%
-for panels in figure("21_area", columns=3):
-    square = Matrix([[0, 1, 1, 0, 0], [0, 0, 1, 1, 0]])
-    letter = Matrix([[3, 4, 4, 6, 6, 4, 4, 7, 7, 3], [2, 2, 4, 4, 5, 5, 7, 7, 8, 8]]) / 10
-    for ax, (fate, A) in zip(panels, cases.items()):
-        ax.fill(*(A @ square), color="C2", alpha=0.25)
-        ax.plot(*(A @ square), color="C2", linewidth=1)
-        ax.fill(*(A @ letter), color="C2")
-        for column, name, colour in zip(A.T, ("first", "second"), ("C0", "C1")):
-            ax.arrow(0, 0, *column, width=0.035, length_includes_head=True, color=colour, zorder=3)
-            ax.plot([], [], color=colour, label=f"{name} column {column}")
-        ax.set(title=f"det = {det(A):zg}: the square {fate}", aspect="equal")
-        ax.set(xlim=(-0.3, 4.8), ylim=(-1, 3.3))
-        ax.legend(loc="lower right", fontsize="small")
-    outline = [[0, 4, 4, 0, 0], [0, 0, 3, 3, 0]], [[3, 3, 4], [0, 1, 1]], [[0, 1, 1], [2, 2, 3]]
-    for xs, ys in outline:
-        panels[0].plot(xs, ys, "--", color="grey", linewidth=1)
-    for x, y, name in ((2.3, 0.3, "ac/2"), (3.5, 0.45, "bc"), (3.7, 1.3, "bd/2")):
-        panels[0].text(x, y, name, ha="center", va="center")
-        panels[0].text(4 - x, 3 - y, name, ha="center", va="center")
-    for x, y, name in ((1.5, -0.2, "a"), (3.5, -0.2, "b"), (4.2, 0.5, "c"), (4.2, 2, "d")):
-        panels[0].text(x, y, name, ha="center", va="center", color="grey")
+first, second = Vector(3, 1), Vector(1, 2)
+far = first + second
+draw(
+    "The box around the parallelogram",
+    shape((0, 0), first, far, second, name="ad − bc"),
+    shape((0, 0), (3, 0), first, name="ac/2"),
+    shape((3, 0), (4, 0), (4, 1), first, name="bc"),
+    shape(first, (4, 1), far, name="bd/2"),
+    line((0, 0), (0, 3), far),
+    line((0, 2), second, (1, 3)),
+    points({"(a, c)": first, "(b, d)": second}),
+    axes=[],
+)
+
+square = Matrix([[0, 1, 1, 0], [0, 0, 1, 1]])
+F = Matrix([[3, 4, 4, 6, 6, 4, 4, 7, 7, 3], [2, 2, 4, 4, 5, 5, 7, 7, 8, 8]]) / 10
+for fate, A in cases.items():
+    sides = arrows(first=A.column(0), second=A.column(1))
+    draw("The square " + fate, shape(A @ square), shape(A @ F), sides)
+
+# %%
+explore(
+    "map",
+    A=Matrix([[3, 1], [0, 2]]),
+    question="Slide the second column sideways, parallel to the first. What happens to the area? "
+    "Now swing it through the line of the first column.",
+    answer="Sliding keeps the base and the height, so adding a multiple of one column to another "
+    "keeps the determinant. On the line it is 0, and beyond it the sign changes.",
+)
 
 # %% [markdown]
 # ## Three rules
@@ -113,8 +123,7 @@ for panels in figure("21_area", columns=3):
 # %%
 A = Matrix([[0, 1, 2], [1, 1, 0], [2, 0, 3]])
 
-print("\n--- By elimination ---")
-print(explain(det, A))
+show("The determinant by elimination.", explain(det, A))
 
 # %% [markdown]
 # The second method sorts the terms of the big sum by their entry from the first row. Take the entry
@@ -127,14 +136,15 @@ print(explain(det, A))
 # The signs form a chessboard, with plus at the top left.
 
 # %%
-print("\n--- By cofactors, along the first row ---")
-total = 0.0
+total, terms = 0.0, []
 for j in range(3):
     a, b = [A[1, k] for k in range(3) if k != j]  # The other two rows, without column j.
     c, d = [A[2, k] for k in range(3) if k != j]
-    sign, minor = (-1) ** j, a * d - b * c
+    sign, rest, minor = (-1) ** j, Matrix([[a, b], [c, d]]), a * d - b * c
     total += sign * A[0, j] * minor
-    print(f"sign {sign:+}, entry {A[0, j]}, minor det{[[a, b], [c, d]]} = {minor:2}; sum {total:g}")
+    terms.append({"sign": sign, "entry": A[0, j], "rest": rest, "minor": minor, "sum": total})
+
+show("By cofactors, along the first row.", terms)
 
 # %% [markdown]
 # ## The library does the same
@@ -156,11 +166,9 @@ for j in range(3):
 # %%
 B = Matrix([[2, 0, 0], [1, 1, 0], [4, 5, 3]])
 
-print("\n--- The library does the same ---")
-print(f"det(A) = {det(A)}, and det(A.T) = {det(A.T)}")
-print(f"B is triangular, with 2, 1, 3 on its diagonal: det(B) = {det(B)}")
-print(f"det(A @ B) = {det(A @ B)}, and det(B @ A) = {det(B @ A)}")
-print(f"det(inverse(A)) = {det(inverse(A.exact()))}")
+show("The library does the same.", {"det(A)": det(A), "det(A.T)": det(A.T)})
+show({"det(inverse(A))": det(inverse(A.exact()))})
+show({"B": B, "det(B)": det(B), "det(A @ B)": det(A @ B), "det(B @ A)": det(B @ A)})
 
 # %% [markdown]
 # ## A formula for the solution
@@ -177,13 +185,15 @@ print(f"det(inverse(A)) = {det(inverse(A.exact()))}")
 # %%
 right_side = Vector(8, 3, 11)
 
-print(f"\n--- Cramer's rule for A @ x = {right_side} ---")
+unknowns = []
 for j in range(3):
     columns = list(A.T)
     columns[j] = right_side
     above = det(Matrix.from_columns(columns))
-    print(f"x{j + 1} = {above} / {det(A)} = {above / det(A):g}")
-print(f"solve agrees: {solve(A.exact(), right_side)}")
+    unknowns.append({"j": j + 1, "det Aⱼ": above, "det A": det(A), "xⱼ": above / det(A)})
+
+show("Cramer's rule for Ax = b.", unknowns)
+show({"b": right_side, "solve(A, b)": solve(A.exact(), right_side)})
 
 # %% [markdown]
 # ## A real use: the area of the field
@@ -199,27 +209,20 @@ print(f"solve agrees: {solve(A.exact(), right_side)}")
 
 # %%
 corners = [Vector(10, 10), Vector(70, 20), Vector(80, 60), Vector(40, 40), Vector(20, 70)]
-sides = list(zip(corners, corners[1:] + corners[:1]))  # The last side leads back to the start.
+following = corners[1:] + corners[:1]  # The last side leads back to the start.
 
-print("\n--- The field ---")
-area = 0.0
-for p, q in sides:
+area, triangles = 0.0, []
+for p, q in zip(corners, following):
     triangle = det(Matrix.from_columns([p, q])) / 2
     area += triangle
-    print(f"from {p} to {q}: {triangle:+6g}")
-print(f"the area is {area:g} square metres")
+    triangles.append({"from": p, "to": q, "triangle": triangle})
 
-for (panel,) in figure("21_field"):
-    for sign, colour, alpha in ((1, "C0", 0.3), (-1, "C3", 0.5)):
-        for p, q in sides:
-            if sign * det(Matrix([p, q])) > 0:
-                panel.fill(*Matrix([[0, 0], p, q]).T, color=colour, alpha=alpha)
-    panel.plot(*Matrix([*corners, corners[0]]).T, "ko-", label="the field")
-    panel.plot([], [], "C0s", alpha=0.5, label="added")
-    panel.plot([], [], "C3s", alpha=0.5, label="added, then taken away")
-    panel.set(title="Triangles with signs add up to the field", xlabel="metres", ylabel="metres")
-    panel.set(xlim=(-3, 100), ylim=(-3, 85), aspect="equal")
-    panel.legend(loc="upper right", fontsize="small")
+show("The area of the field, in square metres.", triangles, area=area)
+
+p, q, r = corners[:3]
+field = shape(*corners)
+draw("Your eye sweeps to the left: add", field, shape((0, 0), q, r))
+draw("It sweeps to the right: take away", field, shape((0, 0), p, q))
 
 # %% [markdown]
 # ## Break it: treat it as linear
@@ -228,9 +231,8 @@ for (panel,) in figure("21_field"):
 # doubles all $n$ sides of the box, so $\det(cA) = c^n \det A$. For a sum there is no simple rule.
 
 # %%
-print("\n--- Two rules that do not exist ---")
-print(f"det(2 * A) = {det(2 * A)}, but 2 * det(A) = {2 * det(A)}")
-print(f"det(A + B) = {det(A + B)}, but det(A) + det(B) = {det(A) + det(B)}")
+show("Two rules that do not exist.", {"det(2 * A)": det(2 * A), "2 * det(A)": 2 * det(A)})
+show({"det(A + B)": det(A + B), "det(A) + det(B)": det(A) + det(B)})
 
 # %% [markdown]
 # ## Break it: use it on a large matrix
@@ -244,12 +246,12 @@ print(f"det(A + B) = {det(A + B)}, but det(A) + det(B) = {det(A) + det(B)}")
 
 # %%
 shrink = Matrix.identity(20) / 10
+show("The identity with 20 rows, divided by 10.", det=det(shrink), rank=rank(shrink))
 
-print("\n--- Large matrices ---")
-print(f"the 20 x 20 identity, divided by 10: determinant {det(shrink):.0e}, rank {rank(shrink)}")
-print("rows   terms of the big sum   multiplications in elimination")
+work = []
 for n in (5, 10, 20):
-    print(f"{n:4} {math.factorial(n):22.3g} {n**3 / 3:32.0f}")
+    work.append({"rows": n, "terms of the big sum": math.factorial(n), "elimination": n**3 / 3})
+show("How much work is a determinant?", work, decimals=0)
 
 # %% [markdown]
 # ## On paper
@@ -259,7 +261,7 @@ for n in (5, 10, 20):
 #
 # 1. Find the area of the triangle with the corners (1, 1), (4, 2) and (2, 5).
 # 2. $A$ has three rows, and $\det A = 5$. Find $\det(2A)$ and $\det(A^T A^{-1})$.
-# 3. For which $k$ is the matrix with the rows (k, 2) and (8, k) singular?
+# 3. For which $k$ is $[k 2; 8 k]$ singular?
 #
 # *Answers.* (1) The sides from the first corner are (3, 1) and (1, 4), so it is $11/2$.
 # (2) 40 and 1. (3) The determinant is $k^2 - 16$, so for $k = 4$ and $k = -4$.

@@ -12,7 +12,6 @@
 
 # %%
 import math
-from textwrap import fill
 
 from fromscratch import (
     Matrix,
@@ -27,7 +26,7 @@ from fromscratch import (
     null_space,
     trace,
 )
-from fromscratch.display.figures import figure
+from fromscratch.display.verbs import arrows, draw, explore, show, span
 
 print("Chapter 22. Eigenvalues and diagonalization")
 
@@ -42,29 +41,25 @@ print("Chapter 22. Eigenvalues and diagonalization")
 # eigenvalue may be negative, or 0. The vector may not be 0, since that would fit every $λ$.
 #
 # We begin with a cousin of Fibonacci's rule that has friendlier numbers: the next number is this
-# one plus *twice* the one before. Its matrix sends $(x, y)$ to $(x + 2y, x)$.
+# one plus *twice* the one before. Its matrix $A = [1 2; 1 0]$ sends $(x, y)$ to $(x + 2y, x)$.
 
 # %%
 A = Matrix([[1, 2], [1, 0]])
-trials = [Vector(1, 1), Vector(0, -1), Vector(2, 1), Vector(-1, 1)]
+v, w = Vector(2, 1), Vector(1, 1)
+show("A stretches v, but it turns w.", A=A, v=v, Av=A @ v, w=w, Aw=A @ w)
 
-print(f"\n--- Which vectors stay on their line? ---\nA =\n{A}")
-for v in trials:
-    is_on_line = det(Matrix.from_columns([v, A @ v])) == 0  # The two enclose no area.
-    print(f"A @ {v!s:7} = {A @ v!s:7}  {'an eigenvector' if is_on_line else 'turned'}")
+draw("v stays on its line: λ = 2", span(v), arrows(Av=A @ v), arrows(v=v))
+draw("w leaves its line", span(w), arrows(Aw=A @ w), arrows(w=w))
 
-for left, right in figure("22_eigenvectors", columns=2):
-    for ax, pair in ((left, trials[:2]), (right, trials[2:])):
-        for v, colour in zip(pair, ("C0", "C1")):
-            ax.axline((0, 0), (v[0], v[1]), color=colour, linestyle=":", linewidth=1)
-            for arrow, width, alpha in ((A @ v, 0.09, 0.35), (v, 0.035, 1)):
-                style = {"width": width, "head_width": 0.15 + width, "alpha": alpha}
-                ax.arrow(0, 0, *arrow, length_includes_head=True, color=colour, **style)
-            ax.plot([], [], color=colour, label=f"v = {v}; pale: Av = {A @ v}")
-        ax.set(xlim=(-2.4, 4.8), ylim=(-2.2, 2.5), aspect="equal")
-        ax.legend(loc="lower right", fontsize="small", framealpha=1)
-    left.set_title("Most vectors leave their line")
-    right.set_title("Eigenvectors stay on it: λ = 2 and λ = -1")
+# %%
+explore(
+    "eigenvectors",
+    matrices=[A, Matrix([[2, 1], [1, 2]])],
+    question="Drag v around the origin until A v lies on the same line. Our A keeps one more line "
+    "besides the one through (2, 1). Where is it? Then try the other matrix.",
+    answer="A reverses the line through (-1, 1), so its eigenvalues are 2 and -1. The other matrix "
+    "keeps the lines through (1, 1) and (1, -1), with the eigenvalues 3 and 1.",
+)
 
 # %% [markdown]
 # ## By hand: first the values, then the vectors
@@ -76,8 +71,7 @@ for left, right in figure("22_eigenvectors", columns=2):
 # **Theorem.** The eigenvalues of $A$ are the roots of its **characteristic polynomial**,
 # $\det(λI - A)$. For $n$ rows it has degree $n$, so there are at most $n$ eigenvalues.
 #
-# (Many books write $\det(A - λI)$. That has the same roots.) For the rows $(a, b)$ and $(c, d)$,
-# multiply out:
+# (Many books write $\det(A - λI)$. That has the same roots.) For $A = [a b; c d]$, multiply out:
 #
 # $$(λ - a)(λ - d) - bc = λ^2 - (a + d)λ + (ad - bc)$$
 #
@@ -89,14 +83,10 @@ for left, right in figure("22_eigenvectors", columns=2):
 (a, b), (c, d) = A
 root = math.sqrt((a + d) ** 2 - 4 * (a * d - b * c))  # The quadratic formula.
 
-print("\n--- By hand ---")
-print(f"trace {a + d}, determinant {a * d - b * c}")
+show("The eigenvalues by hand.", trace=a + d, determinant=a * d - b * c)
 for value in ((a + d - root) / 2, (a + d + root) / 2):
-    shifted = A.copy()
-    for i in range(2):
-        shifted[i, i] -= value
-    print(f"eigenvalue {value:g}: take it from the diagonal, which gives\n{shifted:g}")
-    print(f"whose null space is spanned by {null_space(shifted).column(0):g}")
+    shifted = A - value * Matrix.identity(2)
+    show({"λ": value, "A − λI": shifted, "eigenvector": null_space(shifted).column(0)})
 
 # %% [markdown]
 # Here is a check for any size. Compare the polynomial with $(λ - λ_1) … (λ - λ_n)$, and you find
@@ -143,22 +133,22 @@ for value in ((a + d - root) / 2, (a + d + root) / 2):
 # answer on paper may differ from the library's. Check it with $AP = PD$.
 
 # %%
-P, D = diagonalize(A.exact())
+show("The library lists the polynomial's coefficients from the highest power down.")
+show(coefficients=list(characteristic_polynomial(A)), trace=trace(A), det=det(A))
+show({"eigenvalues(A)": eigenvalues(A), "eigenspace(A, 2)": eigenspace(A.exact(), 2)})
 
-print("\n--- The library does the same ---")
-print("characteristic_polynomial(A), highest power first:", *characteristic_polynomial(A))
-print("eigenvalues(A):", *eigenvalues(A), f"  (trace {trace(A)}, determinant {det(A)})")
-print(f"eigenspace(A, 2) is spanned by {eigenspace(A.exact(), 2).column(0)}")
-print(f"diagonalize(A) gives P =\n{P}\nand D =\n{D}")
-print(f"P @ matrix_power(D, 10) @ inverse(P) =\n{P @ matrix_power(D, 10) @ inverse(P)}")
-print(f"matrix_power(A, 10) =\n{matrix_power(A, 10)}")
+# %%
+P, D = diagonalize(A.exact())
+show("A = PDP⁻¹ gives its tenth power.", P=P, D=D)
+show({"PD¹⁰P⁻¹": P @ matrix_power(D, 10) @ inverse(P), "A¹⁰": matrix_power(A, 10)})
 
 # %% [markdown]
 # ## A real use: a formula for Fibonacci
 #
-# Fibonacci's matrix sends $(x, y)$ to $(x + y, x)$. It has trace 1 and determinant -1, so its
-# polynomial is $λ^2 - λ - 1$. The roots are the golden ratio $φ = (1 + \sqrt{5})/2 ≈ 1.618$, and
-# $ψ = (1 - \sqrt{5})/2 ≈ -0.618$. The eigenvectors are $(φ, 1)$ and $(ψ, 1)$.
+# Fibonacci's matrix $[1 1; 1 0]$ sends $(x, y)$ to $(x + y, x)$. It has trace 1 and determinant -1,
+# so its polynomial is $λ^2 - λ - 1$. The roots are the golden ratio
+# $φ = (1 + \sqrt{5})/2 ≈ 1.618$, and $ψ = (1 - \sqrt{5})/2 ≈ -0.618$.
+# The eigenvectors are $(φ, 1)$ and $(ψ, 1)$.
 #
 # We start from $(F_1, F_0) = (1, 0)$, which is their difference divided by $\sqrt{5}$. After $k$
 # steps, the second entry is
@@ -169,11 +159,13 @@ print(f"matrix_power(A, 10) =\n{matrix_power(A, 10)}")
 fibonacci = Matrix([[1, 1], [1, 0]])
 psi, phi = eigenvalues(fibonacci)
 
-print(f"\n--- Fibonacci, with the eigenvalues {phi:.6f} and {psi:.6f} ---")
-print("  k       by matrix_power   by the formula   next / this")
+rows = []
 for k in (1, 2, 5, 10, 20, 100):
     following, this = matrix_power(fibonacci, k) @ Vector(1, 0)
-    print(f"{k:3} {this:21} {(phi**k - psi**k) / math.sqrt(5):16.9g} {following / this:13.6f}")
+    formula = (phi**k - psi**k) / math.sqrt(5)
+    rows.append({"k": k, "F": this, "by the formula": formula, "next / this": following / this})
+
+show("Fibonacci's eigenvalues, and his numbers F.", {"φ": phi, "ψ": psi}, rows, decimals=6)
 
 # %% [markdown]
 # Number 100 is 354,224,848,179,261,915,075. In floats the formula gives only its first digits.
@@ -191,41 +183,50 @@ for k in (1, 2, 5, 10, 20, 100):
 # error to warn you. Likewise `A ** -1` is not the inverse. Use `matrix_power` and `inverse`.
 
 # %%
-print("\n--- ** is not the matrix power ---")
-print(f"fibonacci ** 10 =\n{fibonacci**10}")
-print(f"matrix_power(fibonacci, 10) =\n{matrix_power(fibonacci, 10)}")
+show("The operator ** is not the matrix power.")
+show({"fibonacci ** 10": fibonacci**10, "matrix_power(fibonacci, 10)": matrix_power(fibonacci, 10)})
 
 # %% [markdown]
 # For a diagonal matrix and a positive power, the two agree. That is what makes $D^k$ easy.
 #
 # ## Break it: too few eigenvectors
 #
-# A shear has the polynomial $(λ - 1)^2$. The number of times that an eigenvalue is a root, here 2,
-# is its **algebraic multiplicity**. The dimension of its eigenspace is its **geometric
-# multiplicity**. That is at least 1, and never more than the algebraic one (chapter 24 shows why).
-# But it can be less: a shear keeps only one line through the origin.
+# The shear $[1 1; 0 1]$ has the polynomial $(λ - 1)^2$. The number of times that an eigenvalue is a
+# root, here 2, is its **algebraic multiplicity**. The dimension of its eigenspace is its
+# **geometric multiplicity**. That is at least 1, and never more than the algebraic one (chapter 24
+# shows why). But it can be less: a shear keeps only one line through the origin.
 #
 # So, with real numbers, a matrix is diagonalizable exactly when all the roots are real, and the two
 # multiplicities agree for each. Only then do the eigenspaces supply $n$ independent vectors. A
 # repeated root alone does no harm: the identity has the same polynomial as the shear, and is
 # diagonal already.
 #
-# A quarter turn fails in the other way. It keeps no line at all, and its polynomial $λ^2 + 1$ has
-# no real root. The roots are the complex numbers $i$ and $-i$, where $i^2 = -1$. (Python writes $i$
-# as `1j`.) Complex eigenvalues are the sign that a map turns something round.
+# The quarter turn $[0 -1; 1 0]$ fails in the other way. It keeps no line at all, and its polynomial
+# $λ^2 + 1$ has no real root. The roots are the complex numbers $i$ and $-i$, where $i^2 = -1$.
+# (Python writes $i$ as `1j`.) Complex eigenvalues are the sign that a map turns something round.
 
 # %%
 shear, turn = Matrix([[1, 1], [0, 1]]), Matrix([[0, -1], [1, 0]])
 
-print("\n--- Matrices that cannot be diagonalized ---")
-for name, M in (("the identity", Matrix.identity(2)), ("the shear", shear)):
-    print(f"{name}: the eigenspace of 1 has dimension {eigenspace(M, 1).shape[1]}")
-for name, M in (("the shear", shear), ("the quarter turn", turn)):
-    print(f"{name} has the eigenvalues", *eigenvalues(M))
+show("A basis of the eigenspace of 1, as columns.")
+show({"for the identity": eigenspace(Matrix.identity(2), 1), "for the shear": eigenspace(shear, 1)})
+
+# %%
+for M in (shear, turn):
+    show("This matrix cannot be diagonalized.", M=M, eigenvalues=eigenvalues(M))
     try:
         diagonalize(M)
     except ValueError as error:
-        print(fill(str(error), 88, initial_indent="  ", subsequent_indent="  "))
+        show({"diagonalize says": error})
+
+# %%
+explore(
+    "eigenvectors",
+    matrices=[shear, turn, Matrix.identity(2)],
+    question="How many lines does each of these matrices keep?",
+    answer="The shear keeps only the line through (1, 0). The quarter turn keeps none. The "
+    "identity keeps every line, so its eigenspace is the whole plane.",
+)
 
 # %% [markdown]
 # A matrix that equals its own transpose never fails in either way. Chapter 15 is about those.
@@ -238,12 +239,12 @@ for name, M in (("the shear", shear), ("the quarter turn", turn)):
 # zeros and keep the factors. Or, if the entries are whole numbers, try the divisors of the constant
 # term as roots, with both signs.
 #
-# 1. Diagonalize the matrix with the rows (4, -2) and (1, 1).
-# 2. Is the matrix with the rows (2, 0, 0), (0, 2, 1) and (0, 0, 3) diagonalizable?
+# 1. Diagonalize $[4 -2; 1 1]$.
+# 2. Is $[2 0 0; 0 2 1; 0 0 3]$ diagonalizable?
 # 3. If $Av = λv$, what do $A^2$ and $A + 5I$ do to $v$?
 #
-# *Answers.* (1) $λ^2 - 5λ + 6$ has the roots 2 and 3, with the eigenvectors (1, 1) and (2, 1). They
-# are the diagonal of $D$ and the columns of $P$. (2) Yes. The eigenvalue 2 is repeated, but
+# *Answers.* (1) $λ^2 - 5λ + 6$ has the roots 2 and 3, with the eigenvectors (1, 1) and (2, 1). So
+# $P = [1 2; 1 1]$ and $D = [2 0; 0 3]$. (2) Yes. The eigenvalue 2 is repeated, but
 # $A - 2I$ has rank 1, so its eigenspace is a plane. (3) They multiply it by $λ^2$ and by $λ + 5$.
 #
 # For more problems, and for worked steps:

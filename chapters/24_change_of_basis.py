@@ -15,6 +15,7 @@ import math
 
 from fromscratch import Matrix, Vector, coordinates, det, inverse, matrix_power, null_space, trace
 from fromscratch.display.figures import figure
+from fromscratch.display.verbs import arrows, draw, grid, line, points, show
 
 print("Chapter 24. Change of basis, and other vector spaces")
 
@@ -37,29 +38,21 @@ print("Chapter 24. Change of basis, and other vector spaces")
 B = Matrix.from_columns([Vector(2, 1), Vector(-1, 1)]).exact()
 v, c = Vector(1, 5), Vector(2, 3)
 
-print("\n--- One vector, two descriptions ---")
-built = Vector.zeros(2)
+built, walk = Vector.zeros(2), []
 for weight, b in zip(c, B.T):
     built = built + weight * b
-    print(f"walk {weight} * {b}, and arrive at {built}")
-print(f"the library: coordinates({v}, B) = {coordinates(v, B)}, and B @ {c} = {B @ c}")
+    walk.append({"walk": weight, "times": b, "and arrive at": built})
 
-for panels in figure("24_grids", columns=2):
-    for ax, axes, name in zip(panels, (Matrix.identity(2), B), ("standard basis", "basis B")):
-        for k in range(-8, 9):
-            for line in (Matrix([[k, k], [-9, 9]]), Matrix([[-9, 9], [k, k]])):
-                ax.plot(*(axes @ line).map(float), color="grey", linewidth=0.5, alpha=0.6)
-        weights, here = coordinates(v, axes), Vector(0, 0)
-        for weight, b, colour in zip(weights, axes.map(float).T, ("C0", "C1")):
-            ax.plot([], [], color=colour, label=f"{round(weight)} times {b:g}")
-            for _ in range(round(weight)):
-                ax.arrow(*here, *b, width=0.06, length_includes_head=True, color=colour, zorder=3)
-                here = here + b
-        ax.plot(*v, "ko", zorder=4)
-        ax.text(1.3, 5.15, "v")
-        ax.set(title=f"In the {name}, v is {weights:g}", aspect="equal")
-        ax.set(xlim=(-2.5, 5.5), ylim=(-0.7, 6))
-        ax.legend(loc="lower right", fontsize="small", framealpha=1)
+show("One vector has two descriptions.", walk)
+show({"v": v, "coordinates(v, B)": coordinates(v, B), "Bc": B @ c})
+
+# %%
+for title, basis in (
+    ("Standard basis: v is (1, 5)", Matrix.identity(2)),
+    ("Basis B: v is (2, 3)", B),
+):
+    corner = coordinates(v, basis)[0] * basis.column(0)
+    draw(title, grid(basis), line((0, 0), corner, v), arrows(basis), points(v=v))
 
 # %% [markdown]
 # To go from coordinates in one basis $B$ to those in another, $C$, pass through the vector itself:
@@ -81,10 +74,9 @@ for panels in figure("24_grids", columns=2):
 A = Matrix([[1, 2], [1, 0]])
 M = Matrix.from_columns(coordinates(A @ b, B) for b in B.T)
 
-print(f"\n--- One map, two matrices ---\nin the standard basis, A =\n{A}")
-print(f"in the basis B, column by column, M =\n{M}")
-print(f"is that inverse(B) @ A @ B? {(inverse(B) @ A @ B).is_close(M)}")
-print(f"traces {trace(A)} and {trace(M)}; determinants {det(A)} and {det(M)}")
+show("One map has two matrices: A in the standard basis, and M in the basis B.")
+show({"A": A, "M": M, "B⁻¹AB": inverse(B) @ A @ B})
+show([{"matrix": X, "trace": trace(X), "determinant": det(X)} for X in (A, M)])
 
 # %% [markdown]
 # So *to diagonalize is to change to a basis of eigenvectors*. There the map only scales the axes.
@@ -107,9 +99,8 @@ print(f"traces {trace(A)} and {trace(M)}; determinants {det(A)} and {det(M)}")
 # %%
 b1 = B.column(0)
 
-print(f"\n--- The coordinates of b1 = {b1} ---")
-print(f"B @ b1          = {B @ b1}, which is wrong, and no error")
-print(f"inverse(B) @ b1 = {inverse(B) @ b1}")
+show("The coordinates of b₁. The first try is wrong, and gives no error.")
+show({"b₁": b1, "Bb₁": B @ b1, "B⁻¹b₁": inverse(B) @ b1})
 
 # %% [markdown]
 # ## Other vector spaces
@@ -153,12 +144,14 @@ for k in range(1, 4):
 p = Vector(5, 0, 3, 1)
 shifted_powers = Matrix.from_columns([[1, 0, 0, 0], [-1, 1, 0, 0], [1, -2, 1, 0], [-1, 3, -3, 1]])
 
-print("\n--- Polynomials, in the basis 1, t, t^2, t^3 ---")
-print(f"the matrix of the derivative:\n{derivative}")
-print(f"p = 5 + 3t^2 + t^3 is {p}. Its derivative is {derivative @ p}: 6t + 3t^2.")
-print(f"The kernel is spanned by {null_space(derivative.exact()).column(0)}: the constants.")
-print(f"Four derivatives leave nothing: {matrix_power(derivative, 4) == Matrix.zeros(4, 4)}")
-print(f"In the basis 1, t-1, (t-1)^2, (t-1)^3, p is {coordinates(p, shifted_powers.exact())}.")
+show("In the basis 1, t, t², t³, the derivative D turns 5 + 3t² + t³ into 6t + 3t².")
+show(D=derivative, p=p, Dp=derivative @ p)
+
+show("Its kernel holds the constants, and four derivatives leave nothing.")
+show({"kernel": null_space(derivative.exact()), "D⁴": matrix_power(derivative, 4)})
+
+show("In the basis 1, t − 1, (t − 1)², (t − 1)³, the same p has other coordinates.")
+show(coordinates=coordinates(p, shifted_powers.exact()))
 
 # %% [markdown]
 # In the second basis, $p = 9 + 9(t - 1) + 6(t - 1)^2 + (t - 1)^3$. That shows at a glance what the
@@ -194,12 +187,15 @@ hours = Vector.of(range(48)) / 2
 readings = hours.map(lambda h: 9 + 11 * math.exp(-((h - 15) ** 2) / 30) + 0.3 * math.sin(h * h))
 waves = Matrix.from_columns(wave(k, 48) for k in range(48))
 
-print("\n--- The largest error in 48 readings, in degrees ---")
-print("numbers kept   standard basis   basis of waves")
+errors = []
 for keep in (1, 3, 6, 12, 48):
-    plain, wavy = (compressed(readings, basis, keep) for basis in (Matrix.identity(48), waves))
-    print(f"{keep:12} {max(abs(readings - plain)):16.2f} {max(abs(readings - wavy)):16.2f}")
+    plain = max(abs(readings - compressed(readings, Matrix.identity(48), keep)))
+    wavy = max(abs(readings - compressed(readings, waves, keep)))
+    errors.append({"numbers kept": keep, "standard basis": plain, "basis of waves": wavy})
 
+show("The largest error in 48 readings, in degrees.", errors, decimals=2)
+
+# %%
 for left, right in figure("24_signal", columns=2):
     left.bar(range(48), abs(coordinates(readings, waves)))
     left.set(title="In the basis of waves, few numbers matter", xlabel="wave")
@@ -223,9 +219,8 @@ for left, right in figure("24_signal", columns=2):
 narrow = Matrix.from_columns([Vector(1, 0), Vector(1, 0.01)])
 small = Vector(1, 1)
 
-print("\n--- The basis (1, 0), (1, 0.01) ---")
-print(f"{small} has the coordinates {coordinates(small, narrow):g}")
-print(f"keep only the larger, and it comes back as {compressed(small, narrow, 1):g}")
+show("A narrow basis.", basis=narrow, v=small, coordinates=coordinates(small, narrow))
+show({"from the larger coordinate alone": compressed(small, narrow, 1)})
 
 # %% [markdown]
 # Sending nothing at all would have been better. Chapter 14 shows how to make a basis with right
@@ -242,7 +237,7 @@ print(f"keep only the larger, and it comes back as {compressed(small, narrow, 1)
 #
 # *Answers.* (1) $c_1 + c_2 = 3$ and $c_1 - c_2 = 5$ give (4, -1). (2) No. The third is the first
 # minus the second. (3) It keeps the first vector and reverses the second. So the matrix is
-# diagonal, with 1 and -1.
+# $[1 0; 0 -1]$.
 #
 # For more problems, and for worked steps:
 #

@@ -36,6 +36,7 @@ from fromscratch import (
     train_test_split,
 )
 from fromscratch.display.figures import figure
+from fromscratch.display.verbs import explore
 
 print("Chapter 25. Overfitting")
 
@@ -119,7 +120,22 @@ for panels in figure("25_degrees", rows=2, columns=2):
 #
 # A setting like the degree, which we choose and the fit does not, is a **hyperparameter**. Rows
 # that are hidden in order to choose one are a **validation set**.
-#
+
+# %%
+explore(
+    "overfitting",
+    x=hours,
+    y=readings,
+    hidden_x=hidden_hours,
+    hidden_y=hidden_readings,
+    question="The curve is fitted to the large points only. Raise the degree: which is best for "
+    "the small, hidden ones? Then drag one large point a little, at degree 4 and at degree 11.",
+    answer="The error on the hidden points is least at degree 4. At degree 11 there are twelve "
+    "coefficients for twelve points. The curve follows the noise, and one small move swings all of "
+    "it.",
+)
+
+# %% [markdown]
 # ## Ridge: freedom at a price
 #
 # To swing so wildly, a curve needs huge coefficients that nearly cancel. So there is another cure:

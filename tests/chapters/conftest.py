@@ -28,7 +28,10 @@ class Run(NamedTuple):
 
 @pytest.fixture(scope="session")
 def chapter_run(tmp_path_factory: pytest.TempPathFactory) -> Callable[[str], Run]:
-    """chapter_run("01_vectors") is that chapter's Run with --plot, less the "(Saved ...)" lines."""
+    """chapter_run("01_vectors") is that chapter's Run with --plot, less the "(Saved ...)" lines.
+
+    It prints to the poorest console, one that has only ASCII.
+    """
 
     @cache
     def run(name: str) -> Run:
@@ -44,10 +47,11 @@ def chapter_run(tmp_path_factory: pytest.TempPathFactory) -> Callable[[str], Run
         with (
             patch.object(sys, "argv", [script, "--plot", str(folder)]),
             patch.object(figures, "figure", drawn_twice),
-            redirect_stdout(io.StringIO()) as printed,
+            redirect_stdout(io.TextIOWrapper(io.BytesIO(), "ascii")) as printed,
         ):
             variables = runpy.run_path(script, run_name="__main__")
-        lines = printed.getvalue().splitlines(keepends=True)
+        printed.seek(0)
+        lines = printed.readlines()
         output = "".join(line for line in lines if not line.startswith("(Saved "))
         return Run(output, variables, sorted(folder.glob("*")), pictures)
 

@@ -34,6 +34,18 @@ class Chapter:
     def line(self, start):
         return row(self.output, start)
 
+    def values(self, name):
+        """The numbers of each value that is shown under this name. A matrix keeps its rows."""
+        pattern = rf"^{re.escape(name)} =(?: (.*)|\n((?:\[.*\]\n)+))"
+        return [
+            np.array(numbers_in(line) if line else [numbers_in(row) for row in rows.splitlines()])
+            for line, rows in re.findall(pattern, self.output, re.MULTILINE)
+        ]
+
+    def value(self, name):
+        [value] = self.values(name)
+        return value
+
     def table(self, heading, rows):
         """The numbers in the rows below the line that contains `heading`."""
         below = self.output.split(heading)[1].splitlines()[1 : rows + 1]

@@ -1,6 +1,7 @@
 """What holds for every chapters/NN_name.py, also for one that is added tomorrow."""
 
 import ast
+import os
 import re
 import subprocess
 import sys
@@ -10,7 +11,8 @@ from xml.etree import ElementTree
 import pytest
 
 import fromscratch
-from fromscratch.display import figures
+from fromscratch.display import figures, verbs
+from fromscratch.site._chapters import cells_of, with_matrices
 
 ROOT = Path(__file__).parents[2]
 CHAPTERS = ROOT / "chapters"
@@ -24,8 +26,12 @@ def source(name):
     return (CHAPTERS / f"{name}.py").read_text(encoding="utf-8")
 
 
-def figure_names(name):
-    return re.findall(r' in figure\(\s*"(\w+)"', source(name))
+def draws(name):
+    return bool(re.search(r" in figure\(|\bdraw\(", source(name)))
+
+
+def prose(name):
+    return [cell.source for cell in cells_of(source(name)) if cell.is_prose]
 
 
 def cited_exercises(name):
@@ -54,21 +60,22 @@ def test_output_has_no_negative_zero(name, chapter_output):
 def test_a_bare_clone_prints_the_same(name, chapter_output):
     """-S hides every installed package. A second process also has another hash seed."""
     command = [sys.executable, "-S", "-m", f"chapters.{name}"]
-    bare = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    poor = os.environ | {"PYTHONIOENCODING": "ascii"}
+    bare = subprocess.run(command, cwd=ROOT, env=poor, capture_output=True, text=True, check=False)
     assert (bare.returncode, bare.stderr) == (0, "")
     if name in NEEDS_PACKAGES:
         assert "pip install" in bare.stdout
         return
     lines = bare.stdout.splitlines()
     notices = [line for line in lines if line.startswith("(Figures need matplotlib")]
-    assert len(notices) == (" in figure(" in source(name))
+    assert len(notices) == draws(name)
     assert [line for line in lines if line not in notices] == chapter_output(name).splitlines()
 
 
 @every_chapter
 def test_plot_saves_each_figure_under_the_chapters_number(name, chapter_run):
-    saved = chapter_run(name).figures
-    assert [path.name for path in saved] == sorted(f"{stem}.png" for stem in figure_names(name))
+    _, _, saved, pictures = chapter_run(name)
+    assert [path.name for path in saved] == sorted(f"{picture.name}.png" for picture in pictures)
     for path in saved:
         assert path.name.startswith(name[:3])
         assert path.read_bytes().startswith(b"\x89PNG")
@@ -77,7 +84,10 @@ def test_plot_saves_each_figure_under_the_chapters_number(name, chapter_run):
 @every_chapter
 def test_each_figure_draws_as_a_small_svg_with_a_title(name, chapter_run):
     pictures = chapter_run(name).pictures
-    assert [picture.name for picture in pictures] == figure_names(name)
+    names = [picture.name for picture in pictures]
+    by_hand = re.findall(r' in figure\(\s*"(\w+)"', source(name))
+    assert [each for each in names if not re.fullmatch(rf"{name}_\d+", each)] == by_hand
+    assert bool(names) == draws(name)
     for picture in pictures:
         assert sum(map(len, picture.panels)) < 80_000
         for panel in picture.panels:
@@ -122,8 +132,32 @@ def test_each_formula_is_closed_on_its_line(name):
 
 
 @every_chapter
+def test_each_matrix_in_the_prose_can_be_typeset(name):
+    for text in prose(name):
+        formulas = re.findall(r"\$\$?([^$]+)\$\$?", with_matrices(text))
+        assert [formula for formula in formulas if re.search(r"\[[^\]]*;", formula)] == []
+
+
+@every_chapter
+def test_the_prose_suits_a_reader_without_a_terminal(name):
+    """Commands stand in an indented block, which the site folds away. It links each check."""
+    for_a_terminal = r"`(python|pip|fromscratch (?!check \w+`))[ \w]|--plot|# %%|\bterminal\b"
+    for paragraph in "\n\n".join(prose(name)).split("\n\n"):
+        if not re.match(r"    (python|fromscratch|#) ", paragraph):
+            assert not re.search(for_a_terminal, paragraph)
+
+
+@every_chapter
+def test_a_chapter_with_the_verbs_formats_no_text(name):
+    if re.search(r"^ *show\(", source(name), re.MULTILINE):
+        nodes = list(ast.walk(ast.parse(source(name))))
+        assert not any(isinstance(node, ast.JoinedStr) for node in nodes)
+        assert source(name).count("print(") == 1  # The title.
+
+
+@every_chapter
 def test_imports_only_public_names(name):
-    public = {"fromscratch": fromscratch.__all__, "fromscratch.display.figures": figures.__all__}
+    public = {module.__name__: module.__all__ for module in (fromscratch, figures, verbs)}
     for node in ast.walk(ast.parse(source(name))):
         if isinstance(node, ast.ImportFrom) and node.module.startswith("fromscratch"):
             assert {alias.name for alias in node.names} <= set(public.get(node.module, ()))

@@ -11,7 +11,7 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from tests.chapters.reading import NUMBER, row
+from tests.chapters.reading import NUMBER, Chapter, row
 
 CHAPTERS = Path(__file__).parents[2] / "chapters"
 
@@ -86,11 +86,11 @@ def test_02_the_three_loops_are_the_matrix_product(chapter_run):
     assert product.argmin(axis=1).tolist() == [1, 0, 1]  # Each person's cheaper shop.
 
 
-def test_02_a_double_star_is_not_the_power_of_a_matrix(chapter_output):
+def test_02_a_double_star_is_not_the_power_of_a_matrix(chapter_run):
     turn = np.array([[0, -1], [1, 0]])
-    output = chapter_output("02_matrices")
-    assert row(output, "matrix_power(turn, 2) =") == (turn @ turn).ravel().tolist()
-    assert row(output, "turn ** 2") == (turn**2).ravel().tolist()
+    chapter = Chapter("02_matrices", chapter_run)
+    assert (chapter.value("matrix_power(turn, 2)") == turn @ turn).all()
+    assert (chapter.value("turn ** 2") == turn**2).all()
 
 
 def test_02_the_guess_is_always_too_low(chapter_run):

@@ -17,21 +17,25 @@ class TestDiagonalization:
 
     def test_the_cousin(self, chapter):
         P, D = COUSIN.diagonalize(sort=True)
-        assert same(chapter.line("characteristic_polynomial(A),"), COUSIN.charpoly().all_coeffs())
-        assert same(chapter.table("gives P =", 2), P)
-        assert same(chapter.table("and D =", 2), D)
-        for heading in ("@ inverse(P) =", "matrix_power(A, 10) ="):
-            assert same(chapter.table(heading, 2), (COUSIN**10))
+        assert chapter.says("A = [1 2; 1 0] sends")
+        assert same(chapter.value("coefficients"), COUSIN.charpoly().all_coeffs())
+        assert same(chapter.value("P"), P)
+        assert same(chapter.value("D"), D)
+        assert same(np.vstack(chapter.values("eigenvector")), P.T)
+        for name in ("PD^10P^-1", "A^10"):
+            assert same(chapter.value(name), (COUSIN**10))
 
     def test_ten_steps_from_the_eigenvectors(self, chapter):
         assert chapter.says("v_1 = (2, 1) and v_2 = (-1, 1), and the start (1, 0) is (v_1 - v_2)/3")
         assert chapter.says(f"(2^{{10}} - (-1)^{{10}})/3 = {(COUSIN**10)[1, 0]}.")
 
     def test_fibonacci(self, chapter):
-        for k, _, by_formula, ratio in chapter.table("by the formula", 6):
+        shown = chapter.table("by the formula", 6)
+        for (k, _, rounded, ratio), row in zip(shown, chapter.variables["rows"], strict=True):
             this, following = (int(sp.fibonacci(int(k) + i)) for i in (0, 1))
             assert f" {this} " in chapter.output
-            assert by_formula == pytest.approx(this, rel=1e-8)
+            assert row["by the formula"] == pytest.approx(this, rel=1e-8)
+            assert rounded == float(f"{this:.6g}")
             assert ratio == pytest.approx(following / this, abs=1e-6)
         assert chapter.says(f"Number 100 is {int(sp.fibonacci(100)):,}.")
 
@@ -51,18 +55,19 @@ class TestDiagonalization:
 
     def test_both_ways_to_fail_are_shown(self, chapter):
         [(value, algebraic, basis)] = sp.Matrix([[1, 1], [0, 1]]).eigenvects()
-        assert same(chapter.line("the shear has the eigenvalues"), [value] * algebraic)
-        assert same(chapter.line("the shear: the eigenspace of 1"), [len(basis)])
-        shear, turn = " ".join(chapter.output.split()).split("the quarter turn has")
+        assert same(chapter.values("eigenvalues")[0], [value] * algebraic)
+        assert same(chapter.value("for the shear"), sp.Matrix.hstack(*basis))
+        _, shear, turn = " ".join(chapter.output.split()).split("diagonalize says:")
         assert "too few eigenvectors" in shear
         assert "complex" in turn
 
     def test_the_answers_on_paper(self, chapter):
-        assert chapter.says("the rows (4, -2) and (1, 1)")
+        assert chapter.says("Diagonalize [4 -2; 1 1]")
         assert chapter.says("roots 2 and 3, with the eigenvectors (1, 1) and (2, 1)")
+        assert chapter.says("P = [1 2; 1 1] and D = [2 0; 0 3]")
         P, D = sp.Matrix([[4, -2], [1, 1]]).diagonalize(sort=True)
         assert (P.T.tolist(), D) == ([[1, 1], [2, 1]], sp.diag(2, 3))
-        assert chapter.says("the rows (2, 0, 0), (0, 2, 1) and (0, 0, 3) diagonalizable")
+        assert chapter.says("[2 0 0; 0 2 1; 0 0 3] diagonalizable")
         assert sp.Matrix([[2, 0, 0], [0, 2, 1], [0, 0, 3]]).is_diagonalizable()
 
 
@@ -125,7 +130,7 @@ class TestChangeOfBasis:
     def test_coordinates_and_similarity(self, chapter):
         B = sp.Matrix([[2, -1], [1, 1]])
         assert chapter.says(f"c = {tuple(B.solve(sp.Matrix([1, 5])))}")
-        assert same(chapter.table("column by column", 2), (B.inv() * COUSIN * B))
+        assert same(chapter.value("M"), (B.inv() * COUSIN * B))
 
     def test_the_polynomial(self, chapter):
         t = sp.Symbol("t")
@@ -133,8 +138,8 @@ class TestChangeOfBasis:
         derivative, about_one = (
             [sp.expand(q).coeff(t, k) for k in range(4)] for q in (p.diff(t), p.subs(t, t + 1))
         )
-        assert f"Its derivative is {tuple(derivative)}" in chapter.output
-        assert f"p is {tuple(about_one)}" in chapter.output
+        assert f"Dp = {tuple(derivative)}" in chapter.output
+        assert f"coordinates = {tuple(about_one)}" in chapter.output
         assert chapter.says(f"value {p.subs(t, 1)} and the slope {p.diff(t).subs(t, 1)}")
 
     def test_the_errors_of_compression(self, chapter):
@@ -159,7 +164,7 @@ class TestChangeOfBasis:
         assert np.corrcoef(lost, noise)[0, 1] ** 2 > 0.5
 
     def test_a_narrow_basis_is_worse_than_nothing(self, chapter):
-        back = numbers_in(chapter.output.split("comes back as")[1])
+        back = numbers_in(chapter.output.split("coordinate alone")[1])
         assert np.linalg.norm(np.subtract(back, [1, 1])) > np.linalg.norm([1, 1])
 
     def test_the_answers_on_paper(self, chapter):
@@ -167,5 +172,5 @@ class TestChangeOfBasis:
         assert chapter.says(f"give {tuple(B.solve(sp.Matrix([3, 5])))}.")
         assert chapter.says("Are 1 + t, t + t^2 and 1 - t^2 independent")
         assert (1 + t) - (t + t**2) == 1 - t**2
-        assert chapter.says("diagonal, with 1 and -1")
+        assert chapter.says("the matrix is [1 0; 0 -1]")
         assert B.inv() * sp.Matrix([[0, 1], [1, 0]]) * B == sp.diag(1, -1)
