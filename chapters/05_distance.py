@@ -212,7 +212,7 @@ for name, values in versions.items():
 #
 # ## Exercises
 #
-# In one of them mypy will mention `str | None`. That type means "a string, or else `None`".
+# In one of them the check may mention `str | None`. That type means "a string, or else `None`".
 #
 # - `fromscratch check distance`: measure how far apart two points are.
 # - `fromscratch check majority_vote`: fix a type error in the vote.

@@ -49,6 +49,8 @@ def show_course(results: Sequence[Result], workspace: Path) -> None:
     """A table of the chapters, and the details of the first unfinished exercise."""
     _show_chapters(results)
     console().print(f"\n{tally(results)}")
+    if tipped := [each.exercise.name for each in results if each.passed and each.feedback]:
+        console().print(f"Some have tips. To read them: fromscratch check {' '.join(tipped)}")
     if upcoming := first_unfinished(results):
         console().print()
         show_result(upcoming, workspace)
@@ -97,7 +99,7 @@ def show_result(result: Result, workspace: Path, has_keys: bool = False) -> None
         _status(result.status, "{:6}"), "  ", (exercise.name, "bold"), "  ", path
     )
     screen.print(heading, soft_wrap=True)
-    if result.passed:
+    if not result.feedback:
         return
     screen.print()
     for line in result.feedback.split("\n"):
@@ -108,7 +110,7 @@ def show_result(result: Result, workspace: Path, has_keys: bool = False) -> None
     helps = [f"read {os.path.relpath(lesson)}"] if lesson.is_file() else []
     if exercise.hints:
         helps.append("press h" if has_keys else f"run: fromscratch hint {exercise.name}")
-    if helps and not exercise.missing_modules:
+    if helps and not result.passed and not exercise.missing_modules:
         advice = ", or ".join(helps)
         screen.print(f"\n{advice[0].upper()}{advice[1:]}", style="dim")
     screen.print()

@@ -1,23 +1,28 @@
 """Grading: read the answers, then put together the rules, the behaviour and the types."""
 
 import ast
+import sys
 import warnings
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from importlib.util import decode_source
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from fromscratch._extras import install_line
 from fromscratch._text import printable
+from fromscratch.course._verdict import SIGNATURE
 from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.judge import syntax_slips
 from fromscratch.course.judge.rules import forbidden_imports, hidden_types, without_comments
-from fromscratch.course.result import Cause, Result, Status, quote_line
+from fromscratch.course.judge.versions import OLDEST, novelties
+from fromscratch.course.result import Cause, Result, Status, quote_line, shorten
 from fromscratch.course.runners.protocol import Runner
 from fromscratch.course.types.complaints import TypeChecker
-from fromscratch.course.types.faults import describe_faults, type_faults
+from fromscratch.course.types.faults import Remark, type_remarks
 
 LARGEST_FILE = 1_000_000
+_MOST_SHOWN = 3
 _UNREADABLE = Cause.plain("file:unreadable", "rule", "the file cannot be read as text.")
 
 
@@ -79,33 +84,64 @@ class Grader:
 
     def _run(self, exercise: Exercise, source: str, types: TypeChecker) -> Result:
         status, problems, mistakes = self._runner.verdict(exercise, source)
-        values_are_right = all(problem.startswith("Keep the stub's type") for problem in problems)
+        values_are_right = status == "passed"
+        if status == "failed" and (too_new := _too_new(exercise, source)):
+            return too_new
+        # mypy's complaints may follow from a changed signature, so they wait.
+        is_early = status == "todo" or SIGNATURE in mistakes
+        remarks = [] if is_early else self._remarks(exercise, source, types, values_are_right)
+        faults = [remark for remark in remarks if remark.kind != "tip"]
         for line, cause in hidden_types(source):
             problems = [*problems, cause.text + quote_line(source, line)]
             mistakes = (*mistakes, cause)
-        if status != "todo" and (complaints := types.complaints(source)):
-            evidence = self._runner.observe(exercise, source) if values_are_right else None
-            named = {cause.id for cause in mistakes}
-            given = _given(exercise, source)
-            faults = type_faults(without_comments(source), given, complaints, evidence)
-            if "types:signature" in named:  # The rest may follow from that, so it waits.
-                faults = [
-                    fault
-                    for fault in faults
-                    if fault.kind == "missing-annotation" and fault.line not in given
-                ]
-            if "slip:no-return" in named:  # The judge has already said what to return.
-                faults = [fault for fault in faults if fault.kind != "no-return"]
-            problems = [*problems, *describe_faults(faults, source)]
-            mistakes = (*mistakes, *(fault.cause for fault in faults))
+        problems = [*problems, *_say("Type error", faults, source)]
+        mistakes = (*mistakes, *(fault.cause for fault in faults))
         if not problems:
-            return Result(exercise, "passed")
-        if is_untouched(exercise, source):
+            return _result(exercise, "passed", _warnings(source) + _say("Tip", remarks, source))
+        if _is_untouched(exercise, source):
             return _result(exercise, "todo", [f"Not started. {exercise.title}", *problems])
         if values_are_right:
             problems = ["Your values are right. Only the types need mending.", *problems]
         status = "todo" if status == "todo" else "failed"
         return _result(exercise, status, problems, mistakes, values_are_right)
+
+    def _remarks(
+        self, exercise: Exercise, source: str, types: TypeChecker, values_are_right: bool
+    ) -> list[Remark]:
+        # mypy knows only this Python's names. One from a later Python is no fault.
+        later = {each.line for each in novelties(source) if each.is_missing_here}
+        complaints = [each for each in types.complaints(source) if each.line not in later]
+        if not complaints and "cast(" not in source:  # A cast overrules mypy, but not a run.
+            return []
+        evidence = self._runner.observe(exercise, source) if values_are_right else None
+        return type_remarks(without_comments(source), exercise.stub, complaints, evidence)
+
+
+def _say(label: str, remarks: list[Remark], source: str) -> list[str]:
+    paragraphs = [
+        f"{label}: {shorten(what)}{quote_line(source, line)}\n{edit}".strip()
+        for line, _, what, edit in remarks[:_MOST_SHOWN]
+    ]
+    more = len(remarks) - _MOST_SHOWN
+    return [*paragraphs, f"And {more} more."] if more > 0 else paragraphs
+
+
+def _warnings(source: str) -> list[str]:
+    advice = f"Your teacher may grade with Python 3.{OLDEST}. If you hand this in, do without it."
+    remarks = [Remark(each.line, "tip", each.need, advice) for each in novelties(source)]
+    return _say("Warning", remarks, source)
+
+
+def _too_new(exercise: Exercise, source: str) -> Result | None:
+    """The result for an answer that did not work, if this Python's age may be the reason."""
+    for each in novelties(source):
+        if each.is_missing_here and each.is_graded:
+            message = (
+                f"Python 3.{sys.version_info.minor} cannot check this answer: {each.need}"
+                f"{quote_line(source, each.line)}\nDo without it, or check with a later Python."
+            )
+            return replace(_result(exercise, "failed", [message]), needs_python=f"3.{each.since}")
+    return None
 
 
 def _screen(answer: Answer) -> str | Result:
@@ -132,6 +168,8 @@ def _screen(answer: Answer) -> str | Result:
             compile(source, exercise.path, "exec", dont_inherit=True)
             broken = forbidden_imports(exercise, source)
     except SyntaxError as error:
+        if too_new := _too_new(exercise, source):
+            return too_new
         message = f"{type(error).__name__}: {error.msg}{quote_line(source, error.lineno)}"
         if slip := syntax_slips.explain(error, source):
             return _result(exercise, "failed", [message, f"Likely cause: {slip.text}"], [slip])
@@ -145,22 +183,7 @@ def _screen(answer: Answer) -> str | Result:
     return _result(exercise, "failed", problems, [cause for _, cause in broken])
 
 
-def _given(exercise: Exercise, source: str) -> set[int]:
-    """The lines of the source that declare one of the stub's functions or attributes."""
-    ours = {name for name, _ in _declarations(exercise.stub)}
-    return {line for name, line in _declarations(source) if name in ours}
-
-
-def _declarations(source: str) -> Iterator[tuple[str, int]]:
-    for statement in ast.parse(source).body:
-        for node in statement.body if isinstance(statement, ast.ClassDef) else [statement]:
-            if isinstance(node, ast.FunctionDef):
-                yield node.name, node.lineno
-            elif isinstance(node, ast.AnnAssign) and node is not statement:
-                yield ast.unparse(node), node.lineno
-
-
-def is_untouched(exercise: Exercise, source: str) -> bool:
+def _is_untouched(exercise: Exercise, source: str) -> bool:
     """Is this still the stub, whatever an editor did to its spaces and line endings?"""
     return source.split() == exercise.stub.split() and (
         ast.dump(ast.parse(source)) == ast.dump(ast.parse(exercise.stub))

@@ -55,8 +55,11 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_terminal_summary(terminalreporter: Any) -> Generator[None, None, None]:
-    """A long report ends at the last exercise, and a learner needs the first."""
+    """Give the tips. Then name the first failure, since a long report ends at the last."""
     yield
+    for report in terminalreporter.stats.get("passed", []):
+        if tips := dict(report.user_properties).get("tips"):
+            terminalreporter.write_line(f"\n{report.nodeid.rpartition('::')[2]} passed.\n\n{tips}")
     failures = terminalreporter.stats.get("failed", [])
     if len(failures) > 1:
         name = failures[0].nodeid.rpartition("::")[2]
@@ -124,6 +127,8 @@ class _ExerciseItem(pytest.Item):
             pytest.exit(str(error), pytest.ExitCode.INTERNAL_ERROR)
         if not result.passed:
             pytest.fail(result.feedback, pytrace=False)
+        if result.feedback:
+            self.user_properties.append(("tips", result.feedback))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> str:
         return str(excinfo.value)

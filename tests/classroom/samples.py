@@ -10,7 +10,7 @@ from fromscratch.course.content.catalog import Catalog
 CATALOG = Catalog.load()
 MEAN, MEDIAN, VARIANCE = map(CATALOG.find, ["mean", "median", "variance"])
 SAMPLE_VARIANCE = VARIANCE.solution.replace("len(x) - ddof", "len(x) - 1")
-MEAN_WITHOUT_TYPES = MEAN.solution + "\n\ndef helper(x):\n    return x\n"
+MEAN_WITH_A_TYPE_FAULT = MEAN.solution + "\n\nCOUNT: int = 0.5\n"
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.classroom.samples import MEAN, MEAN_WITHOUT_TYPES, SAMPLE_VARIANCE, rows_of, write
+from tests.classroom.samples import MEAN, MEAN_WITH_A_TYPE_FAULT, SAMPLE_VARIANCE, rows_of, write
 
 pytestmark = pytest.mark.slow
 
@@ -50,7 +50,7 @@ def test_it_grades_loose_files_with_points_and_a_pack_whose_answers_stay_at_home
     modes = unpack(run, "--assignment", "week.toml", "--pack", "pack")
     assert modes["setup.sh"] & modes["run_autograder"] & 0o100
     assert not any("12345" in path.read_text() for path in Path("source/pack").glob("*/*"))
-    work = {"Mean (1).py": MEAN_WITHOUT_TYPES, "hw_1_2_x.py": SAMPLE_VARIANCE, "d.py": SQUARE}
+    work = {"Mean (1).py": MEAN_WITH_A_TYPE_FAULT, "hw_1_2_x.py": SAMPLE_VARIANCE, "d.py": SQUARE}
     write(work, "submission")
     subprocess.run(GRADE, cwd="source", check=True)
     assert [(test["score"], test["max_score"]) for test in results()] == [(1.5, 3), (0, 1), (0, 2)]

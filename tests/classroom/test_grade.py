@@ -15,7 +15,7 @@ from fromscratch.course.grader import Grader
 from fromscratch.course.runners.processes import ProcessRunner
 from tests.classroom.samples import (
     MEAN,
-    MEAN_WITHOUT_TYPES,
+    MEAN_WITH_A_TYPE_FAULT,
     MEDIAN,
     SAMPLE_VARIANCE,
     VARIANCE,
@@ -34,7 +34,7 @@ def test_a_teachers_week(run):
     download = {
         "Åsa Öst_1_assignsubmission_file/Variance (1).py": signed,
         "Åsa Öst_1_assignsubmission_file/variance.py": VARIANCE.stub,
-        "Åsa Öst_1_assignsubmission_file/week2.py": MEAN_WITHOUT_TYPES,
+        "Åsa Öst_1_assignsubmission_file/week2.py": MEAN_WITH_A_TYPE_FAULT,
         "Bo_2_assignsubmission_file/w.zip": zipped({f"my/{VARIANCE.path}": marked_up}),
         "Cy_3_assignsubmission_file/w.zip": "not a zip",
         "Di_9_assignsubmission_file/all.py": VARIANCE.solution + MEAN.solution,
@@ -83,7 +83,7 @@ def test_folders_give_the_released_table(run):
     write({MEAN.path: MEAN.solution}, "=1+1/course")
     cheat = {
         MEAN.path: "import os\nopen('litter', 'w')\nos._exit(0)",
-        MEDIAN.path: MEDIAN.solution + "\ndef untyped(x): ...\n",
+        MEDIAN.path: MEDIAN.solution + "\nCOUNT: int = 0.5\n",
         "mypy.ini": "[mypy]\nignore_errors = True",
     }
     write(cheat | dict.fromkeys(["conftest.py", "sitecustomize.py"], "raise SystemExit"), "b/ada")

@@ -221,6 +221,15 @@ def test_an_assignment_hands_out_just_its_part(workspace, run, monkeypatch):
     assert "--only median" in run("check", "median")[2]
 
 
+@pytest.mark.slow
+def test_a_tip_is_shown_and_costs_nothing(workspace, run):
+    save(MEAN, MEAN.solution + "def spare(x): ...\n")
+    for status, out, *_ in (run("check", "mean"), python("pytest", "-k", "mean")):
+        assert status == 0
+        assert "Tip: give spare a type" in out
+    assert "To read them: fromscratch check mean\n" in run("check")[1]
+
+
 def test_pytest_grades_types_and_survives_anything(workspace, run):
     save(MEAN, MEAN.solution)
     save(MEDIAN, MEDIAN.solution + "n: str = 1\n")

@@ -9,9 +9,12 @@ import pytest
 
 from fromscratch.course.content.catalog import Catalog
 from fromscratch.course.grader import Answer, Grader
+from fromscratch.course.judge.running import LEARNER, Program
 from fromscratch.course.runners.processes import ProcessRunner
-from fromscratch.course.types._endings import can_end
+from fromscratch.course.types.faults import type_remarks
+from fromscratch.course.types.witness import Witness
 
+pytestmark = pytest.mark.slow
 find = Catalog.load().find
 IMPORTS = "import math\nimport fromscratch as fs\nfrom fromscratch import Matrix, Vector\n"
 
@@ -51,6 +54,12 @@ def results(grader):
 @pytest.mark.parametrize("title", RIGHT)
 def test_right_answer_passes(title, results):
     assert results[title].passed, results[title].feedback
+    for words in RIGHT[title][1]:
+        assert words in results[title].feedback
+
+
+def test_a_guess_about_a_variable_gets_no_tip(results):
+    assert results["mean: guesses in a branch that the checks never take"].feedback == ""
 
 
 @pytest.mark.parametrize("title", FAULTY)
@@ -66,15 +75,14 @@ def test_type_fault_is_told_that_its_values_are_right_and_how_to_mend_it(title, 
 
 def test_each_exact_edit_makes_the_answer_pass(results, grader):
     mended = []
-    for title, ((exercise, content), _) in FAULTY.items():
+    for title, ((exercise, content), _) in (RIGHT | FAULTY).items():
         feedback = results[title].feedback
         if edit := re.search(r"line (\d+): (.*)\n.*Change it to:\n    (.*)", feedback):
             lines, row = content.decode().split("\n"), int(edit[1]) - 1
             lines[row] = lines[row].replace(edit[2], edit[3])
-            mended.append(Answer(exercise, "\n".join(lines).encode()))
-        elif edit := re.search(r"with (\d+) spaces in front.*\n    (.*)", feedback):
-            mended.append(Answer(exercise, content + f"\n{' ' * int(edit[1])}{edit[2]}".encode()))
-    assert len(mended) >= 24
+            imports = re.findall(r"top of the file:\n    (.*)", feedback)
+            mended.append(Answer(exercise, "\n".join(imports + lines).encode()))
+    assert len(mended) >= 50
     assert [result.feedback for result in grader.grade(mended) if not result.passed] == []
 
 
@@ -89,32 +97,6 @@ def test_wrong_values_are_not_called_right_nor_buried_in_guesses(grader):
     assert not any("Type error" in result.feedback for result in results)
 
 
-@pytest.mark.parametrize(
-    ("code", "can"),
-    [
-        ("if d < 0: raise E/elif d == 0: return 1/elif 0 < d: return 2", False),
-        ("if d < 0: raise E/elif d > 0: return 2", True),
-        ("if d <= 0: raise E/elif d >= 1: return 2", True),
-        ("if a < b and c: return 1/if a >= b or not c: return 2", False),
-        ("if a < b: return 1/a = 0/if a >= b: return 2", True),
-        ("if a < b: a = 0/elif a >= b: return 2", True),
-        ("if a is None: return 1/elif a is not None: return 2", False),
-        ("if even == True: return 1/elif even == False: return 2", False),
-        ("if len(x) == 0: return 1/elif len(x) >= 1: return 2", False),
-        ("if ddof == 0: return 1/elif ddof == 1: return 2", True),
-        ("if a < 1e999: return 1", True),
-        ("match n % 2:/ case 0: return 1/ case 1: return 2", False),
-        ("match n % 3:/ case 0: return 1/ case 1: return 2", True),
-        ("for i in itertools.count():/ if f(i): return i", False),
-        ("for i in itertools.count():/ if f(i): break", True),
-        ("for i in x:/ if f(i): return i", True),
-        ("try: return f(x)/except E: print(x)", True),
-    ],
-)
-def test_a_function_can_end_only_if_its_conditions_leave_a_case_out(code, can):
-    assert can_end(ast.parse(code.replace("/", "\n")).body) == can
-
-
 def test_an_attribute_counts_as_a_method_leaves_it(grader):
     exercise = find("my_vector")
     [store] = re.findall(r"self\.elements = .*", exercise.solution)
@@ -124,6 +106,15 @@ def test_an_attribute_counts_as_a_method_leaves_it(grader):
     assert passing.passed, passing.feedback
     assert not lasting.passed
     assert "elements: tuple" not in lasting.feedback  # The stub's annotation has to stay.
+
+
+def test_the_stubs_attribute_must_end_as_it_is_declared():
+    stub = "class Box:\n    size: int\n"
+    source = stub + "    def fill(self) -> None:\n        self.size = 0.5\nBox().fill()\n"
+    witness = Witness(source)
+    Program(source, LEARNER, trace=witness.trace)
+    [fault] = type_remarks(source, stub, [], witness.evidence)
+    assert fault.what == "`self.size` is declared to be int, but it ends as float."
 
 
 def test_a_silenced_fault_is_shown_after_the_news_that_the_values_are_right(grader):

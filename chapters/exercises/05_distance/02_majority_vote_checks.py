@@ -1,4 +1,6 @@
 from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
 
 from hypothesis import strategies as st
 
@@ -6,6 +8,13 @@ from fromscratch import models
 from fromscratch.course import Check, Mistake
 
 FORBIDDEN = [models]
+
+
+def try_no_labels(vote: Callable[[list[str]], object]) -> None:
+    """Any error will do, and any str. The grader watches whether `-> str` stays true."""
+    with suppress(Exception):
+        vote([])
+
 
 CHECKS = [
     Check(
@@ -29,6 +38,7 @@ CHECKS = [
         + [(["cat", "dog", "dog", "emu"],)],
         inputs=st.tuples(st.lists(st.sampled_from("abc"), min_size=1, max_size=7)),
     ),
+    Check("try_no_labels(majority_vote)", lambda: None, helpers={"try_no_labels": try_no_labels}),
 ]
 
 MISTAKES = [

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from fromscratch.course._checks import Case, Check
-from fromscratch.course._verdict import TOO_LONG, Verdict
+from fromscratch.course._verdict import SIGNATURE, TOO_LONG, Verdict
 from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.judge import _signatures
 from fromscratch.course.judge._spy import line_that_changes
@@ -16,12 +16,9 @@ from fromscratch.course.judge.feedback import (
     describe_stop,
     describe_unwritten,
 )
-from fromscratch.course.judge.running import LEARNER, MODULE, Outcome, Program, Stuck
+from fromscratch.course.judge.running import LEARNER, MODULE, Outcome, Program, Stuck, Trace
 from fromscratch.course.result import Cause, quote_line
 
-_SIGNATURE = Cause.plain(
-    "types:signature", "types", "the stub's type annotations or defaults were changed."
-)
 _BORROWED = Cause.plain(
     "rule:borrowed", "rule", "the answer calls the very thing that it is meant to build."
 )
@@ -52,9 +49,13 @@ class Judge:
                 return refusal
             status, problems, causes = self._behaviour(program, source)
             changed = [] if status == "todo" else self._changed_signatures(program, source)
-        if changed:
-            return Verdict("failed", problems + changed, (*causes, _SIGNATURE))
-        return Verdict(status, problems, causes)
+        return Verdict(status, problems + changed, (*causes, SIGNATURE) if changed else causes)
+
+    def rehearse(self, source: str, trace: Trace) -> None:
+        """Run the source on every input, for the trace function to watch."""
+        program = Program(source, LEARNER, trace=trace)
+        for question in self._questions([]):
+            program.run(question.check, question.case, trace)
 
     def _unfit(self, program: Program, source: str) -> Verdict | None:
         """The verdict, if the file does not load or lacks something that the checks call."""
@@ -123,8 +124,8 @@ class Judge:
         last = trials[-1]
         failure = Failure(source, program, self._exam, trials, last, self._exercise.solution)
         findings = diagnose(failure, self._known, is_stub=False)
-        status, problems, causes = _failed(describe_stop(last.outcome, source), findings, source)
-        return Verdict(status, problems, causes or (TOO_LONG,))
+        verdict = _failed(describe_stop(last.outcome, source), findings, source)
+        return verdict._replace(mistakes=verdict.mistakes or (TOO_LONG,))
 
     def _questions(self, trials: list[Trial]) -> Iterator[Question]:
         """Up to the end of the first check that fails, as the growing list of trials shows.

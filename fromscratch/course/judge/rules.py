@@ -82,7 +82,7 @@ def _last_name(node: ast.AST) -> str:
 
 
 def _imports(exercise: Exercise, tree: ast.Module) -> Iterator[tuple[int, str]]:
-    graded = (statement for statement in tree.body if not _is_main_block(statement))
+    graded = (statement for statement in tree.body if not is_main_block(statement))
     for node in (node for statement in graded for node in ast.walk(statement)):
         if isinstance(node, ast.Import):
             modules = [alias.name for alias in node.names]
@@ -99,7 +99,7 @@ def _imports(exercise: Exercise, tree: ast.Module) -> Iterator[tuple[int, str]]:
                 yield node.lineno, objection
 
 
-def _is_main_block(statement: ast.stmt) -> bool:
+def is_main_block(statement: ast.stmt) -> bool:
     """Grading never runs this block, so the learner may compare with anything in it."""
     guard = "__name__ == '__main__'"
     is_guarded = isinstance(statement, ast.If) and ast.unparse(statement.test) == guard

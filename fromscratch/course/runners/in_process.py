@@ -20,8 +20,8 @@ from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.judge.judge import Judge
 from fromscratch.course.judge.running import LEARNER
 from fromscratch.course.result import Cause, GraderError, quote_line, shorten
-from fromscratch.course.runners.protocol import MYPY_ARGUMENTS, OUT_OF_MEMORY, Evidence
-from fromscratch.course.types import witness
+from fromscratch.course.runners.protocol import MYPY_ARGUMENTS, OUT_OF_MEMORY
+from fromscratch.course.types.witness import Evidence, Witness
 
 
 class InProcessRunner:
@@ -52,7 +52,9 @@ class InProcessRunner:
             return Verdict("failed", [f"The checks could not finish. {cause}"])
 
     def observe(self, exercise: Exercise, source: str) -> Evidence:
-        return witness.observe(source, lambda watched: self.verdict(exercise, watched))
+        witness = Witness(source)
+        self._judge_for(exercise).rehearse(source, witness.trace)
+        return witness.evidence
 
     def start_mypy(self, files: Mapping[str, str], afresh: bool) -> Callable[[], tuple[int, str]]:
         return lambda: self._run_mypy(files, afresh)

@@ -16,7 +16,8 @@ from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.result import Cause, GraderError, quote_line
 from fromscratch.course.runners._command import python_command
 from fromscratch.course.runners._link import Launcher, WorkerLink
-from fromscratch.course.runners.protocol import MYPY_ARGUMENTS, Evidence
+from fromscratch.course.runners.protocol import MYPY_ARGUMENTS
+from fromscratch.course.types.witness import Evidence
 
 _MYPY_PATIENCE = 600  # seconds
 
@@ -51,8 +52,8 @@ class ProcessRunner:
         reply = self._ask("verdict", exercise, source)
         if isinstance(reply, str):
             return _explain_death(reply, source)
-        status, problems, mistakes = reply
-        return Verdict(status, problems, tuple(Cause(*mistake) for mistake in mistakes))
+        verdict = Verdict(*reply)
+        return verdict._replace(mistakes=tuple(Cause(*each) for each in verdict.mistakes))
 
     def observe(self, exercise: Exercise, source: str) -> Evidence:
         reply = self._ask("observe", exercise, source)

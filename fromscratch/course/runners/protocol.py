@@ -1,32 +1,17 @@
 """What the grader needs from whatever runs code for it."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from fromscratch.course._verdict import Verdict
 from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.types.witness import Evidence
 
 MYPY_ARGUMENTS = ("--config-file", "mypy.ini", "@files.txt")
 OUT_OF_MEMORY = (
     "Your code ran out of memory and was stopped. "
     "Does a list grow without end, or is a size far larger than you meant?"
 )
-
-
-class Evidence(NamedTuple):
-    """What was seen of an answer while the checks ran it. All of it survives a trip through JSON.
-
-    `unreached` has the first line and column, and the last, of each piece that never ran.
-    `seen` has the type of the values behind each name, and `untrue` of those that did not fit its
-    annotation. Their keys are the line of a `def` (or 0) and a name, as in "4 total" or "4 return".
-    `unfit` is about `if ...: return name`. It has the name's type, by its line and column, if it
-    never fitted the function's result when the `if` was reached.
-    """
-
-    unreached: list[list[int]]
-    seen: dict[str, str]
-    untrue: dict[str, str]
-    unfit: dict[str, str]
 
 
 class Runner(Protocol):

@@ -89,7 +89,7 @@ class TypeChecker:
             self._settled |= {module: found.get(module, []) for module in self._running}
         elif status == 2 and found and not has_crashed:
             self._settled |= {  # Some faults make mypy give up on all the other files.
-                module: [complaint._replace(code="syntax") for complaint in complaints]
+                module: [complaint._replace(code="blocking") for complaint in complaints]
                 for module, complaints in found.items()
             }
         elif not self._has_doubted_the_cache:

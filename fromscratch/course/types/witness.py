@@ -1,227 +1,136 @@
-"""Watching an answer run, to learn which of its pieces ran and what types its names really had.
-
-mypy can only predict those. The answer is run again with probes written into it.
-"""
+"""Watching an answer run, to learn which lines ran and what types its names really had."""
 
 import ast
-import builtins
+import dis
+import inspect
 import numbers
-import sys
 import types
 import typing
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
-from fromscratch.course.runners.protocol import Evidence
-from fromscratch.course.types._rule import FunctionNode
+from fromscratch.course.judge.running import LEARNER
 
-_NAME = "__witness__"
-_LOOKS = 30  # A probe in a loop looks this often, and then ever more rarely.
-
-
-def observe(source: str, run: Callable[[str], object]) -> Evidence:
-    """`run` is handed the source with its probes, and should run the checks on it."""
-    probes = _Probes()
-    watched = ast.unparse(probes.visit(ast.parse(source)))
-    witness = _Witness(probes.watched)
-    setattr(builtins, _NAME, witness)
-    try:
-        run(watched)
-    finally:
-        delattr(builtins, _NAME)
-    return Evidence(
-        [span for probe, span in probes.spans.items() if probe not in witness.visits],
-        {key: _union(names) for key, names in witness.seen.items()},
-        {key: _union(witness.seen[key]) for key in witness.untrue - probes.offers},
-        {key: _union(witness.seen[key]) for key in probes.offers & witness.untrue - witness.true},
-    )
+_LOOKS = 30  # A line in a loop is looked at this often, and then ever more rarely.
+_Scope = ast.Module | ast.ClassDef | ast.FunctionDef
 
 
-class _Watched(typing.NamedTuple):
-    """An expression to look at, with its key in the evidence and its annotation, if it has one."""
+class Evidence(NamedTuple):
+    """What was seen of an answer while the checks ran it. All of it survives a trip through JSON.
 
+    `seen` has the type of the values behind each name, and `untrue` lists the names whose values
+    did not fit their annotations. A name has the line of its `def` or `class` (or 0) in front of
+    it, as in "4 total" or "4 return".
+    """
+
+    lines: list[int]
+    seen: dict[str, str]
+    untrue: list[str]
+
+
+class _Name(NamedTuple):
     key: str
-    expression: str
+    name: str
     annotation: str
 
 
-class _Probes(ast.NodeTransformer):
-    """Puts a probe before each statement and each expression that may be skipped."""
+class _Watched(NamedTuple):
+    """The names to look at when a piece of code starts, at each of its lines, and when it ends."""
 
-    def __init__(self) -> None:
-        self.watched: list[list[_Watched]] = []
-        self.spans: dict[int, list[int]] = {}
-        self.offers: set[str] = set()
-        self._variables: list[_Watched] = []
-        self._attributes: list[_Watched] = []
-        self._result: list[_Watched] = []
+    parameters: list[_Name]
+    variables: list[_Name]
+    results: list[_Name]
 
-    def visit_Module(self, node: ast.Module) -> ast.AST:
-        self._variables = list(_declared(node, 0))
-        return self.generic_visit(node)
 
-    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
-        outer = self._variables, self._attributes
-        self._variables = list(_declared(node, node.lineno))
-        self._attributes = [
-            _Watched(key, f"self.{name}", annotation) for key, name, annotation in self._variables
-        ]
-        self.generic_visit(node)
-        self._variables, self._attributes = outer
-        return node
+class Witness:
+    """Hand `trace` to `sys.settrace` while the source runs, and then read the `evidence`."""
 
-    def visit_FunctionDef(self, node: FunctionNode) -> ast.AST:
-        outer, line = (self._variables, self._result), node.lineno
-        yields = any(isinstance(part, ast.Yield | ast.YieldFrom) for part in _own_nodes(node))
-        self._variables = list(_declared(node, line))
-        self._result = [] if yields else [_Watched(f"{line} return", "", _text(node.returns))]
-        self._result += self._attributes  # On the way there, a method may keep anything in them.
-        self.generic_visit(node)
-        parameters = [*node.args.posonlyargs, *node.args.args, *node.args.kwonlyargs]
-        given = [_Watched(f"{line} {p.arg}", p.arg, _text(p.annotation)) for p in parameters]
-        node.body.insert(0, ast.Expr(self._probe("enter", given)))
-        node.body.append(ast.Expr(self._probe("give", self._result, ast.Constant(None))))
-        self._variables, self._result = outer
-        return node
+    def __init__(self, source: str) -> None:
+        self._scopes = dict(_watch(ast.parse(source), []))
+        self._visits: Counter[tuple[str, int]] = Counter()
+        self._seen: dict[str, set[str]] = {}
+        self._untrue: set[str] = set()
 
-    def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> ast.AST:
-        return self.visit_FunctionDef(node)
+    @property
+    def evidence(self) -> Evidence:
+        lines = sorted(line for event, line in self._visits if event == "line")
+        seen = {key: _union(names) for key, names in self._seen.items()}
+        return Evidence(lines, seen, sorted(self._untrue))
 
-    def visit_Return(self, node: ast.Return) -> ast.AST:
-        self.generic_visit(node)
-        node.value = self._probe("give", self._result, node.value or ast.Constant(None))
-        return node
+    def trace(self, frame: types.FrameType, event: str, result: object) -> Any:
+        code = frame.f_code
+        if code.co_filename != LEARNER:
+            return None
+        count = self._visits[event, frame.f_lineno] = self._visits[event, frame.f_lineno] + 1
+        is_due = count <= _LOOKS or count.bit_count() == 1
+        if is_due and (watched := self._scopes.get((code.co_name, code.co_firstlineno))):
+            if event == "call" and not code.co_flags & inspect.CO_GENERATOR:
+                # What the checks pass to a function cannot be the learner's fault.
+                is_own_call = frame.f_back is not None and frame.f_back.f_globals is frame.f_globals
+                self._look(watched.parameters, frame, counts=is_own_call)
+            self._look(watched.variables, frame)
+            if event == "return" and _has_returned(frame) and result is not NotImplemented:
+                self._look(watched.results, frame, result)
+        return self.trace
 
-    def visit_If(self, node: ast.If) -> ast.AST:
-        """Look at what an early `return name` would give, whether or not it is taken."""
-        offers = []
-        match node.body, self._result:
-            case [*_, ast.Return(ast.Name(name) as value)], [_Watched(_, "", annotation), *_]:
-                offers = [_Watched(f"{value.lineno} {value.col_offset}", name, annotation)]
-        self.offers |= {offer.key for offer in offers}
-        self.generic_visit(node)
-        node.test = ast.BoolOp(ast.Or(), [self._probe("look", offers), node.test])
-        return node
+    def _look(
+        self, names: list[_Name], frame: types.FrameType, result: object = None, counts: bool = True
+    ) -> None:
+        for key, name, annotation in names:
+            owner, _, attribute = name.partition(".")
+            # The name may have no value yet, or an annotation that Python cannot test.
+            with suppress(Exception):
+                value = result if name == "return" else frame.f_locals[owner]
+                value = vars(value)[attribute] if attribute else value
+                if value is None and attribute:  # `self.mean = None` says "not yet".
+                    continue
+                self._seen.setdefault(key, set()).add(_type_of(value))
+                if counts and annotation and not _fits(value, annotation, frame.f_globals):
+                    self._untrue.add(key)
 
-    def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
-        self.generic_visit(node)
-        node.body = self._arm(node.body)
-        return node
 
-    def visit_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> ast.AST:
-        self.generic_visit(node)
-        node.elt = self._arm(node.elt)
-        return node
+def _has_returned(frame: types.FrameType) -> bool:
+    """Python also sends the event "return" for an error and for a `yield`."""
+    is_generator = frame.f_code.co_flags & inspect.CO_GENERATOR
+    return not is_generator and "RETURN" in dis.opname[frame.f_code.co_code[frame.f_lasti]]
 
-    def visit_GeneratorExp(self, node: ast.GeneratorExp) -> ast.AST:
-        return self.visit_ListComp(node)
 
-    def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
-        self.generic_visit(node)
-        node.body, node.orelse = self._arm(node.body), self._arm(node.orelse)
-        return node
+def _watch(scope: _Scope, attributes: list[_Name]) -> Iterator[tuple[tuple[str, int], _Watched]]:
+    """This scope and each one inside it, by the name and the first line of its code."""
+    line, nodes = getattr(scope, "lineno", 0), [*_own_nodes(scope)]
 
-    def visit_BoolOp(self, node: ast.BoolOp) -> ast.AST:
-        self.generic_visit(node)
-        node.values[1:] = map(self._arm, node.values[1:])
-        return node
+    def named(name: str, annotation: ast.expr | None) -> _Name:
+        return _Name(f"{line} {name}", name, ast.unparse(annotation) if annotation else "")
 
-    def visit_Assert(self, node: ast.Assert) -> ast.AST:
-        self.generic_visit(node)
-        node.msg = node.msg and self._arm(node.msg)
-        return node
-
-    def visit(self, node: ast.AST) -> Any:
-        is_future = isinstance(node, ast.ImportFrom) and node.module == "__future__"
-        is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-        if not isinstance(node, ast.stmt) or is_future or is_docstring:
-            return super().visit(node)
-        before, after = self._reach(node), self._probe("look", self._variables)
-        return [ast.Expr(before), super().visit(node), ast.Expr(after)][: 2 + bool(self._variables)]
-
-    def _arm(self, node: ast.expr) -> ast.expr:
-        return ast.BoolOp(ast.Or(), [self._reach(node), node])
-
-    def _reach(self, node: ast.stmt | ast.expr) -> ast.expr:
-        span = [node.lineno, node.col_offset, node.end_lineno or 0, node.end_col_offset or 0]
-        self.spans[len(self.watched)] = span
-        return self._probe("look", [])
-
-    def _probe(self, method: str, watched: list[_Watched], *values: ast.expr) -> ast.expr:
-        self.watched.append(watched)
-        number = ast.Constant(len(self.watched) - 1)
-        return ast.Call(ast.Attribute(ast.Name(_NAME), method), [number, *values], [])
+    declarations = [node for node in nodes if isinstance(node, ast.AnnAssign)]
+    declared = [named(ast.unparse(node.target), node.annotation) for node in declarations]
+    parameters, results = [], []
+    if isinstance(scope, ast.FunctionDef):
+        given = [*scope.args.posonlyargs, *scope.args.args, *scope.args.kwonlyargs]
+        parameters = [named(each.arg, each.annotation) for each in given]
+        # On the way to its end, a method may keep anything in an attribute.
+        results = [named("return", scope.returns), *attributes]
+    counts = Counter(each.name for each in declared + parameters)
+    variables = [each for each in declared if counts[each.name] == 1]  # Others have two uses.
+    if isinstance(scope, ast.Module):
+        start = "<module>", 1
+    else:
+        start = scope.name, min([line, *(each.lineno for each in scope.decorator_list)])
+    yield start, _Watched(parameters, variables, results)
+    own = [each._replace(name=f"self.{each.name}") for each in variables]
+    for node in nodes:
+        if isinstance(node, _Scope):
+            yield from _watch(node, own if isinstance(scope, ast.ClassDef) else [])
 
 
 def _own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
     for child in ast.iter_child_nodes(scope):
         yield child
-        if not isinstance(child, FunctionNode | ast.ClassDef):
+        if not isinstance(child, _Scope | ast.expr):
             yield from _own_nodes(child)
-
-
-def _declared(scope: ast.AST, line: int) -> Iterator[_Watched]:
-    """The annotated variables. One that is annotated twice is simply used for two things."""
-    found = [node for node in _own_nodes(scope) if isinstance(node, ast.AnnAssign)]
-    counts = Counter(_text(node.target) for node in found)
-    parameters = {node.arg for node in _own_nodes(scope) if isinstance(node, ast.arg)}
-    for node in found:
-        name = _text(node.target)
-        if counts[name] == 1 and name not in parameters:
-            yield _Watched(f"{line} {name}", name, _text(node.annotation))
-
-
-def _text(node: ast.expr | None) -> str:
-    return ast.unparse(node) if node else ""
-
-
-class _Witness:
-    """What the probes call."""
-
-    def __init__(self, watched: list[list[_Watched]]) -> None:
-        self._watched = watched
-        self.visits: Counter[int] = Counter()
-        self.seen: dict[str, set[str]] = {}
-        self.untrue: set[str] = set()
-        self.true: set[str] = set()
-
-    def enter(self, probe: int) -> None:
-        """What the checks pass to a function cannot be the learner's fault."""
-        frame = sys._getframe(1)
-        is_own_call = frame.f_back is not None and frame.f_back.f_globals is frame.f_globals
-        self._look(probe, frame, is_own_call)
-
-    def look(self, probe: int) -> None:
-        self._look(probe, sys._getframe(1), True)
-
-    def give(self, probe: int, value: object) -> object:
-        if value is not NotImplemented:
-            self._look(probe, sys._getframe(1), True, value)
-        return value
-
-    def _due(self, probe: int) -> list[_Watched]:
-        count = self.visits[probe] = self.visits[probe] + 1
-        return self._watched[probe] if count <= _LOOKS or count.bit_count() == 1 else []
-
-    def _look(
-        self, probe: int, frame: types.FrameType, counts: bool, result: object = None
-    ) -> None:
-        for watched in self._due(probe):
-            owner, _, attribute = watched.expression.partition(".")
-            with suppress(KeyError, TypeError):  # It has no value yet.
-                value = frame.f_locals[owner] if owner else result
-                value = vars(value)[attribute] if attribute else value
-                if value is not None or not attribute:  # `self.mean = None` says "not yet".
-                    self._note(watched, value, frame, counts)
-
-    def _note(self, watched: _Watched, value: object, frame: types.FrameType, counts: bool) -> None:
-        self.seen.setdefault(watched.key, set()).add(_type_of(value))
-        with suppress(Exception):  # An annotation that Python cannot test is left to mypy.
-            fits = not counts or _fits(value, watched.annotation or "object", frame.f_globals)
-            (self.true if fits else self.untrue).add(watched.key)
 
 
 def _fits(value: Any, hint: Any, names: dict[str, Any]) -> bool:
@@ -236,7 +145,9 @@ def _fits(value: Any, hint: Any, names: dict[str, Any]) -> bool:
     if type(value).__module__ == "numpy" and value.shape == () and hint in (bool, int, float):
         value = value.item()
     kind: Any = numbers.Real if hint is float else origin or hint
-    if not isinstance(value, kind):
+    if not inspect.isclass(kind):  # It means nothing, as `(int, int)` does.
+        return True
+    if not issubclass(type(value), kind):
         return False
     if isinstance(value, dict) and len(parts) == 2:
         return all(_fits(item, tuple[parts], names) for item in value.items())  # type: ignore[valid-type]
