@@ -26,7 +26,8 @@ def short(value: Scalar) -> str:
     if float(f"{value:.12g}") == value:
         return f"{value + 0.0:.12g}"
     whole_digits = len(f"{abs(value):.0f}")
-    return f"{value:.{max(6, whole_digits + 3) if whole_digits <= 12 else 6}g}"
+    rounded = f"{value:.{max(6, whole_digits + 3) if whole_digits <= 12 else 6}g}"
+    return f"{value:.12g}" if rounded in ("1", "-1") else rounded  # A factor of 1 is left out.
 
 
 def counted(count: int, noun: str) -> str:

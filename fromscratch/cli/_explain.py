@@ -3,82 +3,40 @@
 from __future__ import annotations
 
 import argparse
+import inspect
 import operator
 import re
-import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 import fromscratch as fs
-from fromscratch.notation.reader import as_vector, read_matrix
-from fromscratch.worked.limits import (
-    MOST_COLUMNS,
-    MOST_ROWS,
-    require_short,
-    require_workable,
-)
+from fromscratch.notation.polynomial import Polynomial
+from fromscratch.notation.reader import as_vector, read_matrix, read_number
+from fromscratch.worked.explainers import TOPICS, Form, require_entries
+from fromscratch.worked.limits import MOST_COLUMNS, MOST_ROWS, require_listable, require_short
+from fromscratch.worked.numbers import holds, holds_i, in_decimals
 from fromscratch.worked.typeset import numbered
 
-_MATRIX = 'a matrix, with ; between rows: "2 1; 1 3"'
-_VECTOR = 'a vector: "3 5"'
-_RIGHT_SIDE = 'a vector: "3 5". Or put it behind a bar in the matrix: "2 1 | 3; 1 3 | 5"'
-_VECTOR_OR_MATRIX = "a vector, or a matrix with ; between rows"
-_DATA = "the data, with ; between rows"
-_NUMBER = "a number: 3, 0.1 or 1/2"
-_WHOLE_NUMBER = "a whole number"
-
-_A = {"A": _MATRIX}
-_SYSTEM = {"A": _MATRIX, "b": _RIGHT_SIDE}
-_FIT = {"X": _MATRIX, "y": _RIGHT_SIDE}
-
-# For each topic: its summary, its function, and its arguments.
-_TOPICS: dict[str, tuple[str, Callable[..., object], dict[str, str]]] = {
-    "product": ("the product A B", operator.matmul, {"A": _MATRIX, "B": _VECTOR_OR_MATRIX}),
-    "matrix_power": ("A to the power n", fs.matrix_power, {"A": _MATRIX, "n": _WHOLE_NUMBER}),
-    "solve": ("solve A x = b", fs.solve, _SYSTEM),
-    "solution_set": ("all the solutions of A x = b", fs.solution_set, _SYSTEM),
-    "rref": ("the reduced row echelon form", fs.rref, _A),
-    "is_echelon": ("whether A is in echelon form", fs.is_echelon, _A),
-    "is_rref": ("whether A is in reduced echelon form", fs.is_rref, _A),
-    "det": ("the determinant", fs.det, _A),
-    "inverse": ("the inverse", fs.inverse, _A),
-    "lu": ("A = P L U", fs.lu, _A),
-    "rank": ("the number of pivots", fs.rank, _A),
-    "is_independent": ("whether the columns are independent", fs.is_independent, _A),
-    "in_span": ("whether v is in the span of the columns", fs.in_span, {"v": _VECTOR, **_A}),
-    "coordinates": ("v in a basis of columns", fs.coordinates, {"v": _VECTOR, "basis": _MATRIX}),
-    "null_space": ("a basis of the null space", fs.null_space, _A),
-    "column_space": ("a basis of the column space", fs.column_space, _A),
-    "row_space": ("a basis of the row space", fs.row_space, _A),
-    "left_null_space": ("a basis of the left null space", fs.left_null_space, _A),
-    "characteristic_polynomial": ("det(lambda I - A)", fs.characteristic_polynomial, _A),
-    "eigenvalues": ("the eigenvalues", fs.eigenvalues, _A),
-    "eigenspace": ("the eigenvectors for a value", fs.eigenspace, {**_A, "value": _NUMBER}),
-    "diagonalize": ("A = P D P^-1", fs.diagonalize, _A),
-    "steady_state": ("the steady state of a Markov chain", fs.steady_state, {"P": _MATRIX}),
-    "project": (
-        "v's shadow on a line or span",
-        fs.project,
-        {"v": _VECTOR, "onto": _VECTOR_OR_MATRIX},
-    ),
-    "gram_schmidt": ("make the columns perpendicular", fs.gram_schmidt, _A),
-    "least_squares": ("the best theta for X theta = y", fs.least_squares, _FIT),
-    "variance": ("the variance", fs.variance, {"x": _VECTOR}),
-    "z_score": ("the z-scores", fs.z_score, {"x": _VECTOR}),
-    "min_max": ("the values mapped onto [0, 1]", fs.min_max, {"x": _VECTOR}),
-    "step": (
-        "one step of gradient descent on the mean squared error",
-        fs.descend,
-        {"X": _DATA, "y": _VECTOR, "theta": _VECTOR, "rate": _NUMBER},
-    ),
+_HELP = {
+    Form.MATRIX: 'a matrix, with ; between rows: "2 1; 1 3"',
+    Form.VECTOR: 'a vector: "3 5"',
+    Form.RIGHT_SIDE: 'a vector: "3 5". Or put it behind a bar in the matrix: "2 1 | 3; 1 3 | 5"',
+    Form.VECTOR_OR_MATRIX: "a vector, or a matrix with ; between rows",
+    Form.DATA: "the data, with ; between rows",
+    Form.NUMBER: "a number: 3, 0.1, 1/2 or sqrt(5)",
+    Form.WHOLE_NUMBER: "a whole number",
+}
+_OPTIONS: dict[str, dict[str, Any]] = {  # A topic has each one that its steps take.
+    "ddof": {"type": int, "default": 0, "help": "divide by N - DDOF"},
+    "cofactors": {"action": "store_true", "help": "expand along the line with the most zeros"},
 }
 
 
 class _TopicParser(argparse.ArgumentParser):
-    """A parser for which -1/2 is a number. An option cannot start with a space, so it gets one."""
+    """A parser for which -1/2 or -k is a value: it gets a space, which no option starts with."""
 
     def parse_known_args(self, args: Iterable[str] | None = None, namespace: Any = None) -> Any:
-        spaced = [re.sub(r"^(?=-[\d.])", " ", argument) for argument in args or ()]
+        spaced = [re.sub(r"^(?=-[^-])(?!-h$)", " ", argument) for argument in args or ()]
         return super().parse_known_args(spaced, namespace)
 
 
@@ -92,15 +50,19 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     )
     _add_output_options(parser, default=False)
     topics = parser.add_subparsers(metavar="TOPIC", required=True, parser_class=_TopicParser)
-    for name, (summary, function, inputs) in _TOPICS.items():
+    for name, topic in TOPICS.items():
         aliases = [name.replace("_", "-")] if "_" in name else []
-        topic = topics.add_parser(name, aliases=aliases, help=summary, description=summary)
-        for argument, form in inputs.items():
-            topic.add_argument(argument, help=form, nargs="?" if form == _RIGHT_SIDE else None)
-        if function in (fs.variance, fs.z_score):
-            topic.add_argument("--ddof", type=int, default=0, help="divide by N - DDOF")
-        _add_output_options(topic, default=argparse.SUPPRESS)
-        topic.set_defaults(run=_run, topic=name)
+        own = topics.add_parser(
+            name, aliases=aliases, help=topic.summary, description=topic.summary
+        )
+        for argument, form in topic.arguments.items():
+            own.add_argument(
+                argument, help=_HELP[form], nargs="?" if form is Form.RIGHT_SIDE else None
+            )
+        for option in _OPTIONS.keys() & inspect.signature(topic.steps).parameters:
+            own.add_argument(f"--{option}", **_OPTIONS[option])
+        _add_output_options(own, default=argparse.SUPPRESS)
+        own.set_defaults(run=_run, topic=name)
 
 
 def _add_output_options(parser: argparse.ArgumentParser, default: object) -> None:
@@ -112,32 +74,31 @@ def _add_output_options(parser: argparse.ArgumentParser, default: object) -> Non
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    _, function, inputs = _TOPICS[arguments.topic]
-    values: list[Any] = []
-    bar = None
-    for name, form in inputs.items():
+    topic = TOPICS[arguments.topic]
+    function, values, bar = topic.function, list[Any](), None
+    for name, form in topic.arguments.items():
         if (text := getattr(arguments, name)) is None:
             values = _split_at_bar(values[0], bar, name)
             continue
-        A, its_bar, _ = read_matrix(text, name)
-        if form == _RIGHT_SIDE and bar:
+        if form is Form.RIGHT_SIDE and bar:
             raise ValueError(f"{name} is given twice: behind the bar, and after the matrix")
+        value, its_bar = _read(text, name, form)
         bar = bar or its_bar
-        values.append(_shaped(_in_floats(A, name) if arguments.float else A, name, form))
+        in_floats = arguments.float and form is not Form.WHOLE_NUMBER
+        values.append(_in_floats(value, name) if in_floats else value)
 
-    options = {"ddof": arguments.ddof} if "ddof" in arguments else {}
+    options = {name: getattr(arguments, name) for name in _OPTIONS if name in arguments}
     if function is fs.rref:
         options["bar"] = bar
-    elif function is fs.descend:
+    elif function is fs.descend:  # X and y go into the cost, where explain does not see them.
+        require_entries(arguments.topic, dict(zip(topic.arguments, values)))
+        require_short(values[0], "X")
+        require_listable(values[1], "y")
         values[:2] = [fs.MeanSquaredError(*values[:2]).gradient]
     elif function is operator.matmul and len(values[1]) == 1 < values[0].shape[1]:
         values[1] = values[1][0]  # "3 5" can only mean a vector here.
     elif function is fs.project and 1 in values[1].shape:
         values[1] = as_vector(values[1], "onto")
-    elif function is fs.eigenspace and values[1] % 1:
-        require_workable(values[0])
-        if values[1] not in fs.eigenvalues(values[0]):  # Then it is an irrational one, rounded.
-            values[1] = _in_floats(fs.Matrix([[values[1]]]), "value")[0, 0]
     try:
         explanation = fs.explain(function, *values, **options)
     except fs.SingularMatrixError as error:  # Its own message counts columns as Python does.
@@ -153,26 +114,29 @@ def _run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _shaped(A: fs.Matrix, name: str, form: str) -> object:
-    """The numbers as the kind of thing that the argument is."""
-    if form in (_VECTOR, _RIGHT_SIDE):
-        return as_vector(A, name)
-    if form in (_NUMBER, _WHOLE_NUMBER):
-        if A.shape != (1, 1) or (form == _WHOLE_NUMBER and A[0, 0] % 1):
-            raise ValueError(f"{name} must be one {'whole ' * (form == _WHOLE_NUMBER)}number")
-        return int(A[0, 0]) if form == _WHOLE_NUMBER else A[0, 0]
-    if form == _DATA:  # It goes into the cost, where explain does not see it.
-        require_short(A, name)
-    return A
+def _read(text: str, name: str, form: Form) -> tuple[Any, int | None]:
+    """The text as the kind of thing that the argument is, and the place of its bar."""
+    if form in (Form.NUMBER, Form.WHOLE_NUMBER):
+        number = read_number(text, name)
+        if form is Form.WHOLE_NUMBER and getattr(number, "denominator", None) != 1:
+            raise ValueError(f"{name} must be one whole number")
+        return int(number) if form is Form.WHOLE_NUMBER else number, None
+    A, bar, _ = read_matrix(text, name)
+    return as_vector(A, name) if form in (Form.VECTOR, Form.RIGHT_SIDE) else A, bar
 
 
 def _split_at_bar(A: fs.Matrix, bar: int | None, name: str) -> list[Any]:
     if bar != A.shape[1] - 1:
-        raise ValueError(f"{name} is missing. It is {_RIGHT_SIDE}")
+        raise ValueError(f"{name} is missing. It is {_HELP[Form.RIGHT_SIDE]}")
     return [A[:, :bar], A.column(bar)]
 
 
-def _in_floats(A: fs.Matrix, name: str) -> fs.Matrix:
-    if max(map(max, abs(A))) > sys.float_info.max:
-        raise ValueError(f"{name} has an entry too large for a float: leave out --float")
-    return A.map(float)
+def _in_floats(value: object, name: str) -> object:
+    if holds_i(value) or holds(Polynomial, value):
+        raise ValueError(
+            f"a float cannot stand for the i or the letter in {name}: leave out --float"
+        )
+    try:
+        return in_decimals(value)
+    except OverflowError:
+        raise ValueError(f"{name} has an entry too large for a float: leave out --float") from None

@@ -16,7 +16,7 @@ from fromscratch._numerics.float_eigenvalues import float_eigenvalues
 from fromscratch._numerics.sturm import roots
 from fromscratch.linalg.geometry import trace
 from fromscratch.matrix import Matrix
-from fromscratch.scalars import exact
+from fromscratch.scalars import Exact, Number, exact
 from fromscratch.vector import Vector
 
 __all__ = ["characteristic_polynomial", "eigenvalues"]
@@ -34,10 +34,10 @@ def characteristic_polynomial(A: Matrix) -> Vector:
     """
     require_square(A, _NOT_SQUARE)
     d = _common_denominator(A)
-    B = (d * A.exact()).map(int)  # Integers are quicker than Fractions.
-    coefficients = (Fraction(c, d**k) for k, c in enumerate(_faddeev_leverrier(B)))
+    B = (d * A.exact()).map(_int_if_whole)
+    coefficients = Vector.of(c / Fraction(d**k) for k, c in enumerate(_faddeev_leverrier(B)))
     try:
-        return Vector.of(map(kind_of(A), coefficients))
+        return coefficients if kind_of(A) is Fraction else coefficients.map(kind_of(A))
     except OverflowError:
         raise OverflowError("a coefficient is too large for a float: use A.exact()") from None
 
@@ -53,16 +53,16 @@ def eigenvalues(A: Matrix) -> list[Any]:
     """
     require_square(A, _NOT_SQUARE)
     kind = kind_of(A)
-    if kind is float:
-        values: list[Any] = float_eigenvalues(A)
+    if kind is float or any(isinstance(x, Exact) for x in chain(*A)):  # Such as sqrt(2).
+        values: list[Any] = float_eigenvalues(A.map(float))
     else:
         values = roots(characteristic_polynomial(A), _common_denominator(A))
         values = [kind(t) if isinstance(t, Fraction) else t for t in values]
     return sorted(values, key=lambda t: (t.real, t.imag))
 
 
-def _faddeev_leverrier(A: Matrix) -> list[int]:
-    """The characteristic polynomial of a matrix of integers, from traces.
+def _faddeev_leverrier(A: Matrix) -> list[Number]:
+    """The characteristic polynomial of an exact matrix, from traces.
 
     Start from M = I. The k-th coefficient is c = -trace(A @ M) / k, and the next M is A @ M + c I.
     """
@@ -70,11 +70,16 @@ def _faddeev_leverrier(A: Matrix) -> list[int]:
     coefficients = [1]
     for k in range(1, len(A) + 1):
         AM = A @ M
-        coefficients.append(int(-trace(AM) // k))
+        coefficients.append(_int_if_whole(-trace(AM) / Fraction(k)))
         M = AM + coefficients[-1] * identity
     return coefficients
 
 
 def _common_denominator(A: Matrix) -> int:
     """The least d for which d * A is whole numbers. Its eigenvalues are d times those of A."""
-    return math.lcm(*(exact(x).denominator for x in chain(*A)))
+    return math.lcm(*(exact(x).denominator for x in chain(*A) if not isinstance(x, Exact)))
+
+
+def _int_if_whole(x: Number) -> Number:
+    """Integers are quicker than Fractions."""
+    return int(x) if isinstance(x, Fraction) and x.denominator == 1 else x

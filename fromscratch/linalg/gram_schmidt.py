@@ -39,7 +39,8 @@ def orthogonalize(A: Matrix) -> tuple[list[Vector], list[list[float]]]:
     )
     us: list[Vector] = []
     shares: list[list[float]] = []
-    for a in A.map(type(rows[0][0])).T:  # In Fractions, if elimination could afford them.
+    in_floats = isinstance(rows[0][0], float)  # Fractions, if elimination could afford them.
+    for a in (A.map(float) if in_floats else A.exact()).T:
         u, taken = without_shadows(a, us)
         if not any(u):  # Independent only in digits that were lost beside much larger rows.
             raise ValueError(f"column {len(us)} vanished in rounding: use A.exact(), or qr(A)")

@@ -79,6 +79,11 @@ class Polynomial(Exact):
     def __rtruediv__(self, other: Number) -> Number:
         return Polynomial([other], self.letter) / self
 
+    def __float__(self) -> float:
+        raise TypeError(
+            f"this needs numbers, but {self} holds a letter: give {self.letter} a value"
+        )
+
     def __eq__(self, other: object) -> bool:
         if self.degree < 1:
             return bool(self(0) == other)
@@ -89,7 +94,10 @@ class Polynomial(Exact):
 
     def __str__(self) -> str:
         powers = ["", self.letter, *(f"{self.letter}^{n}" for n in range(2, self.degree + 1))]
-        return added(reversed(list(zip(self.coefficients, powers))))
+        terms = [(c, power) for c, power in zip(self.coefficients, powers) if c]
+        falling, rising = added(reversed(terms)), added(terms)
+        is_difference = len(terms) == 2 and falling.startswith("-") and not rising.startswith("-")
+        return rising if is_difference else falling  # 1 - k, and not -k + 1.
 
     def _repr_latex_(self) -> str:
         return f"${LATEX.formula(str(self))}$"

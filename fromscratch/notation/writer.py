@@ -93,7 +93,8 @@ def combination(start: str, terms: Iterable[tuple[Scalar, str]]) -> str:
         if weight:
             written = text(weight)
             if name and _is_sum(written):
-                written = f"({written})"
+                opposite = text(-weight) if written.startswith("-") else "-"
+                written = f"({written})" if "-" in opposite else f"-({opposite})"  # -(k + 1)
             size = written.removeprefix("-")
             sign = ("-", "") if not start else (" - ", " + ")
             term = name if size == "1" and name else f"{size} {name}".strip()

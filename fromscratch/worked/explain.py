@@ -9,7 +9,7 @@ __all__ = ["explain"]
 
 
 def explain(function: Callable[..., object], *args: object, **kwargs: object) -> Explanation[Any]:
-    """The steps of function(*args) as one writes them by hand: in fractions, unless given floats.
+    """The steps of function(*args) as one writes them by hand: exact, unless given floats.
 
     >>> from fromscratch import Matrix, det
     >>> explain(det, Matrix([[2, 1], [3, 4]]))

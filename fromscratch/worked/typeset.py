@@ -95,10 +95,10 @@ def listed(values: Iterable[Scalar]) -> str:
     return writer.text(tuple(values))
 
 
-def joined(items: Iterable[object]) -> str:
+def joined(items: Iterable[object], word: str = "and") -> str:
     """1, 2 and 3"""
     *first, last = map(str, items)
-    return f"{', '.join(first)} and {last}" if first else last
+    return f"{', '.join(first)} {word} {last}" if first else last
 
 
 def numbered(noun: str, positions: Iterable[int]) -> str:

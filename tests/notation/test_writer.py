@@ -75,7 +75,7 @@ def test_html_nests_and_escapes():
 
 def test_a_sum_is_bracketed_where_it_is_multiplied():
     terms = [(1 - k, "R1"), (-I, "R3"), (-(1 + sqrt(5)) / 2, "R4"), (0, "R5"), (-1 + I, "")]
-    assert combination("R2", terms) == "R2 + (-k + 1) R1 - i R3 + (-1 - sqrt(5))/2 R4 - 1 + i"
+    assert combination("R2", terms) == "R2 + (1 - k) R1 - i R3 + (-1 - sqrt(5))/2 R4 - 1 + i"
     values = [2, 0.5, k, sqrt(2), -2, F(1, 2), 1e-9, 2 * k, k**2, 1 + I]
     assert " ".join(map(factor, values)) == "2 0.5 k sqrt(2) (-2) (1/2) (1e-09) (2k) (k^2) (1 + i)"
 

@@ -104,14 +104,14 @@ def test_formulas():
         "x - mean = (-2, -1, 3)",
         "(x - mean)^2 = (4, 1, 9)",
         "variance = (4 + 1 + 9) / (3 - 1) = 7",
-        "std = sqrt(7) ~ 2.64575",
-        "z = (x - mean) / std = (-2, -1, 3) / sqrt(7) ~ (-0.755929, -0.377964, 1.13389)",
+        "std = sqrt(7)",
+        "z = (x - mean) / std = (-2, -1, 3) / sqrt(7) = (-2sqrt(7)/7, -sqrt(7)/7, 3sqrt(7)/7)",
     ]
     assert lines(fs.z_score, Vector(0, 1))[-1].endswith("(-1/2, 1/2) / (1/2) = (-1, 1)")
     assert lines(fs.variance, Vector(1, 2, 6))[-1] == "variance = (4 + 1 + 9) / 3 = 14/3"
     A = Matrix([[1, 2], [3, -4]])
     assert "C[2,1] = 3 * 1 + (-4) * 3 = -9" in lines(operator.matmul, A, A)
-    assert {"u2 = a2 + u1 = (3, -1)", "q1 = u1 / sqrt(10) ~ (0.316228, 0.948683)"} <= set(
+    assert {"u2 = a2 + u1 = (3, -1)", "q1 = u1 / sqrt(10) = (sqrt(10)/10, 3sqrt(10)/10)"} <= set(
         lines(fs.gram_schmidt, A)
     )
     J = fs.MeanSquaredError(Matrix([[1, 1], [1, 2]]), Vector(3, 5))

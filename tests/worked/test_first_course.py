@@ -1,5 +1,6 @@
 """The worked steps for spaces, eigenvalues and factorizations."""
 
+import math
 import re
 from fractions import Fraction as F
 from random import Random
@@ -11,6 +12,7 @@ from hypothesis import given
 import fromscratch as fs
 from fromscratch import Matrix, Vector, explain
 from tests.support import any_rank, refused
+from tests.worked import blackboard
 
 
 def lines(*args):
@@ -51,32 +53,30 @@ def test_the_vectors_shown_are_sympys(A):
 
 @pytest.mark.parametrize("n", [1, 2, 3, 4])
 def test_every_line_about_the_polynomial_is_true(n):
-    random, x = Random(n), sympy.Symbol("x")
+    random, x = Random(n), sympy.Symbol("L")
     for _ in range(12):
         rows = [[random.choice([0, 0, 1, -1, 2, F(1, 2)]) for _ in range(n)] for _ in range(n)]
-        claims = re.findall(
-            r"^p\(lambda\) = (.*)", "\n".join(lines(fs.eigenvalues, Matrix(rows))), re.M
-        )
+        text = str(explain(fs.eigenvalues, Matrix(rows)))
+        claims = re.findall(r"^p\(lambda\) = ([^M\n]*)$", text, re.M)
         assert claims
-        for claim in claims:
-            python = re.sub(r"(?<=[\dx)]) (?=[x(])", " * ", claim.replace("lambda", "x"))
+        for side in " = ".join(claims).split(" = "):
             assert (
-                sympy.expand(sympy.sympify(python) - sympy.Matrix(rows).charpoly(x).as_expr()) == 0
+                sympy.expand(blackboard.value(side) - sympy.Matrix(rows).charpoly(x).as_expr()) == 0
             )
 
 
 def test_eigenvalues_as_on_the_board():
     assert lines(fs.eigenvalues, Matrix([[2, 1, 0], [1, 3, 1], [0, 1, 2]]))[-7:] == [
-        "p(lambda) = lambda^3 - 7 lambda^2 + 14 lambda - 8",
+        "p(lambda) = lambda^3 - 7lambda^2 + 14lambda - 8",
         "Try simple numbers: p(1) = 0. Divide out that factor:",
-        "p(lambda) = (lambda - 1) (lambda^2 - 6 lambda + 8)",
+        "p(lambda) = (lambda - 1) (lambda^2 - 6lambda + 8)",
         "In factors:",
         "p(lambda) = (lambda - 1) (lambda - 2) (lambda - 4)",
         "The eigenvalues are the roots, each as often as it occurs:",
         "lambda = 1, 2, 4",
     ]
     assert "lambda = (1 +- sqrt(5)) / 2" in lines(fs.eigenvalues, Matrix([[1, 1], [1, 0]]))
-    assert lines(fs.eigenvalues, Matrix([[1, -2], [2, 1]]))[-1] == "lambda = 1 - 2 i, 1 + 2 i"
+    assert lines(fs.eigenvalues, Matrix([[1, -2], [2, 1]]))[-1] == "lambda = 1 - 2i, 1 + 2i"
 
 
 def test_every_real_eigenvalue_has_steps_rounding_and_all():
@@ -119,8 +119,8 @@ def test_the_steps_lead_to_the_reason_why_there_is_no_answer(convert):
     for reason, *call in (
         ("C2 = 2 C1\nSo the columns are not", fs.coordinates, Vector(1, 2), of([1, 2], [2, 4])),
         ("v is not in the span", fs.coordinates, Vector(1, 3), of([1], [2])),
-        ("4 is no eigenvalue.\nThe nearest real one is 3", fs.eigenspace, of([2, 1], [1, 2]), 4),
-        ("A has no real eigenvalue", fs.eigenspace, of([0, -1], [1, 0]), 0),
+        ("4 is no eigenvalue.\nThe nearest one is 3", fs.eigenspace, of([2, 1], [1, 2]), 4),
+        ("no eigenvalue.\nThe nearest one is", fs.eigenspace, of([0, -1], [1, 0]), 0),
         ("v2 = (0, 1)\nMore than one vector is steady", fs.steady_state, of([1, 0], [0, 1])),
         ("it has no inverse", fs.matrix_power, of([1, 1], [1, 1]), -2),
     ):
@@ -132,13 +132,16 @@ def test_the_steps_lead_to_the_reason_why_there_is_no_answer(convert):
 def test_bad_input_is_an_error_and_not_a_missing_answer():
     with refused(ValueError, "rows of P sum to 1", "transpose"):
         explain(fs.steady_state, Matrix([[0.8, 0.2], [0.3, 0.7]]))
-    for value, phrase in ((1j, "complex"), (float("nan"), "finite")):
+    for value, phrase in ((complex(1, math.inf), "finite"), (math.nan, "finite")):
         with refused(ValueError, phrase):
             explain(fs.eigenspace, Matrix([[0, -1], [1, 0]]), value)
 
 
 def test_the_discriminant_of_decimals_holds_no_rounding():
-    assert "lambda = (0.2 +- sqrt(0)) / 2" in lines(fs.eigenvalues, Matrix([[0.1, 0], [-0.1, 0.1]]))
+    assert lines(fs.eigenvalues, Matrix([[0.2, 0.1], [-0.1, 0]]))[-1] == "lambda = 0.1, 0.1"
+    assert "lambda = (0.2 +- sqrt(0.08)) / 2" in lines(
+        fs.eigenvalues, Matrix([[0.2, 0.1], [0.1, 0]])
+    )
 
 
 def test_limits():

@@ -1,14 +1,23 @@
 """Worked products and powers."""
 
+from operator import matmul
+
 from fromscratch._guards import require_matrix, require_square, require_vector
 from fromscratch.formatting import short
 from fromscratch.linalg.powers import matrix_power
 from fromscratch.linalg.spaces import rank
 from fromscratch.matrix import Matrix
+from fromscratch.notation.polynomial import Polynomial
 from fromscratch.vector import Vector
-from fromscratch.worked._sheet import on_paper
-from fromscratch.worked._systems import explain_inverse
-from fromscratch.worked.limits import HIGHEST_POWER, require_short
+from fromscratch.worked.explaining.systems import explain_inverse
+from fromscratch.worked.limits import (
+    HIGHEST_DEGREE,
+    HIGHEST_POWER,
+    highest_power,
+    require_short,
+    too_high,
+)
+from fromscratch.worked.numbers import by_hand, holds, on_paper
 from fromscratch.worked.steps import Working
 from fromscratch.worked.typeset import factor, formula, say
 
@@ -23,7 +32,7 @@ def explain_product(A: Matrix | Vector, B: Matrix | Vector) -> Working[object]:
     result = A @ B
     left = Matrix([A]) if isinstance(A, Vector) else A
     right = Matrix.from_columns([B]) if isinstance(B, Vector) else B
-    product = left @ right
+    product = by_hand(matmul, left, right)
     lines = [formula("A =", left), formula("B =", right)]
     lines.append(say("Each entry of $C = AB$ is a row of A times a column of B:"))
     for i, row in enumerate(left):
@@ -41,14 +50,15 @@ def explain_matrix_power(A: Matrix, n: int) -> Working[Matrix | None]:
     require_square(A)
     if not isinstance(n, int) or abs(n) > HIGHEST_POWER:
         raise ValueError(f"n must be a whole number, of size {HIGHEST_POWER:,} at most")
+    if n < 0 and holds(Polynomial, A):
+        raise ValueError("with a letter in A, n cannot be negative: the inverse may not exist")
     if n < 0 and rank(on_paper(A)) < len(A):
         why = explain_inverse(A).lines
         return Working([say("A negative power is a power of the inverse."), *why], None)
     sign = -1 if n < 0 else 1
     squares = {sign: matrix_power(on_paper(A), sign)}  # By their exponents.
     while 2 * abs(k := max(squares, key=abs)) <= abs(n):
-        require_short(squares[k], f"A^{k}")
-        squares[2 * k] = matrix_power(squares[k], 2)
+        squares[2 * k] = _times(squares[k], squares[k], f"A^{n}")
     lines = [formula("A =", A)]
     if n < 0:
         lines.append(say("A negative power is a power of the inverse, $A^-1$:", squares[-1]))
@@ -56,8 +66,20 @@ def explain_matrix_power(A: Matrix, n: int) -> Working[Matrix | None]:
     used = [k for k in reversed(squares) if abs(k) & abs(n)]
     if len(used) != 1:
         factors = " ".join(f"A^{k}" for k in used) or "I"
-        lines.append(formula(f"A^{n} = {factors} =", matrix_power(on_paper(A), n)))
+        power = Matrix.identity(len(A))
+        for k in used:
+            power = _times(power, squares[k], f"A^{n}")
+        lines.append(formula(f"A^{n} = {factors} =", power))
     return Working(lines, matrix_power(A, n))
+
+
+def _times(A: Matrix, B: Matrix, name: str) -> Matrix:
+    """A B, unless that passes a limit."""
+    product: Matrix = by_hand(matmul, A, B)
+    require_short(product, name)
+    if highest_power(product) > HIGHEST_DEGREE:
+        raise too_high(name)
+    return product
 
 
 def products_added(v: Vector, w: Vector) -> str:

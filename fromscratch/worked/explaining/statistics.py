@@ -3,12 +3,13 @@
 from fromscratch.descent.costs import Gradient, MeanSquaredError
 from fromscratch.descent.loop import descend
 from fromscratch.formatting import short
-from fromscratch.scalars import Scalar
+from fromscratch.matrix import Matrix
+from fromscratch.scalars import Number, Scalar
 from fromscratch.scaling import center, min_max, z_score
 from fromscratch.stats import mean, std, variance
 from fromscratch.vector import Vector
-from fromscratch.worked._shadows import exact_root
-from fromscratch.worked._sheet import on_paper
+from fromscratch.worked.explaining.orthogonal import over_root
+from fromscratch.worked.numbers import by_hand, holds, on_paper, root
 from fromscratch.worked.steps import Working
 from fromscratch.worked.typeset import Line, factor, formula, listed
 
@@ -20,12 +21,13 @@ def explain_variance(x: Vector, ddof: int = 0) -> Working[float]:
 
 
 def _variance_lines(x: Vector, ddof: int) -> list[Line]:
-    squares = center(x) ** 2
+    middle, deviations = by_hand(lambda x: (mean(x), center(x)), x)
+    squares = deviations**2
     divisor = f"({len(x)} - {ddof})" if ddof else len(x)
     return [
         formula(f"x = {listed(x)}"),
-        formula(f"mean = {_added(x)} / {len(x)} = {short(mean(x))}"),
-        formula(f"x - mean = {listed(center(x))}"),
+        formula(f"mean = {_added(x)} / {len(x)} = {short(middle)}"),
+        formula(f"x - mean = {listed(deviations)}"),
         formula(f"(x - mean)^2 = {listed(squares)}"),
         formula(f"variance = {_added(squares)} / {divisor} = {short(variance(x, ddof))}"),
     ]
@@ -35,15 +37,15 @@ def explain_z_score(x: Vector, ddof: int = 0) -> Working[Vector]:
     """The variance, its root, and the deviations divided by that."""
     result = z_score(x, ddof)
     x = on_paper(x)
-    square = variance(x, ddof)
-    if (root := exact_root(square)) is not None:
-        spread, scores = f"= {root}", f"{factor(root)} = {listed(center(x) / root)}"
-    else:
-        spread, scores = f"~ {short(std(x, ddof))}", f"sqrt({short(square)}) ~ {listed(result)}"
+    square, deviations = variance(x, ddof), by_hand(center, x)
+    written, sign = f"sqrt({short(square)})", "~" if holds(float, x) else "="
+    spread: Number = std(x, ddof) if holds(float, x) else root(square)
+    divisor = written if spread is None else factor(spread)
+    scores = deviations / spread if spread else [over_root(d, square) for d in deviations]
     lines = [
         *_variance_lines(x, ddof),
-        formula(f"std = sqrt({short(square)}) {spread}"),
-        formula(f"z = (x - mean) / std = {listed(center(x))} / {scores}"),
+        formula(f"std = {written}" + f" {sign} {short(spread)}" * (divisor != written)),
+        formula(f"z = (x - mean) / std = {listed(deviations)} / {divisor} {sign} {listed(scores)}"),
     ]
     return Working(lines, result)
 
@@ -67,19 +69,27 @@ def explain_step(gradient: Gradient, start: Vector, learning_rate: Scalar) -> Wo
     theta = on_paper(start, Vector(learning_rate))
     lines = [formula(f"theta = {listed(theta)}")]
     problem = getattr(gradient, "__self__", None)
-    if isinstance(problem, MeanSquaredError):
-        X, residual = problem.X, problem.residual(theta)
+    if type(problem) is MeanSquaredError and gradient == problem.gradient:
+        X, y = problem.X, problem.residual(Vector.zeros(len(theta)))
+        prediction, residual, pull, slope = by_hand(_gradient_in_parts, X, y, theta)
         lines += [
-            formula(f"prediction = X theta = {listed(X @ theta)}"),
+            formula(f"prediction = X theta = {listed(prediction)}"),
             formula(f"residual = y - prediction = {listed(residual)}"),
-            formula(f"X^T residual = {listed(X.T @ residual)}"),
-            formula(f"gradient = -(2/{len(X)}) X^T residual = {listed(gradient(theta))}"),
+            formula(f"X^T residual = {listed(pull)}"),
+            formula(f"gradient = -(2/{len(X)}) X^T residual = {listed(slope)}"),
         ]
     else:
-        lines.append(formula(f"gradient = {listed(gradient(theta))}"))
-    moved = next(descend(gradient, theta, learning_rate))
+        slope = gradient(theta)
+        lines.append(formula(f"gradient = {listed(slope)}"))
+    moved = by_hand(lambda theta, g, rate: theta - rate * g, theta, slope, learning_rate)
     lines.append(formula(f"theta <- theta - {factor(learning_rate)} * gradient = {listed(moved)}"))
     return Working(lines, result)
+
+
+def _gradient_in_parts(X: Matrix, y: Vector, theta: Vector) -> list[Vector]:
+    problem = MeanSquaredError(X, y)
+    residual = problem.residual(theta)
+    return [X @ theta, residual, X.T @ residual, problem.gradient(theta)]
 
 
 def _added(x: Vector) -> str:

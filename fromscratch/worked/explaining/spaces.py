@@ -1,42 +1,58 @@
 """Worked questions about spans and bases. Each is answered by where the pivots fall."""
 
-from fromscratch._guards import require_columns
+from collections.abc import Iterable
+
+from fromscratch._guards import require_columns, require_matrix
 from fromscratch.formatting import counted
+from fromscratch.linalg.elimination import leading
 from fromscratch.linalg.spaces import column_space, left_null_space, null_space, rank, row_space
 from fromscratch.linalg.span import coordinates, in_span, is_independent
 from fromscratch.matrix import Matrix
+from fromscratch.notation.polynomial import Polynomial
 from fromscratch.vector import Vector
-from fromscratch.worked._sheet import Sheet, on_paper
+from fromscratch.worked.explaining.cases import by_cases, contradiction
+from fromscratch.worked.explaining.sheet import Sheet
+from fromscratch.worked.numbers import holds, on_paper
 from fromscratch.worked.steps import Working
 from fromscratch.worked.typeset import Line, combination, formula, joined, listed, numbered, say
 
 
-def explain_rank(A: Matrix) -> Working[int]:
+def explain_rank(A: Matrix) -> Working[int | None]:
     """Down to the echelon form, and count."""
+    if holds(Polynomial, A):
+        require_matrix(A)
+        return Working(by_cases("Reduce A to echelon form:", A, None, _rank_of), None)
     result = rank(A)
     sheet = Sheet("Reduce A to echelon form:", A)
-    return Working([*sheet.lines, _pivots(sheet), formula(f"rank = {result}")], result)
+    return Working([*sheet.lines, _pivots(sheet.pivots), formula(f"rank = {result}")], result)
+
+
+def _rank_of(U: Matrix) -> tuple[list[Line], str]:
+    pivots = [leading(row) for row in U if any(row)]
+    return [_pivots(pivots)], f"the rank is {len(pivots)}"
 
 
 def explain_null_space(A: Matrix) -> Working[Matrix]:
     """Solve A x = 0, with one basis vector for each free unknown."""
     result = null_space(A)
-    return Working(solving_for_zero("To solve $A x = 0$, reduce A:", A), result)
+    lines, vectors = solving_for_zero("To solve $A x = 0$, reduce A:", A)
+    return Working(lines + named("v", vectors), result)
 
 
 def explain_left_null_space(A: Matrix) -> Working[Matrix]:
     """The null space of the transpose."""
     result = left_null_space(A)
     title = "The left null space is the null space of $A^T$. To solve $A^T x = 0$, reduce $A^T$:"
-    return Working(solving_for_zero(title, A.T), result)
+    lines, vectors = solving_for_zero(title, A.T)
+    return Working(lines + named("v", vectors), result)
 
 
-def solving_for_zero(title: str, A: Matrix) -> list[Line]:
-    """The lines that lead to a basis of A's null space."""
+def solving_for_zero(title: str, A: Matrix) -> tuple[list[Line], list[Vector]]:
+    """The lines that lead up to a basis of A's null space, and that basis."""
     sheet = Sheet(title, A)
     if not sheet.free:
         end = say("Every column has a pivot, so only $x = 0$ works: the basis has no vectors.")
-        return [*sheet.lines, end]
+        return [*sheet.lines, end], []
     names = joined(f"$x{j + 1}$" for j in sheet.free)
     how = (
         f"Set {names} to 1"
@@ -48,8 +64,7 @@ def solving_for_zero(title: str, A: Matrix) -> list[Line]:
         say(f"There is no pivot for {names}, which may have any value."),
         *sheet.unknowns(),
         say(f"{how}, for a basis:"),
-        *_vectors(null_space(on_paper(A))),
-    ]
+    ], list(null_space(Matrix(sheet.rows)).T)
 
 
 def explain_column_space(A: Matrix) -> Working[Matrix]:
@@ -57,7 +72,7 @@ def explain_column_space(A: Matrix) -> Working[Matrix]:
     result = column_space(A)
     sheet = Sheet("Reduce A to echelon form, to see which columns have pivots:", A)
     end = "Row operations change the column space, so take the basis from A's own columns:"
-    return Working([*sheet.lines, _pivots(sheet), *_basis(end, result)], result)
+    return Working([*sheet.lines, _pivots(sheet.pivots), *_basis(end, result)], result)
 
 
 def explain_row_space(A: Matrix) -> Working[Matrix]:
@@ -65,13 +80,16 @@ def explain_row_space(A: Matrix) -> Working[Matrix]:
     result = row_space(A)
     sheet = Sheet("Row operations keep the row space, so reduce A:", A).reduce()
     end = "The rows that are not zero are independent, so they are a basis:"
-    return Working([*sheet.lines, *_basis(end, row_space(on_paper(A)))], result)
+    return Working([*sheet.lines, *_basis(end, row_space(Matrix(sheet.rows)))], result)
 
 
-def explain_is_independent(A: Matrix) -> Working[bool]:
+def explain_is_independent(A: Matrix) -> Working[bool | None]:
     """Independent columns each have a pivot."""
+    title = "The columns are independent if each gets a pivot. Reduce to echelon form:"
+    if holds(Polynomial, A):
+        return Working(by_cases(title, A, None, _independence_of), None)
     result = is_independent(A)
-    sheet = Sheet("The columns are independent if each gets a pivot. Reduce to echelon form:", A)
+    sheet = Sheet(title, A)
     if sheet.free:
         end = [*sheet.why_dependent(), say("So the columns are not independent.")]
     else:
@@ -79,10 +97,21 @@ def explain_is_independent(A: Matrix) -> Working[bool]:
     return Working(sheet.lines + end, result)
 
 
-def explain_in_span(v: Vector, A: Matrix) -> Working[bool]:
+def _independence_of(U: Matrix) -> tuple[list[Line], str]:
+    if free := sorted(set(range(U.shape[1])) - set(map(leading, U))):
+        why = say(f"There is no pivot in {numbered('column', free)}.")
+        return [why], "the columns are not independent"
+    return [say("Every column has a pivot.")], "the columns are independent"
+
+
+def explain_in_span(v: Vector, A: Matrix) -> Working[bool | None]:
     """v is in the span when A x = v has a solution."""
+    require_columns(A, v)
+    title = "v is in the span of A's columns if $A x = v$ has a solution:"
+    if holds(Polynomial, A, v):
+        return Working(by_cases(title, A, v, _span_of), None)
     result = in_span(v, A)
-    sheet = Sheet("v is in the span of A's columns if $A x = v$ has a solution:", A, v)
+    sheet = Sheet(title, A, v)
     if clash := sheet.clash:
         end = [say(f"{clash}, which is never true: v is not in the span.")]
     else:
@@ -90,6 +119,12 @@ def explain_in_span(v: Vector, A: Matrix) -> Working[bool]:
         end = [say("No row is contradictory, so v is in the span:")]
         end.append(formula(f"v = {combination('', weights)}"))
     return Working(sheet.lines + end, result)
+
+
+def _span_of(U: Matrix) -> tuple[list[Line], str]:
+    if why := contradiction(U):
+        return why, "v is not in the span"
+    return [say("No row is contradictory.")], "v is in the span"
 
 
 def explain_coordinates(v: Vector, basis: Matrix) -> Working[Vector | None]:
@@ -114,15 +149,16 @@ def explain_coordinates(v: Vector, basis: Matrix) -> Working[Vector | None]:
     return Working(lines, result)
 
 
-def _pivots(sheet: Sheet) -> Line:
-    where = f", in {numbered('column', sheet.pivots)}" if sheet.pivots else ""
-    return say(f"That shows {counted(len(sheet.pivots), 'pivot')}{where}.")
+def _pivots(columns: list[int]) -> Line:
+    where = f", in {numbered('column', columns)}" if columns else ""
+    return say(f"That shows {counted(len(columns), 'pivot')}{where}.")
 
 
 def _basis(words: str, basis: Matrix) -> list[Line]:
     empty = say("The space holds only the zero vector, so its basis has no vectors.")
-    return [say(words), *_vectors(basis)] if basis.shape[1] else [empty]
+    return [say(words), *named("v", basis.T)] if basis.shape[1] else [empty]
 
 
-def _vectors(basis: Matrix) -> list[Line]:
-    return [formula(f"v{k} = {listed(v)}") for k, v in enumerate(basis.T, start=1)]
+def named(letter: str, vectors: Iterable[Vector], first: int = 1) -> list[Line]:
+    """v1 = (1, 2), and so on."""
+    return [formula(f"{letter}{k} = {listed(v)}") for k, v in enumerate(vectors, first)]

@@ -1,0 +1,1 @@
+"""The steps that `explain` shows, one family of calculations a file."""
