@@ -7,8 +7,8 @@ A = \begin{bmatrix} 1 & 2 \\ 3 & a - b \end{bmatrix}, t ∈ [0, 1]
 import re
 
 from fromscratch.formatting import latex_cells
-from fromscratch.notation.grammar import Item, Items, is_sign, parse, source, split
-from fromscratch.notation.setting import LATEX
+from fromscratch.notation.grammar import Items, parse, source, split
+from fromscratch.notation.setting import LATEX, entries_of
 
 _SQUARE_BRACKETS = r"(?<!\\left)(?<!\\)\[((?:[^\[\]\\]|\\[a-zA-Z])*)\]"
 
@@ -24,7 +24,7 @@ def prose_latex(mathematics: str) -> str:
 
 def _matrix(found: re.Match[str]) -> str:
     items = parse(found[1].replace("\n", " "))
-    rows = [[_entries(side) for side in split(row, "|")] for row in split(items, ";")]
+    rows = [[entries_of(side) for side in split(row, "|")] for row in split(items, ";")]
     if len(rows) == 1 and (len(split(items, ",")) > 1 or max(map(len, rows[0])) < 2):
         return found[0]
     widths, *others = {tuple(map(len, row)) for row in rows}
@@ -35,19 +35,6 @@ def _matrix(found: re.Match[str]) -> str:
         )
     cells = [[_latex(entry) for side in row for entry in side] for row in rows]
     return latex_cells(cells, widths[0] if len(widths) == 2 else None)
-
-
-def _entries(items: Items) -> list[Items]:
-    """Commas part the entries. If there are none, gaps do, except those round a plus or minus."""
-    if len(by_commas := split(items, ",")) > 1:
-        return by_commas
-    entries: list[list[Item]] = []
-    for before, item, after in zip((None, *items), items, (*items[1:], None)):
-        is_joined = is_sign(before, "+", "-") or (is_sign(item, "+", "-") and after and after.gap)
-        if not entries or (item.gap and not is_joined):
-            entries.append([])
-        entries[-1].append(item)
-    return [tuple(entry) for entry in entries]
 
 
 def _latex(entry: Items) -> str:

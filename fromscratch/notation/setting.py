@@ -4,6 +4,8 @@ r"""Setting a formula: its tree in LaTeX, or in HTML for a page that must print 
 R_{2} \leftarrow R_{2} - \frac{3}{2} R_{1}
 >>> print(HTML.formula("lambda1^2"))
 <i>λ</i><sub>1</sub><sup>2</sup>
+>>> print(LATEX.formula("A = [1 -2; 0 1/2]"))
+A = \begin{bmatrix} 1 & -2 \\ 0 & \frac{1}{2} \end{bmatrix}
 """
 
 import re
@@ -11,7 +13,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from fromscratch.notation.grammar import Bracket, Item, Items, Ratio, Root, Script, is_sign, parse
+from fromscratch.notation.grammar import (
+    Bracket,
+    Item,
+    Items,
+    Ratio,
+    Root,
+    Script,
+    is_sign,
+    parse,
+    split,
+)
 from fromscratch.notation.tokens import GREEK, Token
 
 _SYMBOLS = {  # As each is typed, in LaTeX, and as a character.
@@ -31,6 +43,7 @@ _SYMBOLS = {  # As each is typed, in LaTeX, and as a character.
     "->": (r"\to ", "→"),
     "<->": (r"\leftrightarrow ", "↔"),
     "...": (r"\dots ", "…"),
+    "perp": (r"\perp ", "⊥"),
     "inf": (r"\infty ", "∞"),
     "{": (r"\{", "{"),
     "}": (r"\}", "}"),
@@ -53,6 +66,9 @@ class Style:
     power: str
     subscript: str
     brackets: str
+    matrix: str
+    row_gap: str
+    entry_gap: str
 
     def formula(self, text: str) -> str:
         """The formula in this language. A fraction a/b is stacked, and a / b stays on the line."""
@@ -80,6 +96,9 @@ class Style:
             case Script():
                 place = self.power if item.sign == "^" else self.subscript
                 return self._item(item.base) + place % self._bare(item.script)
+            case Bracket(open="[") if len(rows := split(item.items, ";")) > 1:
+                lines = (self.entry_gap.join(map(self._row, entries_of(row))) for row in rows)
+                return self.matrix % self.row_gap.join(lines)
             case Bracket():
                 opening, closing = (self.symbols.get(x, x) for x in (item.open, item.close))
                 return self.brackets % (opening, self._row(item.items), closing)
@@ -112,6 +131,19 @@ class Style:
         return style % self.symbols.get(stem, stem) + (index and self.subscript % index)
 
 
+def entries_of(items: Items) -> list[Items]:
+    """Commas part the entries. If there are none, gaps do, except those round a plus or minus."""
+    if len(by_commas := split(items, ",")) > 1:
+        return by_commas
+    entries: list[list[Item]] = []
+    for before, item, after in zip((None, *items), items, (*items[1:], None)):
+        is_joined = is_sign(before, "+", "-") or (is_sign(item, "+", "-") and after and after.gap)
+        if not entries or (item.gap and not is_joined):
+            entries.append([])
+        entries[-1].append(item)
+    return [tuple(entry) for entry in entries]
+
+
 def _is_word(name: str) -> bool:
     """Whether it is a word such as det, and not a product of letters such as AB or ad."""
     return name not in _SYMBOLS and bool(re.fullmatch("[A-Za-z][a-z]{2,}|or|if", name))
@@ -139,6 +171,9 @@ LATEX = Style(
     power="^{%s}",
     subscript="_{%s}",
     brackets=r"\left%s%s\right%s",
+    matrix=r"\begin{bmatrix} %s \end{bmatrix}",
+    row_gap=r" \\ ",
+    entry_gap=" & ",
 )
 HTML = Style(
     symbols={typed: character for typed, (_, character) in _SYMBOLS.items()},
@@ -150,4 +185,7 @@ HTML = Style(
     power="<sup>%s</sup>",
     subscript="<sub>%s</sub>",
     brackets="%s%s%s",
+    matrix='<table class="matrix"><tr><td>%s</td></tr></table>',
+    row_gap="</td></tr><tr><td>",
+    entry_gap="</td><td>",
 )

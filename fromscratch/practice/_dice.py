@@ -17,10 +17,16 @@ Item = TypeVar("Item")
 
 
 class Dice:
-    """The draws for one topic and seed. Vectors and matrices come in Fractions."""
+    """The draws for one topic, seed and level. Vectors and matrices come in Fractions."""
 
-    def __init__(self, topic: str, seed: int) -> None:
-        self._random = Random(int.from_bytes(f"{topic} {seed}".encode())).random
+    def __init__(self, topic: str, seed: int, level: int | None = None) -> None:
+        self.topic, self.seed, self.level = topic, seed, level
+        name = topic if level is None else f"{topic}:{level}"
+        self._random = Random(int.from_bytes(f"{name} {seed}".encode())).random
+
+    def some_level(self) -> int:
+        """The level that was asked for, or else any."""
+        return self.level or self.between(1, 3)
 
     def pick(self, items: Sequence[Item]) -> Item:
         """One of the items. Repeat an item to make it likelier."""

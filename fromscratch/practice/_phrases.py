@@ -8,6 +8,7 @@ _LONGEST = 2000  # Characters.
 _OPENING = r"(?i)^(there (is|are)|it is|they are|(it|a|the system) (has|is)) "
 _NONE = (
     r"no|none|dne|empty|empty set|\{ ?\}|\u2205|inconsistent|singular|no[nt][- ]?invertible|"
+    r"none exists?|impossible|not possible|no such \w+( exists?)?|"
     r"no (solutions?|inverse)( exists?)?|does not exist|only (the )?zero( vector)?"
 )
 _LETTERS = r"[^\W\d]\w*(?:(?:,? and |, ?| )[^\W\d]\w*){0,7}?"  # "t", or "x2 and x3"

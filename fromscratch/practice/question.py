@@ -18,6 +18,9 @@ class Problem:
 
     topic: str
     seed: int
+    level: int | None
+    chapter: str = ""  # The one to read for it, such as "21_determinants".
+    follow_up: "Problem | None" = None  # To ask after a right answer, such as "why?".
 
     def __init__(
         self,
@@ -59,7 +62,8 @@ class Problem:
         return self.question
 
     def __repr__(self) -> str:
-        return f"problem({self.topic!r}, {self.seed})"
+        level = "" if self.level is None else f", level={self.level}"
+        return f"problem({self.topic!r}, {self.seed}{level})"
 
     def _repr_latex_(self) -> str:
         return Working(list(self.question_lines), None)._repr_latex_()

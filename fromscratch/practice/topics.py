@@ -2,6 +2,8 @@
 
 import difflib
 import operator
+from collections.abc import Callable
+from typing import NamedTuple
 
 from fromscratch.practice import (
     _descent,
@@ -12,51 +14,82 @@ from fromscratch.practice import (
     _square,
     _statistics,
     _systems,
+    concepts,
 )
 from fromscratch.practice._dice import Dice
 from fromscratch.practice.question import Problem
 
-_FAMILIES = {
-    "product": ("Matrix products", _products.product),
-    "matrix_power": ("Matrix powers", _products.power),
-    "rref": ("Reduced row echelon form", _systems.reduced_form),
-    "solve": ("Square systems", _systems.square_system),
-    "solution_set": ("Solution sets", _systems.any_system),
-    "span": ("Span", _spaces.span),
-    "independence": ("Linear independence", _spaces.independence),
-    "rank": ("Rank", _spaces.rank_of),
-    "null_space": ("Null space", _spaces.null_space_of),
-    "column_space": ("Column space", _spaces.column_space_of),
-    "row_space": ("Row space", _spaces.row_space_of),
-    "coordinates": ("Coordinates in a basis", _spaces.coordinates_in),
-    "linear_map": ("The matrix of a linear map", _products.linear_map),
-    "inverse": ("Inverses", _square.inverse_of),
-    "det": ("Determinants", _square.determinant),
-    "eigenvalues": ("Eigenvalues", _eigen.eigenvalues_of),
-    "eigenspace": ("Eigenspaces", _eigen.eigenspace_of),
-    "steady_state": ("Steady states", _eigen.markov_chain),
-    "projection": ("Projection", _shadows.projection),
-    "least_squares": ("Least squares", _shadows.best_fit),
-    "variance": ("Variance", _statistics.population_variance),
-    "sample_variance": ("Sample variance", _statistics.sample_variance),
-    "z_score": ("Z-scores", _statistics.z_scores),
-    "min_max": ("Min-max scaling", _statistics.min_max_scaling),
-    "descent_step": ("A step of gradient descent", _descent.descent_step),
+LEVELS = (1, 2, 3)
+
+
+class Topic(NamedTuple):
+    """A kind of problem. With no `chapter`, each of its problems names its own."""
+
+    title: str
+    chapter: str
+    draw: Callable[[Dice], Problem]
+
+
+TABLE = {
+    "product": Topic("Matrix products", "02_matrices", _products.product),
+    "matrix_power": Topic("Matrix powers", "22_diagonalization", _products.power),
+    "rref": Topic("Reduced row echelon form", "18_span", _systems.reduced_form),
+    "solve": Topic("Square systems", "06_linear_systems", _systems.square_system),
+    "solution_set": Topic("Solution sets", "19_subspaces", _systems.any_system),
+    "span": Topic("Span", "18_span", _spaces.span),
+    "independence": Topic("Linear independence", "18_span", _spaces.independence),
+    "rank": Topic("Rank", "19_subspaces", _spaces.rank_of),
+    "null_space": Topic("Null space", "19_subspaces", _spaces.null_space_of),
+    "column_space": Topic("Column space", "19_subspaces", _spaces.column_space_of),
+    "row_space": Topic("Row space", "19_subspaces", _spaces.row_space_of),
+    "coordinates": Topic("Coordinates in a basis", "24_change_of_basis", _spaces.coordinates_in),
+    "linear_map": Topic("The matrix of a linear map", "20_linear_maps", _products.linear_map),
+    "inverse": Topic("Inverses", "20_linear_maps", _square.inverse_of),
+    "det": Topic("Determinants", "21_determinants", _square.determinant),
+    "eigenvalues": Topic("Eigenvalues", "22_diagonalization", _eigen.eigenvalues_of),
+    "eigenspace": Topic("Eigenspaces", "22_diagonalization", _eigen.eigenspace_of),
+    "steady_state": Topic("Steady states", "23_markov_chains", _eigen.markov_chain),
+    "projection": Topic("Projection", "14_orthogonality", _shadows.projection),
+    "least_squares": Topic("Least squares", "07_least_squares", _shadows.best_fit),
+    "variance": Topic("Variance", "03_statistics", _statistics.population_variance),
+    "sample_variance": Topic("Sample variance", "03_statistics", _statistics.sample_variance),
+    "z_score": Topic("Z-scores", "04_scaling", _statistics.z_scores),
+    "min_max": Topic("Min-max scaling", "04_scaling", _statistics.min_max_scaling),
+    "descent_step": Topic("A step of gradient descent", "09_gradient", _descent.descent_step),
+    "true_false": Topic("True or false", "", concepts.pose),
+    "example": Topic("Give an example", "", concepts.pose),
+    "deduce": Topic("Deduce", "", concepts.pose),
 }
 
-TOPICS = tuple(_FAMILIES)
-TITLES = {topic: title for topic, (title, _) in _FAMILIES.items()}
+TOPICS = tuple(TABLE)
+TITLES = {name: topic.title for name, topic in TABLE.items()}
 
 
-def problem(topic: str, seed: int = 0) -> Problem:
-    """The problem with this seed: the same one on every machine, and in every Python."""
+def problem(topic: str, seed: int = 0, level: int | None = None) -> Problem:
+    """The problem with this seed: the same one on every machine, and in every Python.
+
+    The problems of one level, from 1 to 3, take about the same work. Without a level they vary.
+    """
     require_topic(topic)
     if not hasattr(seed, "__index__"):
         raise TypeError(f"the seed must be a whole number (an int), but it is {seed!r}")
-    seed = int(operator.index(seed))
-    posed = _FAMILIES[topic][1](Dice(topic, seed))
-    posed.topic, posed.seed = topic, seed
+    if level is not None and level not in LEVELS:
+        raise ValueError(f"the level must be 1, 2 or 3, but it is {level!r}")
+    seed, level = int(operator.index(seed)), level and int(level)
+    posed = TABLE[topic].draw(Dice(topic, seed, level))
+    for each in filter(None, (posed, posed.follow_up)):
+        each.topic, each.seed, each.level = topic, seed, level
+        each.chapter = posed.chapter or TABLE[topic].chapter
     return posed
+
+
+def read_topic(text: str) -> tuple[str, int | None]:
+    """The topic and the level in `det:2`. In `det`, the level is None."""
+    topic, colon, level = text.strip().replace("-", "_").partition(":")
+    require_topic(topic)
+    if colon and level not in map(str, LEVELS):
+        raise ValueError(f"the level must be 1, 2 or 3, as in {topic}:2, but it is {level!r}")
+    return topic, int(level) if colon else None
 
 
 def require_topic(topic: str) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from fromscratch.practice import TOPICS
+from fromscratch.practice.topics import TABLE
 
 CHAPTERS = Path(__file__).parents[2] / "chapters"
 SYLLABUS = (CHAPTERS / "README.md").read_text(encoding="utf-8")
@@ -70,7 +70,9 @@ def test_no_exercise_has_the_short_name_of_another_chapter():
 
 
 def test_each_practice_topic_has_a_chapter():
-    assert {topic for name in SOURCES for topic in names(listed(name)["On paper"])} == set(TOPICS)
+    on_paper = {(name[:-3], topic) for name in SOURCES for topic in names(listed(name)["On paper"])}
+    assert {topic for _, topic in on_paper} <= TABLE.keys()
+    assert {(each.chapter, topic) for topic, each in TABLE.items() if each.chapter} <= on_paper
 
 
 def test_the_topics_that_a_chapter_points_to_are_listed_with_it():

@@ -9,10 +9,8 @@ import pytest
 import sympy
 
 from fromscratch import Matrix, Vector
-from fromscratch.practice import TOPICS, problem
+from fromscratch.practice import problem
 from tests.support import refused
-
-every_topic = pytest.mark.parametrize("topic", TOPICS)
 
 
 @cache
@@ -85,6 +83,7 @@ SOLVERS = {
     "min_max": lambda x: x.applyfunc(lambda a: (a - min(x)) / (max(x) - min(x))),
     "descent_step": descent_step,
 }
+every_topic = pytest.mark.parametrize("topic", SOLVERS)
 
 
 @every_topic
@@ -193,7 +192,7 @@ def test_seeds_give_the_problems_that_they_always_gave():
     assert problem("det", 1).given == (
         Matrix([[3, -2, 1, 2], [3, 0, 1, 3], [6, 2, 3, 5], [-6, -4, -2, -5]]),
     )
-    numbers = [[problem(t, seed).given for seed in (0, 7, -7, 10**30)] for t in sorted(TOPICS)]
+    numbers = [[problem(t, seed).given for seed in (0, 7, -7, 10**30)] for t in sorted(SOLVERS)]
     assert hashlib.sha256(repr(numbers).encode()).hexdigest()[:16] == "11f280b4df8b2490"
 
 

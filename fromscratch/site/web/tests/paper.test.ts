@@ -14,7 +14,7 @@ def typed(p):
         return "yes" if p.values else "no"
     return [[str(x) for x in row] for row in p.values] or p.form.none
 
-print(json.dumps({f"{t}-{seed}": typed(problem(t, seed)) for t in TOPICS for seed in (1, 2, 3)}))
+print(json.dumps({f"{t}-{seed}": typed(problem(t, seed)) for t in TOPICS[:25] for seed in (1, 2, 3)}))
 `;
 
 async function pose(page: Page, name: string): Promise<void> {

@@ -1,0 +1,70 @@
+"""The parts and the conditions that many concepts share. A condition's words say that it fails."""
+
+from collections.abc import Callable
+from typing import Any
+
+from fromscratch.linalg.span import is_independent
+from fromscratch.matrix import Matrix
+from fromscratch.practice.answers import Part
+from fromscratch.practice.concepts._facts import is_invertible, is_square, is_symmetric
+from fromscratch.practice.concepts._kinds import Condition
+
+
+def matrix(name: str, rows: int | None = None, columns: int | None = None) -> Part:
+    """A matrix. The student chooses any size that is not given."""
+    return Part(name, "matrix", rows, columns)
+
+
+def vector(name: str, length: int | None = None) -> Part:
+    return Part(name, "vector", columns=length)
+
+
+def number(name: str) -> Part:
+    return Part(name, "number")
+
+
+def each(name: str, test: Callable[[Any], object], otherwise: str) -> Condition:
+    """A condition on one value: each("A", is_square, "is not square")."""
+    return Condition(lambda **values: test(values[name]), f"your {name} {otherwise}")
+
+
+def square(name: str) -> Condition:
+    return each(name, is_square, "is not square")
+
+
+def invertible(name: str) -> Condition:
+    return each(name, is_invertible, "is not invertible")
+
+
+def symmetric(name: str) -> Condition:
+    return each(name, is_symmetric, "is not symmetric")
+
+
+def not_zero(name: str) -> Condition:
+    """For a vector or a matrix."""
+    return each(name, lambda x: x != 0 * x, "is zero")
+
+
+def independent(*names: str) -> Condition:
+    """For vectors of the same length."""
+    return Condition(
+        lambda **values: is_independent(Matrix.from_columns(values[name] for name in names)),
+        "your vectors are dependent",
+    )
+
+
+def same_size(*names: str) -> Condition:
+    """For vectors, or for matrices."""
+
+    def test(**values: Any) -> bool:
+        return len({getattr(values[name], "shape", len(values[name])) for name in names}) == 1
+
+    return Condition(test, f"your {', '.join(names[:-1])} and {names[-1]} differ in size")
+
+
+def can_multiply(left: str, right: str) -> Condition:
+    """For a matrix times a matrix or a vector."""
+    return Condition(
+        lambda **values: values[left].shape[1] == len(values[right]),
+        f"the sizes of your {left} and {right} do not allow the product {left} {right}",
+    )
