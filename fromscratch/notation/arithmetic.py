@@ -18,8 +18,8 @@ _TOO_LONG = 10 ** (2 * MOST_DIGITS)  # The longest digits, with the highest expo
 class Arithmetic:
     """Exact operations, which refuse to go past the limits. Use a new one for each text."""
 
-    def __init__(self) -> None:
-        self._work = 0
+    def __init__(self, roots: bool) -> None:
+        self._allows_roots, self._work = roots, 0
 
     def number(self, digits: str) -> Fraction:
         """The exact value of 2, 0.5 or 1e-3."""
@@ -60,6 +60,8 @@ class Arithmetic:
         return result if n >= 0 else self.divide(Fraction(1), result)
 
     def root(self, x: Number) -> Number:
+        if not self._allows_roots:
+            raise ValueError("only fractions can be used here, and no root or i")
         if not isinstance(x, Fraction | Surd):
             raise ValueError("a letter cannot stand under a root")
         if (largest := _largest(x)) >= 10**ROOT_DIGITS:
@@ -80,8 +82,9 @@ def _checked(x: Number) -> Number:
 
 
 def _size(x: Number) -> int:
-    """How many short fractions it is worth."""
-    return len(fractions_in(x)) * (1 + _largest(x).bit_length() // 500)
+    """How many short fractions it is worth. A term with a root takes about as long as three."""
+    terms = len(fractions_in(x)) * (3 if isinstance(x, Surd) else 1)
+    return terms * (1 + _largest(x).bit_length() // 500)
 
 
 def _largest(x: Number) -> int:

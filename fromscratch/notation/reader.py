@@ -57,18 +57,22 @@ def many_letters(name: str) -> Linear | None:
     return Linear({name: Fraction(1)}) if re.fullmatch(rf"(?:{_LETTER})\d*|R\d+", name) else None
 
 
-def read_matrix(text: str, name: str = "A", letters: Letters = one_letter) -> Typed:
+def read_matrix(
+    text: str, name: str = "A", letters: Letters = one_letter, roots: bool = True
+) -> Typed:
     """A matrix of any shape, so also a vector or a number. Messages call it `name`."""
     with _reading(name):
-        evaluator = Evaluator(letters)
+        evaluator = Evaluator(letters, roots)
         block = evaluator.table(gathered(_tree(text)))
         return Typed(Matrix(block.rows), block.bar, evaluator.saw_decimals)
 
 
-def read_number(text: str, name: str = "the number", letters: Letters = no_letters) -> Number:
+def read_number(
+    text: str, name: str = "the number", letters: Letters = no_letters, roots: bool = True
+) -> Number:
     """One number. Here a gap parts no entries, so `2 + 3 i` is one number, and so is `1 - 2`."""
     with _reading(name):
-        return _only_entry(Evaluator(letters).table(_tree(text), is_number=True), text)
+        return _only_entry(Evaluator(letters, roots).table(_tree(text), is_number=True), text)
 
 
 def read_formula(text: str, letter: str = "n", name: str = "the formula") -> Callable[[int], Any]:

@@ -22,7 +22,6 @@ from fromscratch.notation.grammar import (
 from fromscratch.notation.layout import SIGNS, ends_a_value, neighbours, two_readings
 from fromscratch.notation.linear import Linear
 from fromscratch.notation.polynomial import Polynomial
-from fromscratch.notation.surd import I
 from fromscratch.notation.tokens import Token, quoted
 from fromscratch.scalars import Number
 
@@ -33,9 +32,9 @@ Value: TypeAlias = Number | Block
 class Evaluator:
     """Works out one text. If it `is_formula`, a gap before a letter always multiplies."""
 
-    def __init__(self, letters: Letters, is_formula: bool = False) -> None:
+    def __init__(self, letters: Letters, roots: bool = True, is_formula: bool = False) -> None:
         self._letters, self._is_formula = letters, is_formula
-        self._arithmetic = Arithmetic()
+        self._arithmetic = Arithmetic(roots)
         self.saw_decimals = False
 
     def table(self, items: Items, is_number: bool = False, is_sum: bool = False) -> Block:
@@ -118,8 +117,10 @@ class Evaluator:
             case Token(kind="number"):
                 self.saw_decimals |= not item.text.isdigit()
                 return self._arithmetic.number(item.text)
+            case Token(text="i"):
+                return self._arithmetic.root(Fraction(-1))
             case Token(kind="name"):
-                if (value := I if item.text == "i" else self._letters(item.text)) is not None:
+                if (value := self._letters(item.text)) is not None:
                     return value
             case Root():
                 return self._arithmetic.root(self._number((item.radicand,)))

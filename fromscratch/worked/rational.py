@@ -1,7 +1,5 @@
 """A typed matrix for somebody's own row reduction, which is checked in fractions."""
 
-from fractions import Fraction
-
 from fromscratch.matrix import Matrix
 from fromscratch.notation.reader import no_letters, read_matrix
 from fromscratch.worked.limits import require_workable
@@ -9,11 +7,6 @@ from fromscratch.worked.limits import require_workable
 
 def read_rational(text: str, name: str = "A") -> tuple[Matrix, int | None]:
     """A matrix of Fractions within the limits, and how many columns stand before its bar."""
-    A, bar, _ = read_matrix(text, name, no_letters)
-    if others := [x for row in A for x in row if not isinstance(x, Fraction)]:
-        raise ValueError(
-            f"in {name}, {others[0]!s:.40} is not a fraction. Your own row operations are checked "
-            "in fractions only, but explain also works with roots and i."
-        )
+    A, bar, _ = read_matrix(text, name, no_letters, roots=False)
     require_workable(A, name)
     return A, bar

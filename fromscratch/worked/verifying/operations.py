@@ -107,8 +107,8 @@ def _read_operation(text: str) -> list[Operation]:
 
 def _read_sum(text: str) -> Weights:
     """The weights in 'R2-2R1', '(1/2)R1', 'R1/2' or '(R2-R1)/3'."""
-    weights = weights_of(read_number(text, letters=many_letters))
-    if not all(name.startswith("R") and isinstance(w, Fraction) for name, w in weights.items()):
+    weights = weights_of(read_number(text, letters=many_letters, roots=False))
+    if not all(name.startswith("R") for name in weights):
         raise ValueError(text)
     return {int(name[1:]) - 1: weight for name, weight in weights.items()}
 
