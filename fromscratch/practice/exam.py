@@ -38,11 +38,12 @@ class Mark(NamedTuple):
 
     task: Task
     points: int
+    out_of: int
     feedback: str
 
     @property
     def is_full(self) -> bool:
-        return self.points == worth(self.task)
+        return self.points == self.out_of
 
 
 def set_exam(chapters: Sequence[str], seed: int) -> list[Task]:
@@ -65,26 +66,31 @@ def reason_to_ask(task: Task, answer: str) -> Problem | None:
     return posed.follow_up if posed.follow_up and posed.check(answer).correct else None
 
 
-def mark(task: Task, answer: str, reason: str = "") -> Mark:
-    """Judge the answer, and the one to its follow-up. Empty text is no answer."""
+def mark(task: Task, answer: str, reason: str | None = "") -> Mark:
+    """Judge the answer, and the one to its follow-up. Empty text is no answer.
+
+    The reason is None if the exam ended before it was asked for. Then its points are left out.
+    """
+    full, part = worth(task), _POINTS_WITHOUT_THE_REASON
     if not answer.strip():
-        return Mark(task, 0, "You gave no answer.")
+        return Mark(task, 0, full, "You gave no answer.")
     posed = problem(*task)
     verdict = posed.check(answer)
     if verdict.correct and posed.follow_up:
+        if reason is None:
+            return Mark(task, part, part, "Right. The exam ended before it asked for the reason.")
         if not reason.strip():
-            return Mark(task, _POINTS_WITHOUT_THE_REASON, "That is right, but you gave no reason.")
+            return Mark(task, part, full, "That is right, but you gave no reason.")
         if not (why := posed.follow_up.check(reason)).correct:
-            words = f"That is right, but your reason is not. {why.feedback}"
-            return Mark(task, _POINTS_WITHOUT_THE_REASON, words)
-    return Mark(task, worth(task) if verdict.correct else 0, verdict.feedback)
+            return Mark(task, part, full, f"That is right, but your reason is not. {why.feedback}")
+    return Mark(task, full if verdict.correct else 0, full, verdict.feedback)
 
 
 def to_reread(marks: Iterable[Mark], chapters: Sequence[str]) -> dict[str, int]:
     """The chapters in which points were lost, in the order given, each with how many."""
     lost = dict.fromkeys(chapters, 0)
     for each in marks:
-        lost[each.task.chapter] += worth(each.task) - each.points
+        lost[each.task.chapter] += each.out_of - each.points
     return {chapter: points for chapter, points in lost.items() if points}
 
 

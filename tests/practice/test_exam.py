@@ -40,7 +40,8 @@ def test_the_keys_earn_every_point():
     for task in set_exam(ALGEBRA, 1):
         answer = problem(*task).answer
         why = reason_to_ask(task, answer)
-        assert mark(task, answer, why.answer if why else "") == (task, worth(task), "Right.")
+        full = Mark(task, worth(task), worth(task), "Right.")
+        assert mark(task, answer, why.answer if why else "") == full
         assert mark(task, " ").points == 0
 
 
@@ -50,12 +51,13 @@ def test_a_true_statement_needs_its_reason():
     wrong = next(c for c in why.form.parts[0].choices if not why.check(c).correct)
     assert [mark(task, "true", reason).points for reason in (why.answer, wrong, "")] == [5, 2, 2]
     assert why.check(wrong).feedback in mark(task, "true", wrong).feedback
+    assert mark(task, "true", None)[1:3] == (2, 2)
     assert reason_to_ask(task, "") is None
 
 
 def test_the_chapters_to_reread_are_in_the_order_of_the_track():
     points = {"least_squares": 0, "det": 9, "rank": 0, "null_space": 0}
-    marks = [Mark(Task(topic, 1, 2), got, "") for topic, got in points.items()]
+    marks = [Mark(Task(topic, 1, 2), got, 9, "") for topic, got in points.items()]
     assert list(to_reread(marks, ALGEBRA).items()) == [
         ("19_subspaces", 18),
         ("07_least_squares", 9),

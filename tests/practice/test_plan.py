@@ -55,9 +55,10 @@ def test_what_went_wrong_what_is_due_and_what_is_new_take_turns():
         "solve": Tally(1, 1, False, 2, "2027-01-28"),
         "rref": Tally(1, 1, False, 2, "2027-01-31"),
     }
+    new = [place for place in topics_in(ALGEBRA) if place[0] not in tallies]
     asked = sit(tallies, 6)
     assert [asked[i].spelt for i in (0, 1, 3, 4)] == ["inverse:1", "solve:2", "rank:2", "det:3"]
-    assert [(asked[i].topic, asked[i].chapter) for i in (2, 5)] == topics_in(ALGEBRA)[:2]
+    assert [(asked[i].topic, asked[i].chapter) for i in (2, 5)] == new[:2]
 
 
 def test_a_topic_that_stays_wrong_comes_back_but_leaves_room_for_others():
