@@ -17,10 +17,9 @@
 # %%
 import math
 from collections.abc import Sequence
-from textwrap import fill
 
 from fromscratch import ShapeError, Vector
-from fromscratch.display.figures import figure
+from fromscratch.display.verbs import arrows, draw, show
 
 print("Chapter 1. Vectors")
 
@@ -33,6 +32,7 @@ print("Chapter 1. Vectors")
 #
 # To **add** two vectors, add apples to apples and bread to bread. To **scale** a vector, multiply
 # every entry by the same scalar. Python's `zip` walks along two lists together, one pair at a time.
+# The course's `show` prints values with their names.
 
 # %%
 mine = [2, 1, 3]
@@ -46,12 +46,8 @@ doubled = []
 for a in mine:
     doubled.append(2 * a)
 
-print("\n--- Adding and scaling, by hand ---")
-print("kg of [apples, bread, potatoes]")
-print("my list:       ", mine)
-print("your list:     ", yours)
-print("both together: ", together)
-print("mine, doubled: ", doubled)
+show("Kilograms of apples, bread and potatoes.", mine=mine, yours=yours)
+show(together=together, doubled=doubled)
 
 # %% [markdown]
 # The prices are a vector too. For the bill, multiply each amount by its price and add up the
@@ -61,18 +57,15 @@ print("mine, doubled: ", doubled)
 #
 # In a formula, $v_0$ is what Python calls `v[0]`. Remember this loop. A prediction, a distance and
 # an error will all turn out to be dot products.
-#
-# (In a string that starts with `f`, Python fills in the braces. What follows a colon there only
-# sets the width or the number of decimals.)
 
 # %%
 prices = [3, 4, 1]
 
-print("\n--- The bill is a dot product ---")
+show("The bill is a dot product.", amounts=together, prices=prices)
 bill = 0
 for amount, price in zip(together, prices):
     bill += amount * price
-    print(f"{amount} kg * {price} EUR/kg = {amount * price:2} EUR; so far {bill:2} EUR")
+    show({"the bill so far": bill})
 
 # %% [markdown]
 # ## A vector is also an arrow
@@ -96,8 +89,7 @@ squares = 0
 for entry in arrow:
     squares += entry * entry
 
-print("\n--- The length of an arrow ---")
-print(f"the norm of {arrow} is sqrt({squares}) = {math.sqrt(squares)}")
+show("The length of an arrow.", arrow=arrow, squares=squares, norm=math.sqrt(squares))
 
 # %% [markdown]
 # ## Teaching Python to add
@@ -106,9 +98,7 @@ print(f"the norm of {arrow} is sqrt({squares}) = {math.sqrt(squares)}")
 # does something else: `+` joins two lists, and `*` repeats one.
 
 # %%
-print("\n--- Python's lists are not vectors ---")
-print(f"{mine} + {yours} gives {mine + yours}")
-print(f"2 * {mine} gives {2 * mine}")
+show("Python's lists are not vectors.", {"mine + yours": mine + yours, "2 * mine": 2 * mine})
 
 # %% [markdown]
 # So we make a new type, with `class`. A function inside a class is a **method**, and its first
@@ -128,6 +118,8 @@ print(f"2 * {mine} gives {2 * mine}")
 # (`float` allows whole numbers too. The class's own name is in quotes, because the class is not
 # finished yet.) Python ignores them, but a program called mypy reads them and finds mistakes before
 # the code runs. It will read your exercises too.
+#
+# (In a string that starts with `f`, Python fills in the braces.)
 
 
 # %%
@@ -161,10 +153,8 @@ class MyVector:
 
 my_list, your_list = MyVector(mine), MyVector(yours)
 
-print("\n--- Our own class ---")
-print("mine + yours            =", my_list + your_list)
-print("2 * mine                =", 2 * my_list)
-print("(mine + yours) @ prices =", (my_list + your_list) @ MyVector(prices))
+show("Our own class.", {"mine + yours": my_list + your_list, "2 * mine": 2 * my_list})
+show({"(mine + yours) @ prices": (my_list + your_list) @ MyVector(prices)})
 
 # %% [markdown]
 # ## The library does the same
@@ -181,13 +171,12 @@ print("(mine + yours) @ prices =", (my_list + your_list) @ MyVector(prices))
 basket = Vector.of(mine) + Vector.of(yours)
 cost = Vector(3, 4, 1)
 
-print("\n--- The library's Vector ---")
-print("basket        =", basket)
-print("cost          =", cost)
-print("basket * cost =", basket * cost, " what each product costs")
-print("basket @ cost =", basket @ cost, "         the whole bill")
-print("cost + 1      =", cost + 1)
-print(f"the norm of {Vector(3, 4)} is {Vector(3, 4).norm()}")
+show("The library's Vector.", basket=basket, cost=cost)
+show("What each product costs, and the whole bill.")
+show({"basket * cost": basket * cost, "basket @ cost": basket @ cost})
+show(
+    "Higher prices, and a norm.", {"cost + 1": cost + 1, "the norm of (3, 4)": Vector(3, 4).norm()}
+)
 
 # %% [markdown]
 # The dot product also tells us about direction. It is positive when two arrows point roughly the
@@ -200,30 +189,20 @@ print(f"the norm of {Vector(3, 4)} is {Vector(3, 4).norm()}")
 v = Vector(3, 1)
 others = {"a similar direction": Vector(1, 2), "a right angle": Vector(-1, 3), "opposite": -v}
 
-print("\n--- The sign of the dot product ---")
+table = []
 for meaning, w in others.items():
-    print(f"{v} @ {w!s:8} = {v @ w:3}   {meaning}")
+    table.append({"v": v, "w": w, "v @ w": v @ w, "meaning": meaning})
+
+show("The sign of the dot product.", table)
 
 # %% [markdown]
-# A block that starts with `for ... in figure(...)` draws a picture. You never need to study the
-# drawing code.
+# `draw` makes a picture of the `arrows` that you give it. Try it with vectors of your own. (Later
+# chapters also draw in blocks that start with `for ... in figure(...)`. You need not study those.)
 
 # %%
-for left, right in figure("01_arrows", columns=2):
-    origin, w = Vector(0, 0), Vector(1, 2)
-    arrows = [(left, origin, v, "v", "C0"), (left, v, w, "w", "C1")]
-    arrows += [(left, origin, v + w, "v + w", "C2"), (right, origin, v, "v", "k")]
-    for k, w in enumerate(others.values()):
-        arrows.append((right, origin, w, f"v @ {w} = {v @ w}", f"C{k}"))
-    for ax, tail, step, label, colour in arrows:
-        ax.arrow(tail[0], tail[1], *step, width=0.04, length_includes_head=True, color=colour)
-        ax.plot([], [], color=colour, label=label)
-    left.set(title="Adding: one arrow after the other", xlim=(-1, 5), ylim=(-1, 4))
-    right.set(title="The dot product compares directions", xlim=(-4, 4.4), ylim=(-3.5, 3.5))
-    for ax in (left, right):
-        ax.set(aspect="equal", axisbelow=True)
-        ax.grid(alpha=0.3)
-        ax.legend(loc="lower right", fontsize="small")
+w = Vector(1, 2)
+draw("One arrow after the other", arrows(v=v), arrows(w=w, start=v), arrows({"v + w": v + w}))
+draw("The dot product compares directions", arrows(v=v), arrows(others))
 
 # %% [markdown]
 # ## Break it
@@ -234,16 +213,14 @@ for left, right in figure("01_arrows", columns=2):
 # This is the worst kind of mistake: a wrong answer that looks right. An error message is much
 # kinder. So before it starts, good code compares the lengths and, if they differ, stops with
 # `raise ValueError("...")`. The library's `ShapeError` is a kind of `ValueError`. Below, `try` and
-# `except` catch it so that the chapter can go on, and `fill` breaks its message into lines.
+# `except` catch it so that the chapter can go on.
 
 # %%
-print("\n--- One price is missing ---")
-print("our class says:", MyVector(together) @ MyVector([3, 4]), "euros, and no error")
+show("One price is missing.", {"the bill by our class": MyVector(together) @ MyVector([3, 4])})
 try:
     basket @ Vector(3, 4)
 except ShapeError as error:
-    print("the library says:")
-    print(fill(str(error), 88))
+    show({"the library says": error})
 
 # %% [markdown]
 # ## What to remember

@@ -150,9 +150,8 @@ def test_the_prose_suits_a_reader_without_a_terminal(name):
 @every_chapter
 def test_a_chapter_with_the_verbs_formats_no_text(name):
     if re.search(r"^ *show\(", source(name), re.MULTILINE):
-        nodes = list(ast.walk(ast.parse(source(name))))
-        assert not any(isinstance(node, ast.JoinedStr) for node in nodes)
-        assert source(name).count("print(") == 1  # The title.
+        assert not re.search(r'(?<!return )\bf"', source(name))  # Except in a __repr__.
+        assert len(re.findall(r"^ *print\(", source(name), re.MULTILINE)) == 1  # The title.
 
 
 @every_chapter

@@ -72,11 +72,11 @@ def test_each_figure_in_the_prose_is_printed(name, chapter_output):
 
 def test_01_the_loop_the_class_and_the_library_agree_on_the_bill(chapter_output):
     output = chapter_output("01_vectors")
-    assert "so far 24 EUR" in output
+    assert "so far = 24" in output
     assert row(output, "(mine + yours) @ prices") == row(output, "basket @ cost") == [24]
-    assert row(output, "our class says:") == [21]
-    assert row(output, "the norm of [3, 4]") == [25, 5]
-    assert [row(output, f"(3, 1) @ {w}") for w in ("(1, 2)", "(-1, 3)")] == [[5], [0]]
+    assert row(output, "the bill by our class") == [21]
+    assert row(output, "squares =") + row(output, "norm =") == [25, 5]
+    assert [row(output, f"(3, 1) {w:>10}") for w in ("(1, 2)", "(-1, 3)")] == [[5], [0]]
 
 
 def test_02_the_three_loops_are_the_matrix_product(chapter_run):

@@ -136,7 +136,7 @@ test("what code prints stays text, and what it draws is an image", async () => {
   const markup = "<img src=x><b>bold</b></pre>";
   assert.equal(await runCell(page, 2, `print("${markup}")`), `${markup}\n`);
   assert.match(await runCell(page, 2, `raise ValueError("${markup}")`), /<b>bold<\/b>/);
-  await runCell(page, 2, `for (ax,) in figure("f"): ax.plot([0, 1]); ax.set_title("${markup}")`);
+  await runCell(page, 2, `draw("${markup}", arrows((1, 2)))`);
   assert.equal(await page.locator(`${SECOND} .output :is(b, svg)`).count(), 0);
   const image = page.locator(`${SECOND} .output img:visible`);
   assert.ok((await image.getAttribute("alt"))?.includes(markup));
