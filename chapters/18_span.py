@@ -103,10 +103,10 @@ explore(
 # **Definition.** In each row, call the first entry that is not zero the pivot. A matrix is in
 # **echelon form** if each pivot is to the right of the pivot above it, and any rows of zeros are at
 # the bottom. It is in **reduced row echelon form**, or rref, if each pivot is also 1, and is the
-# only entry of its column that is not zero. Here each $p$ is a pivot, and $*$ is any number:
+# only entry of its column that is not zero. Here each $p$ is a pivot, and $∗$ is any number:
 #
-# $$\text{echelon: } [p, *, *, *; 0, 0, p, *; 0, 0, 0, 0]
-# \qquad \text{reduced: } [1, *, 0, *; 0, 0, 1, *; 0, 0, 0, 0]$$
+# $$\text{echelon: } [p ∗ ∗ ∗; 0 0 p ∗; 0 0 0 0]
+# \qquad \text{reduced: } [1 ∗ 0 ∗; 0 0 1 ∗; 0 0 0 0]$$
 #
 # The columns that get a pivot are the **pivot columns**, and we use that name for the same columns
 # of the matrix that we started from. Their number is the rank.

@@ -56,7 +56,8 @@ class Lines(NamedTuple):
 
     @property
     def markdown(self) -> str:
-        return "\n\n".join("".join(piece.markdown for piece in line) for line in self.lines)
+        lines = ("".join(piece.markdown for piece in line) for line in self.lines)
+        return "\n\n".join(lines).replace("$$", "$ $")  # Two signs would start a display.
 
     @property
     def data(self) -> dict[str, Any]:

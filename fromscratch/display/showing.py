@@ -13,6 +13,7 @@ from fromscratch.notation.surd import Surd
 from fromscratch.scalars import Exact
 from fromscratch.vector import Vector
 from fromscratch.worked.steps import Explanation, Working
+from fromscratch.worked.typeset import Line
 
 MOST_TYPESET = 200  # Entries of one value. A larger one stays text, which a page can hold.
 TALLEST_COLUMN = 6  # A longer vector is written in a row.
@@ -58,7 +59,7 @@ def show(
 def _blocks(name: str, value: Any, decimals: int | None, bar: int | None) -> Iterator[Block]:
     if isinstance(value, Thing):
         raise TypeError(f'show cannot draw. Write draw("A title", {value.kind}(...))')
-    if hasattr(value, "_asdict"):  # Such as the Q and R of qr(A).
+    if isinstance(value, tuple) and hasattr(value, "_asdict"):  # Such as the Q and R of qr(A).
         value = value._asdict()
     is_table = isinstance(value, list | tuple) and value and isinstance(value[0], Mapping)
     if name and (is_table or isinstance(value, Explanation | Mapping)):
@@ -69,8 +70,7 @@ def _blocks(name: str, value: Any, decimals: int | None, bar: int | None) -> Ite
         for key, each in value.items():
             yield from _blocks(str(key), each, decimals, bar)
     elif isinstance(value, Working):
-        lines = [[Piece(piece.text, piece.latex) for piece in line.pieces] for line in value.lines]
-        yield Lines(lines, str(value))
+        yield Lines(list(map(_step, value.lines)), str(value))
     elif isinstance(value, Explanation):
         yield Lines([[Piece(step.text, step.latex)] for step in value.steps], str(value))
     elif not name and isinstance(value, str | BaseException):
@@ -84,6 +84,16 @@ def _blocks(name: str, value: Any, decimals: int | None, bar: int | None) -> Ite
 
 def _sentence(words: str) -> Lines:
     return Lines([[Piece(words)]], words)
+
+
+def _step(line: Line) -> list[Piece]:
+    """A wide gap parts a matrix from what stands before it."""
+    pieces: list[Piece] = []
+    for piece in line.pieces:
+        if pieces and piece.is_grid:
+            pieces.append(Piece("\N{EM SPACE}"))
+        pieces.append(Piece(piece.text, piece.latex))
+    return pieces
 
 
 def _table(rows: Any, decimals: int | None, bar: int | None) -> Table:

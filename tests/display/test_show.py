@@ -119,6 +119,8 @@ def test_a_notebook_gets_markdown_in_which_words_stay_words(monkeypatch):
     monkeypatch.setitem(sys.modules, "IPython.display", notebook)
     show(words)
     show([{"k": 1}], x=Fraction(1, 2))
+    show(explain(det, Matrix([[0, 1], [1, 0]])))
+    assert "$$" not in forms[2]
     bare = re.sub("</?span>", "", forms[0])
     assert (html.unescape(bare), set(bare) & set("<*$|\\")) == (words, set())
     assert forms[1] == "| k |\n| --: |\n| $1$ |\n\nx = $\\frac{1}{2}$"
