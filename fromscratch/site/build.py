@@ -84,7 +84,7 @@ def _describe(catalog: Catalog, digest: str) -> dict[str, Any]:
         "tracks": [
             {
                 "title": track.title,
-                "description": track.description,
+                "description": track.introduction,
                 "chapters": [chapter.name for chapter in track.chapters],
             }
             for track in catalog.tracks

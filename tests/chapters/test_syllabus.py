@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from fromscratch.course.content.catalog import Catalog
 from fromscratch.practice.topics import TABLE
 
 CHAPTERS = Path(__file__).parents[2] / "chapters"
@@ -35,6 +36,12 @@ def test_links_go_to_each_chapter_and_nowhere_else():
     assert set(links(SYLLABUS)) == set(SOURCES)
     for label, name in re.findall(r"\[(\d+) .*?\]\((.*?)\)", SYLLABUS):
         assert name.startswith(label)
+
+
+def test_the_weeks_follow_each_tracks_file():
+    tracks = Catalog.load().tracks
+    files = {f"Track: {t.title}": [f"{each.name}.py" for each in t.chapters] for t in tracks}
+    assert files == {track: links(SECTIONS[track]) for track in TRACKS}
 
 
 def test_every_chapter_is_in_a_track():

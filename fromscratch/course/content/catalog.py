@@ -3,6 +3,7 @@
 import ast
 import difflib
 import re
+import tomllib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,7 +17,6 @@ _BLOCK = re.compile(
     re.MULTILINE | re.DOTALL,
 )
 _NOTE = re.compile(r"^# (HINT|NEEDS|SEALED): (.*\n(?:#   .*\n)*)", re.MULTILINE)
-_TRACK = re.compile(r"^## Track: (.*)\n+((?:.+\n)*)((?:(?!## ).*\n)*)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -130,16 +130,12 @@ class Chapter(NamedTuple):
 
 
 class Track(NamedTuple):
-    """A way through the course, as the syllabus gives it."""
+    """A way through the course. Its file is chapters/tracks/NAME.toml."""
 
+    name: str
     title: str
-    description: str
+    introduction: str
     chapters: tuple[Chapter, ...]
-
-    @property
-    def name(self) -> str:
-        """What to type after --track: `linear-algebra` or `machine-learning`."""
-        return "-".join(self.title.lower().split()[-2:])
 
     @property
     def exercises(self) -> list[Exercise]:
@@ -180,10 +176,10 @@ class Catalog:
     def tracks(self) -> tuple[Track, ...]:
         chapters = {chapter.name: chapter for chapter in self.chapters}
         tracks = []
-        for title, description, table in _TRACK.findall(read_source(self.folder / "README.md")):
-            names = dict.fromkeys(re.findall(r"\]\((\w+)\.py\)", table))
-            in_order = tuple(chapters[name] for name in names if name in chapters)
-            tracks.append(Track(title, " ".join(description.split()), in_order))
+        for file in sorted(self.folder.glob("tracks/*.toml")):
+            track = tomllib.loads(read_source(file))
+            in_order = tuple(chapters[name] for name in track["chapters"])
+            tracks.append(Track(file.stem, track["title"], track["introduction"], in_order))
         return tuple(tracks)
 
     def is_from_a_pack(self, exercise: Exercise) -> bool:
