@@ -11,12 +11,11 @@ from typing import NamedTuple, Self
 
 from fromscratch._extras import install_line
 from fromscratch._text import printable
-from fromscratch.course._verdict import SIGNATURE
 from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.judge import syntax_slips
 from fromscratch.course.judge.rules import forbidden_imports, hidden_types, without_comments
 from fromscratch.course.judge.versions import OLDEST, novelties
-from fromscratch.course.result import Cause, Result, Status, quote_line, shorten
+from fromscratch.course.result import SIGNATURE, Cause, Result, Status, quote_line, shorten
 from fromscratch.course.runners.protocol import Runner
 from fromscratch.course.types.complaints import TypeChecker
 from fromscratch.course.types.faults import Remark, type_remarks

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from fromscratch.course._checks import Mistake
 from fromscratch.course.content.catalog import Catalog, Exercise, exercises_in
 from fromscratch.course.content.sealing import sealed_files
 from fromscratch.course.grader import Answer, Grader
-from fromscratch.course.judge.exam import known_mistakes
+from fromscratch.course.judge.exam import read_checks
 from fromscratch.course.result import GraderError
 
 
@@ -31,24 +32,24 @@ def _faults(exercise: Exercise, grader: Grader) -> Iterator[str]:
     if exercise.is_sealed:
         raise ValueError("This is a students' copy. Prove the folder that holds the solutions.")
     mistakes = _mistakes(exercise)
-    sources = [exercise.solution, exercise.stub, *(source for _, source, _ in mistakes)]
+    sources = [exercise.solution, exercise.stub, *(source for _, source in mistakes)]
     solution, stub, *wrong = grader.grade(Answer(exercise, text.encode()) for text in sources)
     if not solution.passed:
         yield f"The solution does not pass.\n{solution.feedback}"
         return
     if stub.passed:
         yield "The stub passes, so there is nothing to do."
-    for (name, _, diagnosis), result in zip(mistakes, wrong):
-        mistake = f"The mistake {name or diagnosis!r}"
+    for (known, _), result in zip(mistakes, wrong):
+        mistake = f"The mistake {known.id or known.diagnosis!r}"
         if result.passed:
             yield f"{mistake} passes. Add an example that catches it."
-        elif f"Likely cause: {diagnosis}" not in result.feedback:
+        elif not {each.id for each in known.causes} <= {each.id for each in result.mistakes}:
             yield f"{mistake} does not get its diagnosis.\n{result.feedback}"
     sealed_files([exercise])  # It refuses one that would not work for students.
 
 
-def _mistakes(exercise: Exercise) -> list[tuple[str, str, str]]:
+def _mistakes(exercise: Exercise) -> list[tuple[Mistake, str]]:
     try:
-        return known_mistakes(exercise)
+        return [(each, each.apply(exercise.solution)) for each in read_checks(exercise)["MISTAKES"]]
     except Exception as error:  # A checks file is anybody's code.
         raise ValueError(f"{exercise.checks}: {type(error).__name__}: {error}") from error

@@ -33,6 +33,24 @@ class Cause(NamedTuple):
         return cls(id, text, kind, text)
 
 
+SIGNATURE = Cause.plain(
+    "types:signature", "types", "the stub's type annotations or defaults were changed."
+)
+TOO_LONG = Cause.plain("limit:time", "limit", "the code took too long, as in an endless loop.")
+TOO_LARGE = Cause.plain("limit:memory", "limit", "the code ran out of memory.")
+
+
+class Verdict(NamedTuple):
+    """The status of the values, a paragraph for each problem, and the causes that those name.
+
+    An answer whose values passed has one kind of problem left: a signature that is not the stub's.
+    """
+
+    status: Status
+    problems: list[str]
+    mistakes: tuple[Cause, ...] = ()
+
+
 @dataclass(frozen=True)
 class Result:
     """The feedback on an answer that passed is empty, or holds tips.

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from fromscratch.course.judge.judge import Judge
-from fromscratch.course.judge.stopping import run_in_progress, stop_call
+from fromscratch.course.judge.running import Program, stop_call
 from tests.course.answers import CATALOG, source_of
 
 
@@ -18,8 +18,8 @@ def _impatient_runner():
     def watch():
         call, since = None, 0
         while not is_over.wait(0.02):
-            if call is not run_in_progress():
-                call, since = run_in_progress(), time.process_time()
+            if call is not Program.running:
+                call, since = Program.running, time.process_time()
             elif time.process_time() - since > 0.5:
                 stop_call(sys._current_frames()[judging])
 

@@ -117,6 +117,14 @@ def test_the_stubs_attribute_must_end_as_it_is_declared():
     assert fault.what == "`self.size` is declared to be int, but it ends as float."
 
 
+def test_a_long_run_is_not_watched_to_its_end_and_no_line_is_called_unused(monkeypatch):
+    monkeypatch.setattr("fromscratch.course.types.witness._MOST_EVENTS", 100)
+    source = "for i in range(200):\n    pass\nn: int = 0.5"
+    witness = Witness(source)
+    Program(source, LEARNER, trace=witness.trace)
+    assert witness.evidence == ([1, 2, 3], {}, [])
+
+
 def test_a_silenced_fault_is_shown_after_the_news_that_the_values_are_right(grader):
     exercise, content = FAULTY["mean: a bare return"][0]
     silenced = content.replace(b"return\n", b"return  # type: ignore\n")

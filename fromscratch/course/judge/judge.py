@@ -1,10 +1,11 @@
 """Judging how an answer behaves: is it right, and if not, why not?"""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
+from types import FrameType
 
 from fromscratch.course._checks import Case, Check
-from fromscratch.course._verdict import SIGNATURE, TOO_LONG, Verdict
 from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.judge import _signatures
 from fromscratch.course.judge._spy import line_that_changes
@@ -12,12 +13,21 @@ from fromscratch.course.judge.diagnosis import Failure, Finding, KnownMistakes, 
 from fromscratch.course.judge.exam import Exam, Question, Trial
 from fromscratch.course.judge.feedback import (
     describe_failure,
+    describe_hang,
     describe_loading,
     describe_stop,
     describe_unwritten,
 )
-from fromscratch.course.judge.running import LEARNER, MODULE, Outcome, Program, Stuck, Trace
-from fromscratch.course.result import Cause, quote_line
+from fromscratch.course.judge.running import (
+    LEARNER,
+    MODULE,
+    Outcome,
+    Program,
+    Stuck,
+    Trace,
+    learners_line,
+)
+from fromscratch.course.result import SIGNATURE, TOO_LONG, Cause, Verdict, quote_line
 
 _BORROWED = Cause.plain(
     "rule:borrowed", "rule", "the answer calls the very thing that it is meant to build."
@@ -142,6 +152,12 @@ class Judge:
             yield from self._exam.generated(check)
             if any(trial.failed for trial in trials):
                 return
+
+
+def verdict_on_hang(frame: FrameType | None, source: str) -> Verdict:
+    """For a runner that has to stop an answer by force, in this frame."""
+    outcome = replace(Program.running or Outcome(), line=learners_line(frame))
+    return Verdict("failed", [describe_hang(outcome, source)], (TOO_LONG,))
 
 
 def _unwritten(outcome: Outcome, source: str) -> Verdict:

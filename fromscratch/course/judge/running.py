@@ -123,9 +123,7 @@ class Program:
             raise
         except BaseException as error:  # sys.exit() too
             outcome.error = error
-            frames = traceback.walk_tb(error.__traceback__)
-            lines = [line for frame, line in frames if frame.f_code.co_filename == LEARNER]
-            outcome.line = lines[-1] if lines else None
+            outcome.line = line_that_raised(error)
         finally:
             Program.running = None
             sys.stdin, sys.stdout, sys.stderr = streams
@@ -135,6 +133,13 @@ def learners_line(frame: FrameType | None) -> int | None:
     """The innermost line of the learner's file on this stack."""
     frames = traceback.walk_stack(frame) if frame else ()
     return next((line for each, line in frames if each.f_code.co_filename == LEARNER), None)
+
+
+def line_that_raised(error: BaseException) -> int | None:
+    """The innermost line of the learner's file that the error passed through."""
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == LEARNER]
+    return lines[-1] if lines else None
 
 
 def stop_call(frame: FrameType | None) -> bool:

@@ -12,11 +12,10 @@ import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from types import FrameType
 from typing import NoReturn
 
-from fromscratch.course.judge.running import Outcome, Program, learners_line, stop_call
+from fromscratch.course.judge.running import Outcome, Program, stop_call
 
 # In seconds. A right answer takes milliseconds a call.
 _TICK = 0.05
@@ -26,9 +25,9 @@ _FROZEN_LIMIT = 5
 
 
 class Watchdog(threading.Thread):
-    """Calls `on_hang` with the run that is stuck. A thread cannot be stopped, so that must exit."""
+    """Calls `on_hang` with the stuck frame. A thread cannot be stopped, so that must exit."""
 
-    def __init__(self, on_hang: Callable[[Outcome], NoReturn]) -> None:
+    def __init__(self, on_hang: Callable[[FrameType], NoReturn]) -> None:
         super().__init__(daemon=True)
         self._on_hang = on_hang
         self._watched = threading.get_ident()
@@ -67,7 +66,7 @@ class Watchdog(threading.Thread):
         if self._call_time > _CALL_LIMIT * patience and stop_call(frame):
             return  # The judge will say why. If the call is still there at the next tick, we exit.
         if max(self._call_time / _CALL_LIMIT, self._exercise_time / _EXERCISE_LIMIT) > patience:
-            self._on_hang(replace(self._call or Outcome(), line=learners_line(frame)))
+            self._on_hang(frame)
 
 
 def _sleep_a_tick() -> float:

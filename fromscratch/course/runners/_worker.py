@@ -7,13 +7,12 @@ import signal
 import sys
 import threading
 from pathlib import Path
+from types import FrameType
 from typing import NoReturn
 
-from fromscratch.course._verdict import TOO_LONG, Verdict
 from fromscratch.course.content.catalog import Exercise
-from fromscratch.course.judge.feedback import describe_hang
-from fromscratch.course.judge.running import Outcome
-from fromscratch.course.result import GraderError
+from fromscratch.course.judge.judge import verdict_on_hang
+from fromscratch.course.result import TOO_LARGE, GraderError
 from fromscratch.course.runners._watchdog import Watchdog
 from fromscratch.course.runners.in_process import InProcessRunner, shared_state
 
@@ -55,7 +54,7 @@ class Worker:
         else:
             with self._watchdog.on_duty():
                 value = verdict = self._runner.verdict(exercise, self._source)
-            is_spoiled = any(mistake.id == "limit:memory" for mistake in verdict.mistakes)
+            is_spoiled = TOO_LARGE in verdict.mistakes
         is_spoiled |= (shared_state(), threading.active_count()) != before
         self._send(value=value, is_spoiled=is_spoiled)
 
@@ -64,11 +63,10 @@ class Worker:
             self._requests.put(line)
         os._exit(0)  # The grader has gone, however that came about.
 
-    def _on_hang(self, outcome: Outcome) -> NoReturn:
+    def _on_hang(self, frame: FrameType) -> NoReturn:
         try:
             if self._question == "verdict":
-                verdict = Verdict("failed", [describe_hang(outcome, self._source)], (TOO_LONG,))
-                self._send(value=verdict, is_spoiled=True)
+                self._send(value=verdict_on_hang(frame, self._source), is_spoiled=True)
         finally:
             os._exit(0)
 

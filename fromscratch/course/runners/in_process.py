@@ -15,11 +15,10 @@ from functools import cache
 from pathlib import Path
 
 import fromscratch
-from fromscratch.course._verdict import Verdict
 from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.judge.judge import Judge
-from fromscratch.course.judge.running import LEARNER
-from fromscratch.course.result import Cause, GraderError, quote_line, shorten
+from fromscratch.course.judge.running import line_that_raised
+from fromscratch.course.result import TOO_LARGE, GraderError, Verdict, quote_line, shorten
 from fromscratch.course.runners.protocol import MYPY_ARGUMENTS, OUT_OF_MEMORY
 from fromscratch.course.types.witness import Evidence, Witness
 
@@ -40,12 +39,10 @@ class InProcessRunner:
             return judge.verdict(source)
         except MemoryError as error:
             traceback.clear_frames(error.__traceback__)  # They hold what filled the memory.
-            problem = OUT_OF_MEMORY + quote_line(source, _learners_line(error))
-            return Verdict(
-                "failed", [problem], (Cause.plain("limit:memory", "limit", OUT_OF_MEMORY),)
-            )
+            problem = OUT_OF_MEMORY + quote_line(source, line_that_raised(error))
+            return Verdict("failed", [problem], (TOO_LARGE,))
         except Exception as error:
-            if (line := _learners_line(error)) is None:
+            if (line := line_that_raised(error)) is None:
                 raise _failure(exercise, error) from error
             # Even printing a result can run the learner's code.
             cause = shorten(f"{type(error).__name__}: {error}") + quote_line(source, line)
@@ -102,9 +99,3 @@ def _load_judge(exercise: Exercise) -> Judge:
 def _failure(exercise: Exercise, error: Exception) -> GraderError:
     cause = shorten(f"{type(error).__name__}: {error}")
     return GraderError(f"the checks in {exercise.checks} could not run ({cause})")
-
-
-def _learners_line(error: BaseException) -> int | None:
-    frames = traceback.walk_tb(error.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == LEARNER]
-    return lines[-1] if lines else None

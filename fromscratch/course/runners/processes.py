@@ -11,9 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from fromscratch._extras import require
-from fromscratch.course._verdict import TOO_LONG, Verdict
 from fromscratch.course.content.catalog import Exercise
-from fromscratch.course.result import Cause, GraderError, quote_line
+from fromscratch.course.result import TOO_LONG, Cause, GraderError, Verdict, quote_line
 from fromscratch.course.runners._command import python_command
 from fromscratch.course.runners._link import Launcher, WorkerLink
 from fromscratch.course.runners.protocol import MYPY_ARGUMENTS

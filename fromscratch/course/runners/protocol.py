@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
-from fromscratch.course._verdict import Verdict
 from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.result import Verdict
 from fromscratch.course.types.witness import Evidence
 
 MYPY_ARGUMENTS = ("--config-file", "mypy.ini", "@files.txt")

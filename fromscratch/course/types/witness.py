@@ -4,6 +4,7 @@ import ast
 import dis
 import inspect
 import numbers
+import sys
 import types
 import typing
 from collections import Counter
@@ -15,15 +16,16 @@ from typing import Any, NamedTuple
 from fromscratch.course.judge.running import LEARNER
 
 _LOOKS = 30  # A line in a loop is looked at this often, and then ever more rarely.
+_MOST_EVENTS = 1_000_000  # Watching slows an answer down, so it ends here.
 _Scope = ast.Module | ast.ClassDef | ast.FunctionDef
 
 
 class Evidence(NamedTuple):
     """What was seen of an answer while the checks ran it. All of it survives a trip through JSON.
 
-    `seen` has the type of the values behind each name, and `untrue` lists the names whose values
-    did not fit their annotations. A name has the line of its `def` or `class` (or 0) in front of
-    it, as in "4 total" or "4 return".
+    `lines` are those that may have run. `seen` has the type of the values behind each name, and
+    `untrue` lists the names whose values did not fit their annotations. A name has the line of its
+    `def` or `class` (or 0) in front of it, as in "4 total" or "4 return".
     """
 
     lines: list[int]
@@ -50,13 +52,16 @@ class Witness:
 
     def __init__(self, source: str) -> None:
         self._scopes = dict(_watch(ast.parse(source), []))
+        self._lines = range(1, source.count("\n") + 2)
+        self._events = 0
         self._visits: Counter[tuple[str, int]] = Counter()
         self._seen: dict[str, set[str]] = {}
         self._untrue: set[str] = set()
 
     @property
     def evidence(self) -> Evidence:
-        lines = sorted(line for event, line in self._visits if event == "line")
+        is_cut_short = self._events > _MOST_EVENTS
+        lines = [line for line in self._lines if is_cut_short or self._visits["line", line]]
         seen = {key: _union(names) for key, names in self._seen.items()}
         return Evidence(lines, seen, sorted(self._untrue))
 
@@ -64,6 +69,9 @@ class Witness:
         code = frame.f_code
         if code.co_filename != LEARNER:
             return None
+        self._events += 1
+        if self._events > _MOST_EVENTS:
+            sys.settrace(None)
         count = self._visits[event, frame.f_lineno] = self._visits[event, frame.f_lineno] + 1
         is_due = count <= _LOOKS or count.bit_count() == 1
         if is_due and (watched := self._scopes.get((code.co_name, code.co_firstlineno))):

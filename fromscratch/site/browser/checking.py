@@ -7,8 +7,9 @@ from types import FrameType
 import fromscratch
 from fromscratch.course.content.catalog import Catalog, Exercise
 from fromscratch.course.grader import Answer, Grader
-from fromscratch.course.judge import stopping
-from fromscratch.course.result import Result
+from fromscratch.course.judge.judge import verdict_on_hang
+from fromscratch.course.judge.running import Abandon, Program, stop_call
+from fromscratch.course.result import TOO_LARGE, Result, Verdict
 from fromscratch.course.runners.in_process import InProcessRunner, shared_state
 from fromscratch.site.browser.cells import describe_depth
 
@@ -26,27 +27,29 @@ class _Runner(InProcessRunner):
 
     is_out_of_memory = False
 
-    def verdict(self, exercise: Exercise, source: str) -> stopping.Verdict:
-        call, ticks, feedback = None, 0, ""
+    def verdict(self, exercise: Exercise, source: str) -> Verdict:
+        call, ticks = None, 0
+        hang: Verdict | None = None
 
         def on_tick(_: int, frame: FrameType | None) -> None:
-            nonlocal call, ticks, feedback
-            now = stopping.run_in_progress()
+            nonlocal call, ticks, hang
+            now = Program.running
             call, ticks = now, ticks + 1 if now is call else 0
-            if call is not None and ticks > _TICKS_PER_CALL and stopping.stop_call(frame):
+            if call is not None and ticks > _TICKS_PER_CALL and stop_call(frame):
                 return  # The judge ends the call itself, and looks for a cause.
-            if call is not None and (ticks > _TICKS_PER_CALL or feedback):
-                feedback = feedback or stopping.describe_stuck(frame, source)
-                raise stopping.Abandon
+            if call is not None and (ticks > _TICKS_PER_CALL or hang):
+                hang = hang or verdict_on_hang(frame, source)
+                raise Abandon
 
         idle = signal.signal(signal.SIGINT, on_tick)
         try:
             verdict = super().verdict(exercise, source)
-        except stopping.Abandon:
-            verdict = stopping.Verdict("failed", [feedback])
+        except Abandon:
+            assert hang is not None
+            verdict = hang
         finally:
             signal.signal(signal.SIGINT, idle)
-        self.is_out_of_memory |= any(each.id == "limit:memory" for each in verdict.mistakes)
+        self.is_out_of_memory |= TOO_LARGE in verdict.mistakes
         if any("RecursionError" in problem for problem in verdict.problems):
             return verdict._replace(problems=[*verdict.problems, describe_depth()])
         return verdict

@@ -48,6 +48,17 @@ test("a runaway answer is stopped, and does not harm the next", async () => {
   assert.match(await press(page, "#check"), /^Passed/);
 });
 
+test("a pass shows its tips, and warns of what an older Python lacks", async () => {
+  const page = await site.open(PAGE);
+  const body = ["import math", "def total(pairs):", "    return math.sumprod(*pairs)"];
+  await write(page, answer(...body, 'print(f"{"a"}")', "return total((v, w))"));
+  const feedback = await press(page, "#check");
+  assert.match(feedback, /^Passed/);
+  assert.match(feedback, /Warning: math.sumprod needs Python 3.12/);
+  assert.match(feedback, /Warning: an f-string/);
+  assert.match(feedback, /def total\(pairs: tuple\[Vector, Vector\]\) -> float:/);
+});
+
 test("hints come one at a time, and a reset can be taken back", async () => {
   const page = await site.open(PAGE);
   await page.getByRole("button", { name: "Show a hint" }).click();
