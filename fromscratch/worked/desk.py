@@ -6,7 +6,9 @@
 """
 
 from collections.abc import Iterable
+from fractions import Fraction
 from itertools import chain
+from typing import Literal
 
 from fromscratch.formatting import short
 from fromscratch.linalg.elimination import (
@@ -18,9 +20,10 @@ from fromscratch.linalg.elimination import (
     working_rows,
 )
 from fromscratch.matrix import Matrix
+from fromscratch.scalars import Number
 from fromscratch.worked.limits import MOST_DIGITS, digits
 from fromscratch.worked.typeset import written as written
-from fromscratch.worked.verifying.operations import Swap, read_label, why_not_allowed
+from fromscratch.worked.verifying.operations import Replace, Swap, read_label, why_not_allowed
 
 
 def read_operations(text: str, height: int) -> list[RowOperation]:
@@ -38,6 +41,25 @@ def read_operations(text: str, height: int) -> list[RowOperation]:
             operations.append(RowOperation("scale", i, i, own))
         operations += [RowOperation("subtract", i, k, -w) for k, w in weights.items() if w]
     return operations
+
+
+def choose(
+    kind: Literal["add", "subtract", "scale", "swap"], row: int, other: int, factor: Number
+) -> RowOperation:
+    """The operation with these parts, if it is one that changes something. Rows count from 0."""
+    if kind != "scale" and row == other:
+        raise ValueError(f"both rows are R{row + 1}. Choose two different rows")
+    if kind == "swap":
+        return RowOperation("swap", row, other, 1)
+    if not isinstance(factor, Fraction):
+        raise ValueError("the factor must be a whole number, a decimal or a fraction")
+    if factor == (1 if kind == "scale" else 0):
+        raise ValueError(f"with the factor {factor}, that would change nothing")
+    if kind != "scale":
+        return RowOperation("subtract", row, other, -factor if kind == "add" else factor)
+    if reason := why_not_allowed(Replace(row, {row: factor})):
+        raise ValueError(reason)
+    return RowOperation("scale", row, row, factor)
 
 
 def apply_all(operations: Iterable[RowOperation], A: Matrix) -> Matrix:
@@ -92,15 +114,29 @@ def _why_not_reduced(A: Matrix) -> str | None:
 
 
 def how_far(A: Matrix, bar: int | None = None) -> str:
-    """A sentence on whether A is reduced, and if not, why not."""
+    """Whether A is reduced, and if not, why not. Then, with a bar, what is seen not to exist."""
     if is_rref(A):
-        return "It is in reduced row echelon form."
-    if bar and is_rref(A[:, :bar]):
-        i = next(i for i, row in enumerate(A) if any(row) and leading(row) >= bar)
+        form = "It is in reduced row echelon form."
+    elif reason := _why_not_echelon(A):
+        form = f"It is not reduced, nor yet in echelon form: {reason}."
+    else:
+        form = f"It is in echelon form, but not reduced: {_why_not_reduced(A)}."
+    dead_end = bar and _dead_end(A, bar)
+    return f"{form} {dead_end}" if dead_end else form
+
+
+def _dead_end(A: Matrix, bar: int) -> str | None:
+    """What follows from a row that has zeros before the bar, and something else after it."""
+    for i, row in enumerate(A, start=1):
+        if any(row[:bar]) or not any(row):
+            continue
+        j = leading(row)
+        if A.shape[1] == bar + 1:
+            return f"Row {i} says 0 = {short(row[j])}, so there is no solution."
+        if A.shape == (bar, 2 * bar):  # The shape of [A | I].
+            return f"Row {i} has only zeros before the bar, so the matrix there has no inverse."
         return (
-            f"It is reduced to the left of the bar only, where row {i + 1} has nothing but zeros: "
-            f"that row says 0 = {short(A[i, leading(A[i])])}, so there is no solution."
+            f"With column {j + 1} as the right side, row {i} says 0 = {short(row[j])}, "
+            "so that system has no solution."
         )
-    if reason := _why_not_echelon(A):
-        return f"It is not reduced, nor yet in echelon form: {reason}."
-    return f"It is in echelon form, but not reduced: {_why_not_reduced(A)}."
+    return None

@@ -10,7 +10,6 @@ import pytest
 from fromscratch.cli import main
 from fromscratch.site._destination import publish
 from fromscratch.site._library import links_in, modules, public_names
-from fromscratch.site.browser import paper
 from fromscratch.site.browser.cells import Notebook
 from fromscratch.site.serve import listen
 
@@ -125,12 +124,3 @@ def test_endless_printing_ends_even_where_errors_are_caught():
     ran, text = run("while True:\n    try: print('x' * 999)\n    except Exception: pass")
     assert ran == [False]
     assert text.endswith("Is there a print in a loop that never ends?")
-
-
-@pytest.mark.parametrize("topic", ["rref", "solution_set", "null_space"])
-def test_following_the_desks_advice_reduces_a_problems_matrix(topic):
-    matrix, operations = paper.pose(topic, 1)["matrix"], []
-    while advice := (desk := paper.reduce(matrix, operations))["next"]:
-        operations.append(advice["typed"])
-    assert operations
-    assert desk["state"] == "It is in reduced row echelon form."

@@ -7,6 +7,7 @@ import fromscratch as fs
 from fromscratch import Matrix
 from fromscratch.worked.desk import (
     apply_all,
+    choose,
     how_far,
     next_operation,
     purpose,
@@ -69,4 +70,35 @@ def test_reasons():
     assert purpose(next_operation(A), A) == "Clear the 3 below the pivot in column 1."
     assert "row 1 is all zeros" in how_far(Matrix([[0, 0], [1, 0]]))
     assert "the 2 above the pivot in column 2" in how_far(Matrix([[1, 2], [0, 1]]))
-    assert "says 0 = 5, so there is no solution" in how_far(Matrix([[1, 2], [0, 5]]), bar=1)
+
+
+@pytest.mark.parametrize(
+    ("rows", "bar", "end"),
+    [
+        ([[1, 2], [0, 5]], 1, "Row 2 says 0 = 5, so there is no solution."),
+        ([[1, 0], [0, 1]], 1, "echelon form. Row 2 says 0 = 1, so there is no solution."),
+        ([[0, 0, 3], [2, 1, 1]], 2, "Row 1 says 0 = 3, so there is no solution."),
+        ([[1, 2, 1, 0], [0, 0, -2, 1]], 2, "the matrix there has no inverse."),
+        ([[1, 2, 0, 1], [0, 0, 1, -2]], 2, "the matrix there has no inverse."),
+        ([[1, 2, 3], [0, 0, 4]], 1, "row 2 says 0 = 4, so that system has no solution."),
+        ([[1, 2], [0, 0]], 1, "It is in reduced row echelon form."),
+        ([[1, 0], [0, 1]], None, "It is in reduced row echelon form."),
+    ],
+)
+def test_a_dead_end_is_named_as_soon_as_it_shows(rows, bar, end):
+    assert how_far(Matrix(rows), bar).endswith(end)
+
+
+@pytest.mark.parametrize(
+    ("parts", "phrase"),
+    [
+        (("swap", 0, 0, F(1)), "both rows are R1"),
+        (("add", 1, 1, F(1)), "both rows are R2"),
+        (("subtract", 1, 0, F(0)), "change nothing"),
+        (("scale", 1, 0, F(1)), "change nothing"),
+        (("scale", 1, 0, F(0)), "R2 by 0"),
+    ],
+)
+def test_a_choice_that_is_no_step_is_refused(parts, phrase):
+    with refused(ValueError, phrase):
+        choose(*parts)

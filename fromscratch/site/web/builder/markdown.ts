@@ -16,7 +16,9 @@ function mathematics(latex: string, displayMode: boolean): string {
   const set = (part: string) => formula(part, displayMode);
   if (!displayMode) return set(latex);
   // A line is best broken at a wide space, unless that stands inside braces or a matrix.
+  // It is never broken at a sign between round brackets.
   const clauses = latex
+    .replace(/\([^()]*\)/g, (brackets) => brackets.replace(/ [-+] /g, "$&\\nobreak "))
     .split(/\\q?quad\b/)
     .map(set)
     .join("");

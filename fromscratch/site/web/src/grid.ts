@@ -1,6 +1,6 @@
 /** A matrix to type into, an entry a box. */
 
-import { button, type Child, element, fill, findAll } from "./dom";
+import { button, type Child, element, fill } from "./dom";
 
 const MOVES: Record<string, [down: number, right: number]> = {
   ArrowUp: [-1, 0],
@@ -16,6 +16,9 @@ export class EntryGrid {
     "aria-label": "Your answer",
   });
   private boxes: HTMLInputElement[][] = [];
+  /** With the rows that have been removed, so that one which is added again has its entries. */
+  private readonly everyRow: HTMLInputElement[][] = [];
+  private lastUsed: HTMLInputElement | undefined;
 
   /** With `rowName`, each row is a vector of its own, and is named. */
   constructor(
@@ -34,30 +37,35 @@ export class EntryGrid {
   }
 
   get entries(): string[][] {
-    return this.boxes.map((row) => row.map((box) => box.value.trim()));
+    return this.boxes.map((row) => row.map((box) => box.value.replaceAll("\t", " ").trim()));
   }
 
   set entries(rows: string[][]) {
-    this.resize(rows.length);
     for (const [i, row] of this.boxes.entries()) {
       for (const [j, box] of row.entries()) box.value = rows[i]?.[j] ?? "";
     }
   }
 
-  /** The entries as they would be typed on one line, or `undefined` if a row has a gap. */
-  get text(): string | undefined {
-    const rows = this.entries.filter((row) => !this.rowName || row.some(Boolean));
-    if (!rows.length || rows.flat().includes("")) return undefined;
-    return rows.map((row) => row.map(asOneWord).join(" ")).join("; ");
+  /** Point out a box that holds no number, until the next edit. Returns the box's name. */
+  blame(i: number, j: number): string {
+    const box = this.boxes[i]?.[j];
+    box?.setAttribute("aria-invalid", "true");
+    box?.focus();
+    return box?.ariaLabel ?? "";
   }
 
-  /** The keys that a phone's number pad lacks. They act on the box that has the focus. */
+  forgive(): void {
+    for (const box of this.everyRow.flat()) box.removeAttribute("aria-invalid");
+  }
+
+  /** The keys that a phone's number pad lacks. They act on the last box used, or on an empty one. */
   extraKeys(): HTMLElement {
     const key = (label: string, name: string, change: (entry: string) => string) => {
       const made = button(label, () => {
-        if (!this.host.contains(document.activeElement)) this.focusFirstGap();
-        const box = document.activeElement as HTMLInputElement;
-        box.value = change(box.value);
+        const box = this.lastUsed?.isConnected ? this.lastUsed : this.firstGap();
+        (box ?? this.boxes[0]?.[0])?.focus();
+        if (!box) return;
+        box.value = change(box.value.trim());
         box.dispatchEvent(new Event("input", { bubbles: true }));
       });
       made.ariaLabel = name;
@@ -67,21 +75,21 @@ export class EntryGrid {
     return element(
       "div",
       { class: "actions extra-keys" },
-      key("±", "Change the sign", (entry) => `-${entry}`.replace("--", "")),
+      key("±", "Change the sign", (entry) => `-${entry}`.replace(/^-[-−]/, "")),
       key("/", "Fraction bar", (entry) => `${entry}/`),
     );
   }
 
-  focusFirstGap(): void {
-    const boxes = findAll<HTMLInputElement>("input", this.host);
-    (boxes.find((box) => !box.value.trim()) ?? boxes[0])?.focus();
+  firstGap(): HTMLInputElement | undefined {
+    return this.boxes.flat().find((box) => !box.value.trim());
   }
 
   resize(rows: number): void {
-    this.boxes = Array.from(
-      { length: rows },
-      (_, i) => this.boxes[i] ?? Array.from({ length: this.columns }, (_, j) => this.box(i, j)),
-    );
+    if (rows === this.height) return;
+    for (let i = this.everyRow.length; i < rows; i++) {
+      this.everyRow.push(Array.from({ length: this.columns }, (_, j) => this.box(i, j)));
+    }
+    this.boxes = this.everyRow.slice(0, rows);
     const name = (i: number): Child => this.rowName && element("span", {}, this.rowName(i));
     fill(this.host, ...this.boxes.flatMap((row, i) => [name(i), ...row]));
   }
@@ -95,6 +103,9 @@ export class EntryGrid {
       spellcheck: "false",
       maxlength: "40",
     });
+    box.onfocus = () => {
+      this.lastUsed = box;
+    };
     box.onkeydown = (event) => {
       const [down, right] = MOVES[event.key] ?? [0, 0];
       const edge = right < 0 ? 0 : box.value.length;
@@ -105,12 +116,4 @@ export class EntryGrid {
     };
     return box;
   }
-}
-
-/** A box holds one number, so a comma in it is a decimal comma, as on many a phone's keys. */
-function asOneWord(entry: string): string {
-  return entry
-    .replace(/\s*\/\s*/, "/")
-    .replace(/^([-−+])\s+/, "$1")
-    .replace(/^([-−+]?\d*),(\d+)$/, "$1.$2");
 }

@@ -104,7 +104,10 @@ async function run(
   const env = { PATH: process.env.PATH, LANG: "C.UTF-8", HOME: home, TMPDIR: home, ...proxies };
   const child = spawn(program, parameters, { env, detached: true, stdio: "ignore" });
   await once(child, "spawn");
-  signal.addEventListener("abort", () => child.exitCode ?? process.kill(-Number(child.pid)));
+  const end = () => child.exitCode ?? child.signalCode ?? process.kill(-Number(child.pid));
+  signal.addEventListener("abort", end);
+  process.on("exit", end);
+  for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => process.exit(1));
 }
 
 /** The port of a proxy that hangs up. All that is not for 127.0.0.1 is sent there. */

@@ -53,6 +53,7 @@ export function deskPage(): Page {
       <p class="lede">You choose each operation, and the desk does the arithmetic, in exact fractions.</p>
       <div class="desk">
         <div>
+          <div id="kept" role="status"></div>
           <ol id="steps" aria-label="Steps so far"></ol>
           <p id="status" class="status" role="status"></p>
           <div id="controls" hidden>
@@ -65,7 +66,7 @@ export function deskPage(): Page {
                 <span data-kinds="combine scale">←</span>
                 <span data-kinds="swap">↔</span>
                 <span data-kinds="combine" class="same-row"></span>
-                <select data-kinds="combine" name="sign" aria-label="Subtract or add"><option value="-">−</option><option>+</option></select>
+                <select data-kinds="combine" name="sign" aria-label="Subtract or add"><option value="subtract">−</option><option value="add">+</option></select>
                 <input data-kinds="combine scale" name="factor" aria-label="Factor" placeholder="1" autocomplete="off" maxlength="40">
                 <span data-kinds="scale" class="same-row"></span>
                 <select data-kinds="combine swap" id="other" aria-label="Other row"></select>
@@ -76,15 +77,15 @@ export function deskPage(): Page {
                 <button id="suggest" type="button">What next?</button>
               </div>
             </form>
-            <div id="advice" aria-live="polite"></div>
           </div>
-          <div id="refusal" aria-live="polite"></div>
+          <div id="response" aria-live="polite"></div>
         </div>
         <form id="setup">
           <label for="matrix">Another matrix</label>
           <p id="matrix-help">One row a line, with spaces between entries. A | makes it augmented.</p>
-          <textarea id="matrix" rows="4" aria-describedby="matrix-help" spellcheck="false" autocapitalize="off">${EXAMPLES["One solution"]}</textarea>
+          <textarea id="matrix" rows="4" aria-describedby="matrix-help" spellcheck="false" autocapitalize="off">${EXAMPLES["One solution"].replaceAll("; ", "\n")}</textarea>
           <button>Start with this</button>
+          <div id="setup-response" aria-live="polite"></div>
           <p class="examples">Or try: ${examples}</p>
         </form>
       </div>`,

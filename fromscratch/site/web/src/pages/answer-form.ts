@@ -1,8 +1,8 @@
 /** The controls for answering one practice problem, in the form that its answer has. */
 
-import { button, element } from "../dom";
+import { button, element, reveal } from "../dom";
 import { EntryGrid } from "../grid";
-import type { Problem } from "../python/protocol";
+import type { Answer, Problem } from "../python/protocol";
 
 const ROW_NAMES: Record<string, (row: number) => string> = {
   basis: (row) => `Vector ${row + 1}`,
@@ -11,56 +11,72 @@ const ROW_NAMES: Record<string, (row: number) => string> = {
 const MOST_ROWS = 8;
 
 interface Handlers {
-  onAnswer(text: string): void;
-  onGap(): void;
-  onEdit(entries: string[][]): void;
+  onAnswer(answer: Answer): void;
+  onEdit(): void;
 }
 
-export function answerForm(
-  { kind, rows, columns, none }: Problem["form"],
-  draft: string[][] | undefined,
-  { onAnswer, onGap, onEdit }: Handlers,
-): HTMLElement {
-  const choice = (label: string) =>
-    button(label.charAt(0).toUpperCase() + label.slice(1), () => onAnswer(label));
-  if (kind === "yes_no") return element("div", { class: "actions" }, choice("yes"), choice("no"));
+export class AnswerForm {
+  readonly host: HTMLElement;
+  readonly grid: EntryGrid;
+  private readonly rows: number | null;
 
-  const grid = new EntryGrid(rows ?? 1, columns, ROW_NAMES[kind]);
-  if (draft?.length && draft.length === (rows ?? Math.min(draft.length, MOST_ROWS))) {
-    grid.entries = draft;
-  }
-  const resize = (change: number) => {
-    grid.resize(Math.max(1, Math.min(grid.height + change, MOST_ROWS)));
-    onEdit(grid.entries);
-    if (change > 0) grid.focusFirstGap();
-  };
-  const noun = kind === "basis" ? "vector" : "direction";
-  const form = element(
-    "form",
-    {},
-    element("div", { class: "scrolls" }, grid.host),
-    grid.extraKeys(),
-    rows === null &&
+  constructor({ kind, rows, columns, none }: Problem["form"], { onAnswer, onEdit }: Handlers) {
+    this.rows = rows;
+    this.grid = new EntryGrid(rows ?? 1, columns, ROW_NAMES[kind]);
+    const choice = (label: string) =>
+      button(label.charAt(0).toUpperCase() + label.slice(1), () => onAnswer(label));
+    if (kind === "yes_no") {
+      this.host = element("div", { class: "actions" }, choice("yes"), choice("no"));
+      return;
+    }
+    this.host = element(
+      "form",
+      {},
+      element("div", { class: "scrolls" }, this.grid.host),
+      this.grid.extraKeys(),
+      rows === null && this.resizers(kind === "basis" ? "vector" : "direction", onEdit),
       element(
         "div",
         { class: "actions" },
-        button(`Add a ${noun}`, () => resize(1), "quiet"),
-        button("Remove the last", () => resize(-1), "quiet"),
+        element("button", { class: "primary" }, "Check"),
+        none !== null && choice(none),
       ),
-    element(
+    );
+    this.host.oninput = onEdit;
+    this.host.onsubmit = (event) => {
+      event.preventDefault();
+      onAnswer(this.grid.entries);
+    };
+  }
+
+  /** What has been typed, as it is stored: a line for each row, with tabs between the entries. */
+  get draft(): string {
+    return this.grid.entries.map((row) => row.join("\t")).join("\n");
+  }
+
+  set draft(text: string) {
+    const lines = text.split("\n").map((line) => line.split("\t"));
+    this.grid.resize(this.rows ?? Math.min(lines.length, MOST_ROWS));
+    this.grid.entries = lines;
+  }
+
+  private resizers(noun: string, onEdit: () => void): HTMLElement {
+    const limit = element("span", { class: "status", role: "status" });
+    const resize = (change: number) => {
+      const height = this.grid.height + change;
+      const isAllowed = height >= 1 && height <= MOST_ROWS;
+      limit.textContent = isAllowed ? "" : `An answer has from 1 to ${MOST_ROWS} rows.`;
+      if (!isAllowed) return reveal(limit);
+      this.grid.resize(height);
+      onEdit();
+      if (change > 0) this.grid.firstGap()?.focus();
+    };
+    return element(
       "div",
       { class: "actions" },
-      element("button", { class: "primary" }, "Check"),
-      none !== null && choice(none),
-    ),
-  );
-  form.oninput = () => onEdit(grid.entries);
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    const { text } = grid;
-    if (text !== undefined) return onAnswer(text);
-    onGap();
-    grid.focusFirstGap();
-  };
-  return form;
+      button(`Add a ${noun}`, () => resize(1), "quiet"),
+      button("Remove the last", () => resize(-1), "quiet"),
+      limit,
+    );
+  }
 }

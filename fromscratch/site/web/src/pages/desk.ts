@@ -1,107 +1,182 @@
-/** The row-reduction desk. The page keeps a matrix and a list of operations; Python does the sums. */
+/** The row-reduction desk. The store has a matrix and a list of operations; Python does the sums. */
 
-import { button, element, fill, find, findAll, onDemand, showFailure } from "../dom";
+import {
+  button,
+  element,
+  fill,
+  find,
+  findAll,
+  onDemand,
+  respond,
+  reveal,
+  showFailure,
+} from "../dom";
 import { python } from "../python/client";
-import type { Desk, Grid } from "../python/protocol";
+import type { Choice, Desk, Grid, Line, Requests } from "../python/protocol";
 import { notePlace } from "../saving/progress";
 import type { Store } from "../saving/store";
+import { OperationPicker } from "./operation-picker";
+import { earlierVersions } from "./versions";
+
+const KEY = "desk";
+const EARLIER = "Earlier reductions";
+
+type Question = Requests["reduce"][0];
+type Typeset = (line: Line) => HTMLElement;
 
 export function deskPage(store: Store): void {
   const matrixBox = find<HTMLTextAreaElement>("#matrix");
-  const [status, refusal, advice] = [find("#status"), find("#refusal"), find("#advice")];
+  const [status, response, setupResponse] = [
+    find("#status"),
+    find("#response"),
+    find("#setup-response"),
+  ];
+  const examples = findAll("[data-matrix]").map(({ dataset }) => dataset.matrix ?? "");
   const picker = new OperationPicker();
-  let matrix = matrixBox.value;
-  let operations: string[] = [];
+  const stored = () => store.get(KEY) ?? examples[0] ?? "";
+  /** The stored text that the page has last followed, and the desk that it shows. */
+  let followed: string | undefined;
   let desk: Desk | undefined;
-  let saved: string | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
-  /** Show the desk as it would then be. If Python refuses, it stays as it is. */
-  async function show(nextMatrix: string, nextOperations: string[]): Promise<void> {
-    const request = { matrix: nextMatrix, operations: nextOperations };
-    fill(refusal);
-    try {
-      const [answer, module] = await Promise.all([
-        python.ask("reduce", request, { onLoading: (words) => fill(status, words) }),
-        onDemand(import("../typeset"), refusal),
-      ]);
-      fill(status, desk?.state);
-      if ("refusal" in answer)
-        return fill(refusal, element("p", { class: "failure" }, answer.refusal));
-      if (!module) return;
-      [matrix, operations, desk] = [nextMatrix, nextOperations, answer];
-      saved = [matrix, ...operations].join("\n");
-      store.set("desk", saved);
-      const grids = [answer.start, ...answer.steps.map((step) => step.result)];
-      const steps = grids.map((grid, i) => {
-        const step = answer.steps[i - 1];
-        const label = step ? module.typeset(step.operation) : element("p", {}, "Start");
-        return element("li", {}, label, table(grid, grids[i - 1]));
-      });
-      fill(find("#steps"), ...steps);
-      fill(status, answer.state);
-      fill(advice);
-      picker.offerRows(answer.start.rows.length);
-      find("#controls").hidden = false;
-      find("#undo").ariaDisabled = String(!operations.length);
-      find("#suggest").ariaDisabled = String(!answer.next);
-      find("#suggest").onclick = () => {
-        const { next } = answer;
-        if (!next) return;
-        const doIt = button("Do it", () => {
-          apply(next.typed);
-          find("#suggest").focus();
-        });
-        fill(advice, element("p", {}, next.purpose), module.typeset(next.operation), doIt);
-      };
-    } catch (error) {
-      fill(status);
-      showFailure(refusal, error, () => start(nextMatrix, nextOperations));
-    }
-  }
-
-  /** Changes wait for one another, so that a quick second click builds on the first. */
-  function inTurn(change: () => Promise<void>): void {
+  /** Changes wait for one another, so that each builds on the last. */
+  function inTurn(change: () => Promise<unknown>): void {
     queue = queue.then(change);
   }
 
-  function start(text: string, done: string[] = []): void {
-    const oneLine = text.trim().replace(/\s*[;\n][;\s]*/g, "; ");
-    matrixBox.value = oneLine.replaceAll("; ", "\n");
-    inTurn(() => show(oneLine, done));
+  /** Show the desk as it would then be. If Python refuses, `host` says why, and nothing changes. */
+  async function show(
+    question: Question,
+    host: Element,
+    retry: () => void,
+  ): Promise<Desk | undefined> {
+    try {
+      const [answer, module] = await Promise.all([
+        python.ask("reduce", question, { onLoading: (words) => fill(status, words) }),
+        onDemand(import("../typeset"), host),
+      ]);
+      if (!module) return undefined;
+      for (const words of [response, setupResponse, find("#kept")]) fill(words);
+      if (!("refusal" in answer)) return draw(answer, module.typeset);
+      respond(host, element("p", { class: "failure" }, answer.refusal));
+    } catch (error) {
+      showFailure(host, error, retry);
+    } finally {
+      fill(status, desk?.state);
+    }
+    return undefined;
   }
 
-  function apply(operation: string): void {
+  function draw(answer: Desk, typeset: Typeset): Desk {
+    const { start, steps, next } = answer;
+    const grids = [start, ...steps.map((step) => step.result)];
+    const labels = [element("p", {}, "Start"), ...steps.map((step) => typeset(step.operation))];
+    fill(
+      find("#steps"),
+      ...grids.map((grid, i) => element("li", {}, labels[i], table(grid, grids[i - 1]))),
+    );
+    picker.offerRows(start.rows.length);
+    find("#controls").hidden = false;
+    find("#undo").ariaDisabled = String(!steps.length);
+    find("#suggest").ariaDisabled = String(!next);
+    find("#suggest").onclick = () => {
+      if (!next)
+        return respond(response, element("p", { class: "note" }, "Nothing is left to do."));
+      const doIt = button("Do it", () => {
+        fill(response);
+        find("#suggest").focus({ preventScroll: true });
+        change((done) => [...done, next.typed]);
+      });
+      const advice = [element("p", {}, next.purpose), typeset(next.operation), doIt];
+      respond(response, element("div", { class: "note" }, ...advice));
+    };
+    desk = answer;
+    return answer;
+  }
+
+  /** Whatever would be lost becomes an earlier version. Returns whether there was such a thing. */
+  function save({ lines }: Desk): boolean {
+    const old = stored();
+    const holdsOld = (text: string) => `${text}\n`.startsWith(`${old}\n`);
+    followed = lines.join("\n");
+    const isLost = !holdsOld(followed) && !examples.includes(old);
+    if (isLost && !store.earlier(KEY).some(holdsOld)) store.keep(KEY, old);
+    store.set(KEY, followed);
+    return isLost;
+  }
+
+  function start(matrix: string, host: Element): void {
     inTurn(async () => {
-      await show(matrix, [...operations, operation]);
-      for (const part of findAll("#controls, #steps li:last-child").reverse()) {
-        part.scrollIntoView({ block: "nearest" });
-      }
+      const shown = await show({ matrix, operations: [] }, host, () => start(matrix, host));
+      if (!shown) return;
+      const note = `What was on the desk is kept below, under “${EARLIER}”.`;
+      respond(find("#kept"), save(shown) && element("p", { class: "note" }, note));
+      reveal(find("#steps"));
     });
   }
 
-  function followStore(): void {
-    const stored = store.get("desk");
-    if (stored === undefined || stored === saved) return;
-    saved = stored;
-    const [text = "", ...done] = stored.split("\n");
-    start(text, done);
+  function change(edit: (operations: string[]) => string[], choice?: Choice): void {
+    inTurn(async () => {
+      const [matrix = "", ...done] = desk?.lines ?? [];
+      const question = { matrix, operations: edit(done), choice };
+      const shown = await show(question, response, () => change(edit, choice));
+      if (!shown) return;
+      save(shown);
+      revealLastStep();
+    });
   }
 
-  onSubmit("#setup", () => start(matrixBox.value));
-  onSubmit("#operation", () => apply(picker.typed));
-  find("#undo").onclick = () => inTurn(() => show(matrix, operations.slice(0, -1)));
-  for (const example of findAll("[data-matrix]")) {
-    example.onclick = () => start(example.dataset.matrix ?? "");
+  /** This only reads, so a slow tab never writes over a quick one. */
+  function followStore(): void {
+    inTurn(async () => {
+      if (stored() === followed) return;
+      followed = stored();
+      const [matrix = "", ...operations] = followed.split("\n");
+      const retry = () => {
+        followed = undefined;
+        followStore();
+      };
+      await show({ matrix, operations }, response, retry);
+    });
   }
-  const handed = new URLSearchParams(`m=${location.hash.slice(1)}`).get("m");
-  if (handed && handed !== "main") {
+
+  /** A practice problem's link has its matrix. If that is on the desk already, the work goes on. */
+  function takeFromAddress(): void {
+    const matrix = new URLSearchParams(`m=${location.hash.slice(1)}`).get("m");
+    if (!matrix || matrix === "main") return;
     history.replaceState(null, "", location.pathname);
-    saved = store.get("desk");
-    start(handed);
-  } else if (store.get("desk") === undefined) start(matrix);
+    if (matrix !== stored().split("\n")[0]) start(matrix, response);
+  }
+
+  onSubmit("#setup", () => start(matrixBox.value, setupResponse));
+  for (const [i, link] of findAll("[data-matrix]").entries()) {
+    link.onclick = () => start(examples[i] ?? "", setupResponse);
+  }
+  onSubmit("#operation", () => change((done) => done, picker.choice));
+  find("#undo").onclick = () => {
+    if (desk?.steps.length) change((done) => done.slice(0, -1));
+    else respond(response, element("p", { class: "note" }, "There is no step to undo."));
+  };
+  const onRestore = () => inTurn(async () => revealLastStep());
+  find(".desk").after(earlierVersions(store, KEY, { title: EARLIER, onRestore }));
+  find("main").addEventListener("click", ignoreSecondClick, { capture: true });
   store.watch(followStore);
+  addEventListener("hashchange", takeFromAddress);
+  takeFromAddress();
   notePlace(store);
+}
+
+/** The page moves after the first click of a double click, so the second could hit any button. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** The controls come along, if there is room for both. */
+function revealLastStep(): void {
+  reveal(find("#controls"));
+  for (const step of findAll("#steps li:last-child")) reveal(step);
 }
 
 function onSubmit(selector: string, action: () => void): void {
@@ -128,45 +203,4 @@ function table({ rows, bar }: Grid, before: Grid | undefined): HTMLElement {
     { class: "scrolls" },
     element("table", { class: "matrix" }, element("tbody", {}, ...body)),
   );
-}
-
-/** The controls that spell out one row operation. */
-class OperationPicker {
-  private readonly form = find<HTMLFormElement>("#operation");
-  private readonly row = find<HTMLSelectElement>("#row");
-  private readonly other = find<HTMLSelectElement>("#other");
-
-  constructor() {
-    this.form.oninput = () => this.showKind();
-    this.showKind();
-  }
-
-  private field(name: string): string {
-    return String(new FormData(this.form).get(name) ?? "").trim();
-  }
-
-  get typed(): string {
-    const [row, other] = [this.row.value, this.other.value];
-    const factor = this.field("factor").replace("−", "-") || "1";
-    if (this.field("kind") === "swap") return `${row} <-> ${other}`;
-    if (this.field("kind") === "scale") return `${row} <- ${factor} ${row}`;
-    const isAdded = (this.field("sign") === "+") !== factor.startsWith("-");
-    return `${row} <- ${row} ${isAdded ? "+" : "-"} ${factor.replace(/^[-+]/, "")} ${other}`;
-  }
-
-  offerRows(height: number): void {
-    if (this.row.length === height) return;
-    for (const select of [this.row, this.other]) {
-      fill(select, ...Array.from({ length: height }, (_, i) => element("option", {}, `R${i + 1}`)));
-    }
-    this.row.selectedIndex = Math.min(1, height - 1);
-    this.showKind();
-  }
-
-  private showKind(): void {
-    for (const part of findAll("[data-kinds]", this.form)) {
-      part.hidden = !part.dataset.kinds?.includes(this.field("kind"));
-    }
-    for (const echo of findAll(".same-row", this.form)) echo.textContent = this.row.value;
-  }
 }

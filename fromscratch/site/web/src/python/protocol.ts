@@ -48,7 +48,23 @@ export interface Problem {
   form: { kind: string; rows: number | null; columns: number; none: string | null };
 }
 
+/** A grid's boxes as they were typed, or the words on a button. */
+export type Answer = string[][] | string;
+
+/** `box` is the row and the column of a box that holds no number. */
+export type Mark = Verdict & { box?: [number, number] };
+
+/** A row operation as it is set in the desk's controls. Rows count from 0. */
+export interface Choice {
+  kind: string;
+  row: number;
+  other: number;
+  factor: string;
+}
+
 export interface Desk {
+  /** The matrix and then each operation, as they are stored. */
+  lines: string[];
   start: Grid;
   steps: { operation: Line; result: Grid }[];
   state: string;
@@ -64,11 +80,8 @@ export interface Requests {
   run_file: [{ name: string; source: string }, boolean];
   check: [{ name: string; source: string }, Verdict];
   pose: [{ topic: string; seed: number }, Problem];
-  mark: [
-    { topic: string; seed: number; text: string },
-    { correct: boolean; readable: boolean; feedback: string },
-  ];
-  reduce: [{ matrix: string; operations: string[] }, Desk | { refusal: string }];
+  mark: [{ topic: string; seed: number; answer: Answer }, Mark];
+  reduce: [{ matrix: string; operations: string[]; choice?: Choice }, Desk | { refusal: string }];
 }
 
 export interface Request {
