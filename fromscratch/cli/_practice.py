@@ -1,26 +1,29 @@
-"""`fromscratch practice`: ask problems, read answers, and say what went wrong."""
+"""`fromscratch practice`: choose problems, and keep the score."""
 
 from __future__ import annotations
 
 import argparse
 import contextlib
 import importlib
-import itertools
 import random
-import shutil
-import sys
-import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
+from fromscratch.cli._assignment import names
+from fromscratch.cli._practice_asking import KEYS, ask, show, worked
+from fromscratch.cli._practice_exam import sit_exam
 from fromscratch.cli._practice_record import Record
+from fromscratch.cli._practice_scope import Scope, scope_of
 from fromscratch.course.workspace.files import find_workspace
 from fromscratch.practice import TOPICS, problem
-from fromscratch.practice.question import Problem
-from fromscratch.practice.topics import TITLES, require_topic
+from fromscratch.practice.choosing import Task, is_concept, topics_in, within
+from fromscratch.practice.topics import TITLES, read_topic
 
-_KEYS = "Type an answer, or: steps (see it worked), last (the one before), skip, quit."
-_TRIES = 3
+Wish = tuple[str, int | None]  # A topic and its level.
+Chooser = Callable[[Sequence[Task]], Task]  # From the problems so far to the next.
+
+_USUAL_COUNT = 5
 
 
 def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
@@ -28,107 +31,119 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     parser = commands.add_parser(
         "practice",
         help="work problems on paper, and have your answers checked",
-        description="With no topic, it asks first about those that need another go, if you are in "
-        "a workspace, and then about a mixture.",
+        description="With no topic, it takes turns between a topic that went wrong, a topic that "
+        "is due, and the next new topic. Your workspace remembers these, and --track and --up-to.",
         epilog=f"Topics: {', '.join(TOPICS)}.",
     )
-    parser.add_argument("topics", metavar="TOPIC", nargs="*", help="what to practise")
-    parser.add_argument("--seed", type=int, metavar="N", help="the same N gives the same problems")
-    parser.add_argument(
-        "--count", type=int, metavar="N", help="how many to ask (5, or one a topic)"
-    )
-    parser.add_argument(
-        "--list", action="store_true", help="show the topics, and how each has gone"
-    )
+    add = parser.add_argument
+    add("topics", metavar="TOPIC", nargs="*", help="det, or with a level from 1 to 3: det:2")
+    add("--track", help="follow linear-algebra or machine-learning")
+    add("--up-to", metavar="CHAPTER", help="the last chapter that you have read: 18, or span")
+    add("--chapter", metavar="NAME", action="extend", type=names, help="ask just about this one")
+    add("--seed", type=int, metavar="N", help="the same N gives the same problems")
+    add("--count", type=int, metavar="N", help="how many to ask (5, or one a topic)")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--exam", action="store_true", help="sit a mock final, with no feedback until the end")
+    add("--steps", action="store_true", help="show the problems worked, and ask nothing")
+    add("--list", action="store_true", help="show the topics, and how each has gone")
     parser.set_defaults(run=_run)
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    topics = [name.replace("-", "_") for names in arguments.topics for name in names.split(",")]
-    for topic in topics:
-        require_topic(topic)
-    count = max(5, len(topics)) if arguments.count is None else arguments.count
-    if count < 1:
-        raise ValueError(f"--count must be at least 1, but it is {count}")
+    wishes = [read_topic(name) for text in arguments.topics for name in names(text)]
+    if arguments.count is not None and arguments.count < 1:
+        raise ValueError(f"--count must be at least 1, but it is {arguments.count}")
+    if arguments.exam and (wishes or arguments.count):
+        raise ValueError(
+            "an exam chooses its own topics and length. To narrow it, use --up-to or --chapter"
+        )
     record = Record(find_workspace(Path.cwd()))
+    scope = scope_of(arguments, record)
+    if arguments.chapter and not wishes:
+        wishes = _wishes_in(scope)
     if arguments.list:
-        for topic in topics or TOPICS:
-            print(f"{topic:17}{TITLES[topic]:29}{record.summary(topic)}".rstrip())
+        _list([topic for topic, _ in wishes] or TOPICS, record)
         return 0
 
     seed = random.randrange(100_000) if arguments.seed is None else arguments.seed
-    topics = topics or _mixture(seed, record if arguments.seed is None else Record(None))
-    outcomes: list[bool] = []
-    previous = None
     with contextlib.suppress(ImportError):
         importlib.import_module("readline")  # With it, the arrow keys bring back the last try.
-    print(_KEYS)
+    if arguments.exam:
+        sit_exam(scope, seed, record)
+        return 0
+
+    if wishes:
+        choose = _in_turn(wishes, scope, seed)
+    elif arguments.seed is not None or (arguments.up_to and not record.is_kept):
+        draw = random.Random(seed).random  # There is no record to follow, so any order will do.
+        choose = _in_turn(sorted(_wishes_in(scope), key=lambda _: draw()), scope, seed)
+    else:
+        choose = partial(record.next_task, scope.names, seed)
+    if not wishes or (scope.is_remembered and any(is_concept(topic) for topic, _ in wishes)):
+        show(scope.notice)
+    usual = max(1 if arguments.steps else _USUAL_COUNT, len(wishes))
+    if arguments.steps:
+        _work(choose, arguments.count or usual)
+    else:
+        _practise(choose, arguments.count or usual, record)
+    return 0
+
+
+def _wishes_in(scope: Scope) -> list[Wish]:
+    if places := topics_in(scope.names):
+        return [(topic, None) for topic, _ in places]
+    raise ValueError(f"there are no problems in {', '.join(scope.names)}")
+
+
+def _in_turn(wishes: Sequence[Wish], scope: Scope, seed: int) -> Chooser:
+    for topic, level in wishes:
+        within(scope.names, Task(topic, seed, level))  # So that a refusal comes at the start.
+
+    def choose(asked: Sequence[Task]) -> Task:
+        topic, level = wishes[len(asked) % len(wishes)]
+        return within(scope.names, Task(topic, seed + len(asked), level), asked)
+
+    return choose
+
+
+def _practise(choose: Chooser, count: int, record: Record) -> None:
+    asked: list[Task] = []
+    outcomes: list[bool] = []
+    previous = None
+    show(KEYS)
     try:
-        for number, posed in zip(range(1, count + 1), _problems(topics, seed)):
-            print(f"\nProblem {number} of {count} ({posed.topic}, seed {posed.seed})\n")
-            for outcome in _ask(posed, previous):
+        while len(asked) < count:
+            posed = problem(*_announce(choose, asked, count))
+            for outcome in ask(posed, previous):
                 outcomes.append(outcome)
-                record.note(posed.topic, outcome)
+                record.note(asked[-1], outcome)
             previous = posed
     except EOFError:
         print()
     if outcomes:
         print(f"\nRight at the first try: {sum(outcomes)} of {len(outcomes)}.")
-    if again := record.to_repeat():
-        print(f"Worth another go: fromscratch practice {' '.join(again)}")
-    return 0
+    again: dict[str, dict[str, None]] = {}
+    for task in filter(record.needs_another_go, asked):
+        option = f" --chapter {task.chapter}" if is_concept(task.topic) else ""
+        again.setdefault(option, {})[task.topic] = None
+    for option, topics in again.items():
+        print(f"Worth another go: fromscratch practice {' '.join(topics)}{option}")
 
 
-def _mixture(seed: int, record: Record) -> list[str]:
-    """Every topic: those to repeat, then those not yet tried, then the rest."""
-    draw = random.Random(seed).random
-    return sorted(
-        TOPICS, key=lambda t: (t not in record.to_repeat(), bool(record.summary(t)), draw())
-    )
+def _work(choose: Chooser, count: int) -> None:
+    asked: list[Task] = []
+    while len(asked) < count:
+        posed = problem(*_announce(choose, asked, count))
+        show(f"{posed.question}\n\n{worked(posed)}")
 
 
-def _problems(topics: list[str], seed: int) -> Iterator[Problem]:
-    return map(problem, itertools.cycle(topics), itertools.count(seed))
+def _announce(choose: Chooser, asked: list[Task], count: int) -> Task:
+    asked.append(task := choose(asked))
+    print(f"\nProblem {len(asked)} of {count} ({task.spelt}, seed {task.seed})\n")
+    return task
 
 
-def _ask(posed: Problem, previous: Problem | None) -> Iterator[bool]:
-    """See one problem through, and yield whether the first try was right as soon as it is known."""
-    most = 1 if posed.form.kind == "yes_no" else _TRIES
-    question = f"{posed.question}\n\n{posed.form.hint}"
-    _show(question)
-    tries = 0
-    while tries < most:
-        text = input("> ").strip()
-        match text.lower():
-            case "quit" | "q" | "exit":
-                raise EOFError
-            case "skip" | "next":
-                print(f"The answer: {posed.answer}")
-                return
-            case "last" if previous:
-                _show(f"\n{previous.steps}\n\nBack to this one.\n{question}")
-            case "" | "help" | "?" | "last":
-                _show(f"{posed.form.hint}\n{_KEYS}")
-            case "steps" | "show" | "hint":
-                if not tries:
-                    yield False
-                break
-            case _:
-                correct, feedback, readable = posed.check(text)
-                tries += readable
-                if readable and tries == 1:
-                    yield correct
-                _show(f"Not right. {feedback}" if readable and not correct else feedback)
-                if correct:
-                    return
-                if readable and tries < most:
-                    print("Try again, or type: steps")
-    _show(f"\n{posed.steps}\n\nThe answer: {posed.answer}")
-
-
-def _show(text: str) -> None:
-    """Print it, with long sentences folded for a terminal. A matrix's rows are indented."""
-    width = shutil.get_terminal_size().columns - 1
-    for line in text.splitlines():
-        folds = sys.stdout.isatty() and not line.startswith(" ")
-        print(textwrap.fill(line, width, break_on_hyphens=False) if folds else line)
+def _list(topics: Sequence[str], record: Record) -> None:
+    name_width, title_width = (max(map(len, texts)) + 2 for texts in (TITLES, TITLES.values()))
+    for topic in dict.fromkeys(topics):
+        print(f"{topic:{name_width}}{TITLES[topic]:{title_width}}{record.summary(topic)}".rstrip())

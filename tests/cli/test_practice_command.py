@@ -1,10 +1,45 @@
 import io
 import json
+import re
+from datetime import date
 
 import pytest
 
 from fromscratch.cli import main
+from fromscratch.course.content.catalog import Catalog
 from fromscratch.practice import TOPICS, problem
+from fromscratch.practice.choosing import Task, concept_of, topics_in
+from fromscratch.practice.exam import set_exam, worth
+from fromscratch.practice.topics import read_topic
+
+ALGEBRA = [chapter.name for chapter in Catalog.load().tracks[0].chapters]
+
+
+def concept(topic, name):
+    return next(task for seed in range(999) if concept_of(task := Task(topic, seed)) == name)
+
+
+TRUE = problem(*concept("true_false", "det_of_an_inverse"))
+FALSE = problem(*concept("true_false", "det_of_a_sum"))
+
+
+def asked_in(out):
+    found = re.findall(r"^Problem \d+ of \d+ \((\S+), seed (\d+)\)", out, re.MULTILINE)
+    return [Task(read_topic(text)[0], int(seed), read_topic(text)[1]) for text, seed in found]
+
+
+def just(posed):
+    return f"{posed.topic} --seed {posed.seed} --count 1"
+
+
+@pytest.fixture(autouse=True)
+def today(monkeypatch):
+    class Day(date):
+        value = date(2027, 1, 30)
+        today = classmethod(lambda cls: cls.value)
+
+    monkeypatch.setattr("fromscratch.cli._practice_record.date", Day)
+    return Day
 
 
 @pytest.fixture
@@ -63,11 +98,10 @@ def test_leaving(run):
 
 def test_a_workspace_remembers_what_needs_another_go(run, record):
     assert "practice inverse" in run("inverse --seed 1", "1 1")  # Even if the input ends here.
-    assert json.loads(record.read_bytes()) == {
-        "format": 1,
-        "topics": {"inverse": {"tried": 1, "right": 0, "again": True}},
-    }
-    assert "Problem 1 of 5 (inverse," in run("")
+    tally = {"tried": 1, "right": 0, "again": True, "level": 1, "due": "2027-01-30"}
+    saved = {"format": 1, "track": "", "up_to": "", "topics": {"inverse": tally}}
+    assert json.loads(record.read_bytes()) == saved
+    assert "Problem 1 of 5 (inverse:1," in run("")
     assert "0 of 1 right, needs another go" in run("--list")
     assert "another go" not in run("inverse --seed 1 --count 1", problem("inverse", 1).answer)
     assert len(run("--list").splitlines()) == len(TOPICS)
@@ -78,6 +112,10 @@ def test_a_workspace_remembers_what_needs_another_go(run, record):
     [
         ('{"format": 1, "top', "cannot be read"),
         ("[]", "cannot be read"),
+        (
+            '{"format": 1, "topics": {"det": {"tried": 1, "right": 1, "again": false, "due": 3}}}',
+            "cannot be read",
+        ),
         ('{"format": 2}', "newer"),
     ],
 )
@@ -89,6 +127,144 @@ def test_a_record_that_cannot_be_read_is_left_alone(run, record, content, reason
     assert record.read_text() == content
 
 
-def test_mistakes(run):
-    assert "Did you mean inverse?" in run("invers", status=1)
-    assert "at least 1" in run("--count 0", status=1)
+def test_a_level(run):
+    posed = problem("det", 4, 2)
+    out = run("det:2 --seed 4 --count 1", posed.answer)
+    assert posed.question in out
+    assert "(det:2, seed 4)" in out
+    assert "1 of 1." in out
+
+
+def test_a_true_statement_is_right_only_with_its_reason(run):
+    why = TRUE.follow_up
+    wrong = next(c for c in why.form.parts[0].choices if not why.check(c).correct)
+    for reason, score in [(why.answer, 1), (wrong, 0), ("skip", 0)]:
+        out = run(just(TRUE), "true", "what?", reason)
+        assert why.question in out
+        assert str(why.steps) in out
+        assert f"first try: {score} of 1." in out
+    assert "first try" not in run(just(TRUE), "true")
+
+
+def test_nobody_hunts_for_a_counterexample_that_does_not_exist(run):
+    attempt = "A = [1 0; 0 1], B = [0 0; 0 0]"
+    out = run(just(TRUE), attempt, TRUE.follow_up.answer)
+    assert "No counterexample exists" in out
+    assert "0 of 1." in out
+    out = run(just(FALSE), attempt, "false", FALSE.answer)
+    assert "No counterexample exists" not in out
+    assert str(FALSE.steps) in out
+    assert f"true_false --chapter {FALSE.chapter}" in out
+
+
+@pytest.mark.parametrize("name", ["21", "determinants", "chapters/21_determinants.py"])
+def test_one_chapter(run, name):
+    asked = asked_in(run(f"--chapter {name}", *["skip"] * 20))
+    assert {(task.topic, task.chapter) for task in asked} == set(topics_in(["21_determinants"]))
+    asked = asked_in(run(f"true_false --chapter {name} --count 2", "skip"))
+    assert {problem(*task).chapter for task in asked} == {"21_determinants"}
+    assert len(set(map(concept_of, asked))) == 2
+
+
+def test_a_workspace_remembers_how_far_you_are_but_a_seed_ignores_it(run, record):
+    before = [run(words, *["skip"] * 5) for words in ("--seed 3", "--exam --seed 3")]
+    run("--up-to span", "quit")
+    asked = asked_in(run("--count 40", *["skip"] * 40))
+    assert {task.chapter for task in asked} == {chapter for _, chapter in topics_in(ALGEBRA[:4])}
+    assert "--up-to 18_span" in run("--exam")
+    assert [run(words, *["skip"] * 5) for words in ("--seed 3", "--exam --seed 3")] == before
+    assert "--track machine-learning --up-to 09_gradient" in run("--exam --up-to 9")
+    assert "--track machine-learning --up-to 06_linear_systems" in run("--exam --up-to 6")
+    run("--track linear-algebra --list")
+    assert "--track linear-algebra --seed" in run("--exam")
+
+
+def test_a_topic_comes_back_after_some_days_at_the_next_level(run, record, today):
+    run("det --seed 1 --count 1", problem("det", 1).answer)
+    assert "1 of 1 right, level 2 due in 2 days" in run("--list")
+    assert asked_in(run(""))[0].topic != "det"
+    today.value = date(2027, 2, 1)
+    assert asked_in(run(""))[0].spelt == "det:2"
+
+
+def test_an_old_record_keeps_its_counts(run, record):
+    old = {
+        "det": {"tried": 3, "right": 2, "again": False},
+        "descent_step": {"tried": 1, "right": 0, "again": True},
+    }
+    record.write_text(json.dumps({"format": 1, "topics": old}))
+    assert [task.spelt for task in asked_in(run("", "steps"))] == ["descent_step:1", "det:1"]
+    assert old["det"].items() <= json.loads(record.read_bytes())["topics"]["det"].items()
+
+
+EXAM = set_exam(ALGEBRA, 7)
+KEYS = [problem(*task).answer for task in EXAM]
+REASONS = [why.answer for task in EXAM if (why := problem(*task).follow_up)]
+TOTAL = sum(map(worth, EXAM))
+
+
+def test_an_exam_gives_nothing_away_before_it_is_handed_in(run):
+    out = run("--exam --seed 7", *KEYS, "finish", *REASONS)
+    sitting = out.partition("To hand in")[0]
+    assert not re.search("Right|right[.]|Answer:|Which of these shows|seed", sitting)
+    assert f"Result: {TOTAL} of {TOTAL} points" in out
+    assert "again:\n    fromscratch practice --exam --track linear-algebra --seed 7" in out
+    assert "Read these" not in out
+
+
+def test_an_exam_can_be_skipped_through_and_changed(run, record):
+    last = len(EXAM)
+    typed = ["skip", "?!", "steps", "go 99", *KEYS[1:-1], "1 2 3 4 5 6 7; 7 6 5 4 3 2 1", "7"]
+    typed += ["back", KEYS[-1], "go 1", KEYS[0], f"go {last}", "skip", "list", "finish", *REASONS]
+    out = run("--exam --seed 7", *typed)
+    assert "could not be read" in out
+    assert f"Result: {TOTAL} of {TOTAL} points" in out
+    assert sum(each["right"] for each in json.loads(record.read_bytes())["topics"].values()) == last
+
+
+def test_the_result_names_chapters_by_title_and_leads_to_the_steps(run):
+    out = run("--exam --seed 7", *["skip"] * len(EXAM), "finish")
+    by_name = {each.name: each.title for each in Catalog.load().chapters}
+    lost = [name for name in ALGEBRA if name in {task.chapter for task in EXAM}]
+    listed = re.findall(r"^    (.+) \((\w+)\): \d+ points lost", out, re.MULTILINE)
+    assert listed == [(by_name[name], name) for name in lost]
+    commands = re.findall(r"fromscratch practice (.*--steps)", out)
+    for i in (0, -1):
+        assert KEYS[i] in out
+        assert str(problem(*EXAM[i]).steps) in run(commands[i])
+
+
+@pytest.mark.parametrize("ending", [EOFError, KeyboardInterrupt])
+def test_an_exam_that_is_cut_short_gives_the_result_so_far(run, record, monkeypatch, ending):
+    typed = [f"go {len(EXAM) - 1}", KEYS[-2]]
+
+    def read(_):
+        if not typed:
+            raise ending
+        return typed.pop(0)
+
+    monkeypatch.setattr("builtins.input", read)
+    out = run("--exam --seed 7")
+    assert "Result: 9 of 23 points" in out
+    assert list(json.loads(record.read_bytes())["topics"]) == [EXAM[-2].topic]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("invers", "Did you mean inverse?"),
+        ("det:4", "1, 2 or 3"),
+        ("--count 0", "at least 1"),
+        ("--chapter determinant", "Did you mean determinants?"),
+        ("--chapter 17", "no problems in 17_numpy"),
+        ("det example --chapter 17", "example has no problems in 17_numpy"),
+        ("--chapter 21 --up-to 22", "leave out"),
+        ("--track machine-learning --up-to 21", "has no chapter 21"),
+        ("--track calculus", "no track called"),
+        ("--exam det", "chooses its own"),
+    ],
+)
+def test_mistakes(run, words, message):
+    out = run(words, status=1)
+    assert message in out
+    assert "Problem" not in out

@@ -194,6 +194,16 @@ class Catalog:
             raise ValueError(f"there is no track called {word!r}. Choose {names}.")
         return found[0]
 
+    def chapter(self, word: str) -> Chapter:
+        """The chapter with this number, name or path: 4, scaling or 04_scaling."""
+        meanings = {alias: each for each in self.chapters[::-1] for alias in _aliases(each.name)}
+        if _bare(word) not in meanings:
+            raise ValueError(
+                f"there is no chapter called {word!r}.{suggestion(_bare(word), meanings)} "
+                "`fromscratch list` shows all."
+            )
+        return meanings[_bare(word)]
+
     def select(self, words: Sequence[str]) -> list[Exercise]:
         """The exercises that these names, chapters or paths stand for, in the catalog's order."""
         chosen = {exercise for word in words for exercise in self._meaning_of(word)}
@@ -210,9 +220,7 @@ class Catalog:
     def _meaning_of(self, word: str) -> list[Exercise]:
         meanings: dict[str, list[Exercise]] = {}
         for exercise in self.exercises:
-            number, _, topic = exercise.chapter.partition("_")
-            aliases = {number, str(int(number)), topic} - {""} if number.isdecimal() else set()
-            for alias in {exercise.chapter, *aliases}:
+            for alias in _aliases(exercise.chapter):
                 meanings.setdefault(alias, []).append(exercise)
         meanings |= {exercise.name: [exercise] for exercise in self.exercises}
         if _bare(word) in meanings:
@@ -257,6 +265,11 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     close = difflib.get_close_matches(word.lower(), names, n=1)
     close = close or [name for name in names if word.lower() in name.split("_")]
     return f" Did you mean {close[0]}?" if close else ""
+
+
+def _aliases(chapter: str) -> set[str]:
+    number, _, topic = chapter.partition("_")
+    return {chapter, number, str(int(number)), topic} - {""} if number.isdecimal() else {chapter}
 
 
 def _bare(word: str) -> str:
