@@ -1,6 +1,6 @@
 """Reading the answers in wrong_answers.txt.
 
-Each starts with `== exercise` and the IDs of its causes. Then comes either the body of the
+Each starts with `== exercise` and the IDs of its causes, if any. Then comes either the body of the
 exercise's function, or edits to its solution, written `old => new`.
 """
 

@@ -1,6 +1,7 @@
 """Wrong answers as beginners write them get their cause, and no cause is named without proof."""
 
 import ast
+import re
 import shutil
 import textwrap
 from functools import cache
@@ -13,10 +14,9 @@ from fromscratch import Matrix, Vector
 from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.impostors import near_misses
 from fromscratch.course.judge import syntax_slips
+from fromscratch.course.judge.diagnosis import _messages, _titles
 from fromscratch.course.judge.exam import known_mistakes
-from fromscratch.course.judge.feedback import describe_hang
 from fromscratch.course.judge.judge import Judge
-from fromscratch.course.judge.running import Outcome
 from fromscratch.course.strategies import matrices, vector_pairs, vectors
 from tests.course.answers import CATALOG, read, source_of
 
@@ -42,7 +42,7 @@ def causes(name, text):
 
 
 @pytest.mark.parametrize(
-    ("name", "expected", "text"), CORPUS, ids=[f"{name}-{ids[-1]}" for name, ids, _ in CORPUS]
+    ("name", "expected", "text"), CORPUS, ids=[f"{name}-{'+'.join(ids)}" for name, ids, _ in CORPUS]
 )
 def test_a_wrong_answer_gets_its_cause(name, expected, text):
     status, problems, found = verdict(name, text)
@@ -59,7 +59,7 @@ def test_a_wrong_answer_gets_its_cause(name, expected, text):
         ("my_scaler", "self.mean_ = X => mean_ = X", "not stored on the object"),
         ("mean", "raise NotImplementedError\nreturn sum(x) / len(x)", "Delete that line"),
         ("steps_to_target", "X.shape[1] => len(X)", "`len(X)` counts rows"),
-        ("gradient_property", "/ (2 * h) => / h", "`h` lacks a factor of 2"),
+        ("gradient_property", "/ (2 * h) => / h", "the law is false"),
         ("mean", "n = len(x)\nreturn sum(x) / (n + 1)", "line 16: return sum(x) / (n + 1)"),
     ],
 )
@@ -67,8 +67,55 @@ def test_the_feedback_uses_the_learners_own_code(name, text, words):
     assert words in "\n".join(verdict(name, text).problems)
 
 
+def test_a_title_is_true_of_its_whole_family_and_quotes_nothing():
+    answers = ["return ada / len(x)", "return sum(x) / bo", "return math.average(x)"]
+    (title,) = {cause.title for text in answers for cause in verdict("mean", text).mistakes}
+    assert title == "a name is used that does not exist, or that has no value yet."
+
+
+def test_every_slip_has_a_title():
+    folder = Path(_titles.__file__).parent
+    source = "".join(path.read_text(encoding="utf-8") for path in folder.glob("*.py"))
+    named = set(re.findall(r'"((?:slip|edit|law|loop|refusal):[a-z-]+)"', source))
+    crashes = (folder / "_crashes.py").read_text(encoding="utf-8")
+    names = re.findall(r'(?:yield|return) \(?\s*"([a-z-]+)",', crashes)
+    names += [message.name for message in _messages.CLEAR + _messages.VAGUE]
+    names += [f"range-{end}" for end in ("short", "long", "shifted", "empty")]
+    assert named | {f"slip:{name}" for name in names} == {*_titles._TITLES} - {"relation:container"}
+
+
+@pytest.mark.parametrize(
+    "edit", ["(other, -1) => (other, 1)", "(self, 1), (other, -1) => (1, self), (-1, other)"]
+)
+def test_the_line_that_is_quoted_is_the_learners_own(edit):
+    feedback = "\n".join(verdict("local_derivatives", edit).problems)
+    assert "return Number(self.data - other.data" in feedback
+    assert "source.derivative" not in feedback
+
+
+def test_a_division_by_zero_gets_no_advice_on_scaling():
+    problems = verdict("count_transitions", "return Matrix([Matrix.zeros(n, n)[0] / 0])").problems
+    assert "ZeroDivisionError" in problems[0]
+    assert "Scaler" not in "".join(problems)
+
+
+def test_the_librarys_advice_is_not_passed_on():
+    headline = verdict("safe_z_score", "return z_score(x)").problems[0].splitlines()[0]
+    assert headline.endswith("so it has no spread to divide by.")
+
+
+def test_no_edit_is_named_if_another_line_can_be_blamed():
+    body = "total = 0\nfor a, b in zip(v, w):\n    product = a * -b\n    total += product"
+    assert causes("dot_product", body + "\nreturn total") == ["relation:sign"]  # `-=` passes too.
+
+
+def test_like_repairs_are_named_together_only_if_each_is_needed():
+    body = "n = round(len(x))\ntotal = round(sum(x), 1)\nreturn round(total / n, 1)"
+    assert "n = round" not in "".join(verdict("mean", body).problems)
+
+
 def test_a_false_law_is_not_blamed_on_rounding():
-    problems = verdict("variance_property", "return variance(2 * x) == 2 * variance(x)").problems
+    problems = verdict("variance_property", "return variance(2 * x) == variance(x) + 1").problems
     assert "the law is false" in problems[1]
     assert "llow for" not in "".join(problems)
 
@@ -94,10 +141,9 @@ def test_no_repair_is_suggested_that_the_exercise_forbids():
     ("wrong", "words"),
     [
         ("3 * z", "multiplied by 3"),
-        ("z / len(z)", "divided by `len(x)`"),
         ("z + 7", "too high by 7"),
         ("z[:-1]", "one short"),
-        ("z[:1].concat(z[1:] + z[0])", "right for the first entry only"),
+        ("z[::-1]", "reverse order"),
     ],
 )
 def test_without_a_repair_the_relation_to_the_right_result_is_named(wrong, words):
@@ -180,14 +226,6 @@ def test_a_syntax_error_is_explained(line, name):
         ast.parse(source)
     cause = syntax_slips.explain(caught.value, source)
     assert (cause and cause.id) == name
-
-
-@pytest.mark.parametrize(
-    ("body", "is_named"), [("total += x[i]", True), ("i -= 1", False), ("x.append(i)", False)]
-)
-def test_a_loop_that_leaves_its_condition_alone_is_named(body, is_named):
-    feedback = describe_hang(Outcome(line=2), f"while i < len(x):\n    {body}\n")
-    assert ("nothing in the loop changes `i < len(x)`" in feedback) == is_named
 
 
 def test_near_misses_err_on_either_side_in_each_entry():

@@ -55,7 +55,12 @@ return x"""
         ("forecast", COUNTS_UP, "edit:operator"),
         ("steady_state", WAITS, "loop:circles"),
         ("mean", "t = 2.0\nwhile t > 1:\n    t = t * t", "loop:diverges"),
-        ("mean", "t = 0.5\nwhile t < 1:\n    t = t * t", "loop:stands-still"),
+        ("mean", "t = 0.5\nwhile t < 1:\n    t = t * t", "loop:unchanged"),
+        (
+            "mean",
+            "i = 0\nwhile i < len(x):\n    print(x[i])\nreturn sum(x) / len(x)",
+            "loop:unchanged",
+        ),
     ],
 )
 def test_an_endless_loop_gets_its_cause(name, body, cause):

@@ -148,7 +148,7 @@ WRONG = {
     "one at a time, in place": (
         write("descent_step", LOOPED_STEP.format("new").replace("list(theta)", "theta")),
         "changed its input theta",
-        "not simultaneous",
+        "the caller's own `theta`",  # The input that is shown has one parameter, and so no order.
     ),
     "refitted": (
         edited(

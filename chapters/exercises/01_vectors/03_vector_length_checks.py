@@ -15,7 +15,7 @@ CHECKS = [
 
 MISTAKES = [
     Mistake(
-        "int() quiets mypy by throwing the decimals away. The total really is a float.",
+        "the decimals are thrown away, as by int(). The total really is a float.",
         {"entry * entry": "int(entry * entry)"},
         id="truncated",
     ),

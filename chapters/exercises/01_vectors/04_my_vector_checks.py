@@ -82,7 +82,7 @@ MISTAKES = [
         id="joins-lists",
     ),
     Mistake(
-        "zip() stops at the end of the shorter list without a word. Compare the lengths first.",
+        "the longer vector is cut to the length of the shorter, as by zip(). Compare the lengths first.",
         {"len(self) != len(other)": "False"},
         id="zip-truncates",
     ),

@@ -26,7 +26,9 @@ MISTAKES = [
         "the sum is never divided by the number of values.", {" / len(x)": ""}, id="not-divided"
     ),
     Mistake(
-        "// rounds down. Divide with a single /.", {"/ len(x)": "// len(x)"}, id="floor-division"
+        "the mean is rounded down to a whole number.",
+        {"/ len(x)": "// len(x)"},
+        id="floor-division",
     ),
     Mistake(
         "the sum is divided by N - 1. A mean divides by N.",

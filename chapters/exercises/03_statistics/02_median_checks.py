@@ -38,7 +38,7 @@ MISTAKES = [
         id="pair-too-far-right",
     ),
     Mistake(
-        "// rounds the mean of the two middle values down.",
+        "the mean of the two middle values is rounded down.",
         {"]) / 2": "]) // 2"},
         id="floor-division",
     ),

@@ -83,7 +83,7 @@ MISTAKES = [
         id="not-centred",
     ),
     Mistake(
-        "only the mean is squared, because ** comes before -. Put parentheses round the deviation.",
+        "only the mean is squared. Note that ** comes before -, so the deviation needs parentheses.",
         {SQUARE: "value - mu**2"},
         id="only-mean-squared",
     ),
@@ -94,12 +94,12 @@ MISTAKES = [
         id="not-divided",
     ),
     Mistake(
-        "// rounds the result down. Divide with a single /.",
+        "the result is rounded down to a whole number.",
         {"total /": "total //"},
         id="floor-division",
     ),
     Mistake(
-        "the mean is rounded down, as by //. Divide with a single /.",
+        "the mean is rounded down to a whole number.",
         {"= mean(x)": "= mean(x) // 1"},
         id="floored-mean",
     ),

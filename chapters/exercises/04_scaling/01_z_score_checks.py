@@ -39,7 +39,7 @@ NO_ROOT = Mistake(
     id="divides-by-variance",
 )
 REVERSED = Mistake(
-    "the subtraction is reversed, so every sign is flipped. It is x - mean, not mean - x.",
+    "the subtraction is reversed, so every sign is flipped. A value above the mean is positive.",
     {SHIFT: "(mean(x) - x)"},
     id="reversed-subtraction",
 )
@@ -54,7 +54,7 @@ MISTAKES = [
         id="not-divided",
     ),
     Mistake(
-        "only the mean is divided, because / comes before -. Put parentheses round x - mean.",
+        "only the mean is divided. Note that / comes before -, so x - mean needs parentheses.",
         {SHIFT: "x - mean(x)"},
         id="only-mean-divided",
     ),

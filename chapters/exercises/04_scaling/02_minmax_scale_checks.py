@@ -39,7 +39,7 @@ MISTAKES = [
     ),
     Mistake("the minimum is not subtracted from the values.", {SHIFT: "t = x"}, id="minimum-kept"),
     Mistake(
-        "the scale is reversed: the largest value goes to 0. It is x - min, not max - x.",
+        "the scale is reversed: the largest value goes to 0. The smallest value must go there.",
         {SHIFT: "t = (max(x) - x)"},
         id="reversed-scale",
     ),
@@ -54,7 +54,7 @@ MISTAKES = [
         id="subtracts-mean",
     ),
     Mistake(
-        "only the minimum is divided, because / comes before -. Put parentheses round x - min.",
+        "only the minimum is divided. Note that / comes before -, so x - min needs parentheses.",
         {SHIFT: "t = x - min(x)"},
         id="only-minimum-divided",
     ),

@@ -21,6 +21,11 @@ LENGTH = "(p - q).norm()"
 MISTAKES = [
     Mistake("the square root is missing.", {LENGTH: "(p - q) @ (p - q)"}, id="no-root"),
     Mistake(
+        "this compares how far the two points are from the origin. Subtract the points first.",
+        {LENGTH: "abs(p.norm() - q.norm())"},
+        id="gap-of-lengths",
+    ),
+    Mistake(
         "this is the distance along a grid of streets. Square the differences, add them up, "
         "and only then take the root.",
         {LENGTH: "(p - q).norm(1)"},

@@ -29,7 +29,7 @@ MISTAKES = [
         id="divides-by-h",
     ),
     Mistake(
-        "rise / 2 * h multiplies by h. Put parentheses round 2 * h.",
+        "the rise is multiplied by h, as in rise / 2 * h. Divide it by (2 * h).",
         {"rise / (2 * h)": "rise / 2 * h"},
         id="width-unbracketed",
     ),

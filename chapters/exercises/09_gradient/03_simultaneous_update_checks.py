@@ -27,7 +27,7 @@ MISTAKES = [
         id="not-simultaneous",
     ),
     Mistake(
-        "the caller's theta moves too. Build a new Vector: `new = theta` copies nothing.",
+        "the caller's theta moves too. Build a new Vector. Note that `new = theta` copies nothing.",
         {"Vector.of(theta)": "theta"},
         id="no-copy",
     ),

@@ -26,7 +26,7 @@ MISTAKES = [
     Mistake("the 2 of 2/N is missing.", {FACTOR: "1 / len(X)"}, id="no-two"),
     Mistake("the N of 2/N is missing.", {FACTOR: "2"}, id="no-n"),
     Mistake(
-        "X @ X.T pairs rows with rows. The transpose comes first.",
+        "rows are paired with rows, as in X @ X.T. Pair columns with columns.",
         {"(X.T @ X)": "(X @ X.T)"},
         id="transpose-last",
     ),

@@ -15,7 +15,7 @@ CHECKS = [
 MISTAKES = [
     Mistake("the rates are strings, not numbers.", {"10.0**power": 'f"1e{power}"'}, id="strings"),
     Mistake(
-        "the highest rate is missing: range() stops before its end.",
+        "the highest rate is missing. Remember that range() stops before its end.",
         {"highest + 1": "highest"},
         id="highest-missing",
     ),

@@ -102,7 +102,11 @@ MISTAKES = [
         {LIMIT: f"rel_tol * {SIZE} + abs_tol"},
         id="limits-added",
     ),
-    Mistake("with < in place of <=, zero is not close to itself.", {"<=": "<"}, id="strict"),
+    Mistake(
+        "zero is not close to itself. A distance that equals the limit counts too: <=.",
+        {"<=": "<"},
+        id="strict",
+    ),
     Mistake(
         "you divide by the size of the numbers, which can be zero. Multiply rel_tol by it instead.",
         {f"<= {LIMIT}": f"/ {SIZE} <= rel_tol or abs(a - b) <= abs_tol"},

@@ -71,7 +71,7 @@ MISTAKES = [
         id="zero-vector",
     ),
     Mistake(
-        "max(v) is the wrong unit when entries are negative. You need the largest absolute value.",
+        "your unit is the largest entry with its sign. You need the largest absolute value.",
         {"max(abs(v))": "max(v)"},
         id="signed-maximum",
     ),

@@ -91,7 +91,7 @@ MISTAKES = [
         id="double-zero",
     ),
     Mistake(
-        "/ 2 * a divides by 2 and then multiplies by a. Write / (2 * a).",
+        "you divide by 2 and multiply by a, as / 2 * a does. Write / (2 * a).",
         {f"{SIGNED}) / (2 * a)": f"{SIGNED}) / 2 * a"},
         id="divisor-unbracketed",
     ),

@@ -56,7 +56,7 @@ MISTAKES = [
     ),
     Mistake("this is what is left of v, and not its shadow.", {SHADOW: f"v - {SHADOW}"}, id="rest"),
     Mistake(
-        "v * u multiplies entry by entry. The dot product is v @ u.",
+        "v and u are multiplied entry by entry. The dot product is v @ u.",
         {SHADOW: "(v * u) / (u @ u) * u"},
         id="elementwise",
     ),

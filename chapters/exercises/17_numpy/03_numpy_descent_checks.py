@@ -46,7 +46,7 @@ CHECKS = [
 FACTOR = "-2 / len(X)"
 MISTAKES = [
     Mistake(
-        "theta and start are one array, and -= changes it in place. Begin with start.copy().",
+        "the caller's start is changed in place, as -= does. Begin with start.copy().",
         {"start.copy()": "start"},
         id="no-copy",
     ),
@@ -58,7 +58,7 @@ MISTAKES = [
     Mistake("the gradient's factor 2 is missing.", {FACTOR: "-1 / len(X)"}, id="no-two"),
     Mistake("the gradient is never divided by N.", {FACTOR: "-2"}, id="no-n"),
     Mistake(
-        "you divide by X.size, which counts all the entries. N is the number of rows, len(X).",
+        "you divide by the number of all the entries of X. N is the number of rows, len(X).",
         {FACTOR: "-2 / X.size"},
         id="counts-entries",
     ),

@@ -56,9 +56,7 @@ MISTAKES = [
         {TERM: "p[0] * q[1] + p[1] * q[0]"},
         id="plus",
     ),
-    Mistake(
-        "the half is rounded down. Divide with /, not //.", {RESULT: "abs(total) // 2"}, id="floor"
-    ),
+    Mistake("the half is rounded down, as by //.", {RESULT: "abs(total) // 2"}, id="floor"),
     Mistake(
         "you add up triangles from the first corner without their signs, which fails at a dent.",
         {TERM: "abs((p - corners[0])[0] * (q - p)[1] - (p - corners[0])[1] * (q - p)[0])"},

@@ -42,7 +42,7 @@ MISTAKES = [
         id="starts-with-minus",
     ),
     Mistake(
-        "every term gets a minus. Python reads -1 ** j as -(1 ** j), so write (-1) ** j.",
+        "every term gets a minus. Did you write -1 ** j? Python reads that as -(1 ** j).",
         {SIGN: "-1 ** j * "},
         id="all-minus",
     ),

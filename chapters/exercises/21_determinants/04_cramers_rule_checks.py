@@ -52,7 +52,7 @@ MISTAKES = [
     ),
     Mistake("the determinants are not divided by that of A.", {" / below": ""}, id="not-divided"),
     Mistake(
-        "the unknowns are rounded down. Divide with /, not //.",
+        "the unknowns are rounded down, as by //.",
         {" / below": " // below"},
         id="floor",
     ),

@@ -104,7 +104,7 @@ MISTAKES = [
         "under the root, the determinant must be multiplied by 4.", {"- 4 *": "-"}, id="no-four"
     ),
     Mistake(
-        "under the root, the square of the trace has a minus. Python reads -t**2 as -(t**2).",
+        "under the root, the square of the trace has a minus. Note that -t**2 means -(t**2).",
         {"= trace**2": "= -trace**2"},
         id="minus-squared",
     ),

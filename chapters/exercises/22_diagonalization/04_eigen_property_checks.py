@@ -90,6 +90,16 @@ MISTAKES = [
         {ALL: "is_diagonal and is_invertible"},
         id="ignores-a",
     ),
+    Mistake(
+        "none of your laws ties P and D to A, and a D that is not diagonal gets through.",
+        {ALL: "is_invertible"},
+        id="invertible-only",
+    ),
+    Mistake(
+        "none of your laws ties P and D to A, and a P with dependent columns gets through.",
+        {ALL: "is_diagonal"},
+        id="shape-only",
+    ),
     Mistake("you look only above the diagonal of D.", {"if i != j": "if i < j"}, id="above-only"),
     Mistake(
         "a negative entry off the diagonal of D gets through. Take abs first.",

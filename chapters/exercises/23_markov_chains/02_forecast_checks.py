@@ -78,4 +78,13 @@ MISTAKES = [
         {"state = P @ state": "P = P @ P", RESULT: "return P @ state"},
         id="squares",
     ),
+    Mistake(
+        "the matrix is squared in each round, so its power doubles. Each day adds one factor P.",
+        {
+            "range(days)": "range(days - 1)",
+            "state = P @ state": "P = P @ P",
+            RESULT: "return P @ state",
+        },
+        id="squares-after-first",
+    ),
 ]

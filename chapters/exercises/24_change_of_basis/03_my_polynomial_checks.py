@@ -103,7 +103,7 @@ MISTAKES = [
         id="coefficient-raised",
     ),
     Mistake(
-        "zip() stops at the end of the shorter list, so the higher powers are lost.",
+        "the higher powers are lost. Note that zip() stops at the end of the shorter list.",
         {"length = max(": "length = min("},
         id="zip-truncates",
     ),

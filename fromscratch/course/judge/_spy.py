@@ -57,17 +57,19 @@ class Spy:
     def run(self, program: Program, check: Check, case: Case) -> Outcome:
         """Run the learner's program, noting also what it borrowed and the line it ended on."""
         self._borrowed = None
-        self._entry: FrameType | None = None
+        self._entries: list[FrameType] = []
         outcome = program.run(check, case, self._on_call, can_be_stopped=True)
         outcome.borrowed = self._borrowed
-        if outcome.line is None and self._entry is not None:
-            outcome.line = self._entry.f_lineno
+        raised = traceback.walk_tb(outcome.error.__traceback__) if outcome.error is not None else ()
+        outcome.lines = [frame.f_lineno for frame in self._entries]
+        outcome.lines += [line for frame, line in raised if frame.f_code.co_filename == LEARNER]
+        outcome.line = outcome.lines[-1] if outcome.lines else None
         return outcome
 
     def _on_call(self, frame: FrameType, event: str, argument: object) -> None:
         if frame.f_code.co_filename == LEARNER:
             if frame.f_back is not None and frame.f_back.f_code.co_filename == CHECK:
-                self._entry = frame
+                self._entries.append(frame)
             return
         module = f"{frame.f_globals.get('__name__')}."
         if self._borrowed or not (

@@ -63,13 +63,6 @@ def describe_unwritten(outcome: Outcome, source: str) -> str:
     return f"Next, write {name}:" + quote_line(source, outcome.line)
 
 
-def describe_hang(outcome: Outcome, source: str) -> str:
-    """For code that had to be stopped by force, so that only its text can tell why."""
-    loops = whiles_around(outcome.line, ast.parse(source))
-    stuck = [f"\n\nLikely cause: {text}" for text in map(why_endless, loops) if text]
-    return describe_stop(outcome, source) + "".join(stuck[:1])
-
-
 def describe_stop(outcome: Outcome, source: str) -> str:
     """Point at the `while` around the line that happened to be running, if there is one."""
     headline = "Your code took too long and was stopped. Look for an endless loop."
@@ -83,22 +76,6 @@ def whiles_around(line: int | None, tree: ast.AST) -> list[ast.While]:
     """From the outside in."""
     loops = [node for node in ast.walk(tree) if isinstance(node, ast.While)]
     return [loop for loop in loops if loop.lineno <= (line or 0) <= (loop.end_lineno or 0)]
-
-
-def why_endless(loop: ast.While) -> str:
-    """Empty, unless the loop has no way out and plainly leaves its condition alone."""
-    inside = [node for statement in loop.body for node in ast.walk(statement)]
-    if any(isinstance(node, ast.Break | ast.Return | ast.Raise) for node in inside):
-        return ""
-    tested = {node.id for node in ast.walk(loop.test) if isinstance(node, ast.Name)}
-    stores = [
-        node for node in inside if isinstance(getattr(node, "ctx", None), ast.Store | ast.Del)
-    ]
-    calls = [node for node in inside if isinstance(node, ast.Expr) and "(" in ast.unparse(node)]
-    touched = {getattr(part, "id", "") for node in stores + calls for part in ast.walk(node)}
-    if tested & touched:
-        return ""
-    return f"nothing in the loop changes `{shorten(ast.unparse(loop.test), 80)}`, so it stays true."
 
 
 def _headline(outcome: Outcome, expected: object) -> str:
@@ -127,7 +104,16 @@ def _stopped(error: BaseException) -> str:
         return "Your code called exit(), which ends the whole program: use `return` instead."
     if isinstance(error, RecursionError):
         return "Your code raised RecursionError: a function keeps calling itself."
-    return f"Your code raised {type(error).__name__}: {shorten(str(error))}".removesuffix(": ")
+    return f"Your code raised {type(error).__name__}: {shorten(_message(error))}".removesuffix(": ")
+
+
+def _message(error: BaseException) -> str:
+    """Of the library's errors, only the first sentence: their advice may not fit an exercise."""
+    modules = [
+        frame.f_globals.get("__name__") for frame, _ in traceback.walk_tb(error.__traceback__)
+    ]
+    is_librarys = bool(modules) and str(modules[-1]).startswith("fromscratch.")
+    return re.split(r"(?<=\.) (?=[A-Z])", str(error))[0] if is_librarys else str(error)
 
 
 def _error(error: BaseException, expected: object) -> str:

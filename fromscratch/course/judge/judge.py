@@ -13,7 +13,6 @@ from fromscratch.course.judge.diagnosis import Failure, Finding, KnownMistakes, 
 from fromscratch.course.judge.exam import Exam, Question, Trial
 from fromscratch.course.judge.feedback import (
     describe_failure,
-    describe_hang,
     describe_loading,
     describe_stop,
     describe_unwritten,
@@ -74,7 +73,7 @@ class Judge:
             return _unwritten(loading, source)
         if loading.error is not None:
             findings = structure.why_not_loaded(loading, source, self._exam.spy)
-            return _failed(describe_loading(loading, source), findings, source, loading.line)
+            return _failed(describe_loading(loading, source), findings, source)
         for name, line in self._required.items():
             function = _signatures.look_up(program.names, name)
             if function is None:
@@ -113,29 +112,29 @@ class Judge:
                 refusal = f"Calling {what} is not allowed: this exercise is to build it yourself."
                 return Verdict("failed", [refusal + quote_line(source, line)], (_BORROWED,))
             trials.append(trial)
-            if isinstance(trial.outcome.error, Stuck):
-                return self._stuck(program, source, trials)
+            if isinstance(trial.outcome.error, Stuck):  # Any other run might take as long.
+                return self._explain(program, source, trials, trial)
         failures = [trial for trial in trials if trial.failed]
         if not failures:
             return Verdict("passed", [])
         worst = self._exam.smallest_failure(program, failures)
-        question, outcome, _ = worst
+        return self._explain(program, source, trials, worst)
+
+    def _explain(self, program: Program, source: str, trials: list[Trial], shown: Trial) -> Verdict:
+        question, outcome, _ = shown
+        stub, solution = self._exercise.stub, self._exercise.solution
+        is_stub = source.split() == stub.split()
+        given = set() if is_stub else structure.given_lines(source, stub)
+        failure = Failure(source, program, self._exam, trials, shown, solution, given)
         if isinstance(outcome.error, Stuck):
-            return self._stuck(program, source, [*trials, worst])
+            findings = diagnose(failure, self._known, is_stub=False)
+            verdict = _failed(describe_stop(outcome, source), findings, source)
+            return verdict._replace(mistakes=verdict.mistakes or (TOO_LONG,))
+        outcome.line = next((line for line in reversed(outcome.lines) if line not in given), None)
         if outcome.changed:
             outcome.line = line_that_changes(program, question.check, question.case)
         problem = describe_failure(outcome, question.expected, source)
-        is_stub = source.split() == self._exercise.stub.split()
-        failure = Failure(source, program, self._exam, trials, worst, self._exercise.solution)
-        return _failed(problem, diagnose(failure, self._known, is_stub), source, outcome.line)
-
-    def _stuck(self, program: Program, source: str, trials: list[Trial]) -> Verdict:
-        """The last trial had to be stopped. Any other might take as long, so none is made."""
-        last = trials[-1]
-        failure = Failure(source, program, self._exam, trials, last, self._exercise.solution)
-        findings = diagnose(failure, self._known, is_stub=False)
-        verdict = _failed(describe_stop(last.outcome, source), findings, source)
-        return verdict._replace(mistakes=verdict.mistakes or (TOO_LONG,))
+        return _failed(problem, diagnose(failure, self._known, is_stub), source)
 
     def _questions(self, trials: list[Trial]) -> Iterator[Question]:
         """Up to the end of the first check that fails, as the growing list of trials shows.
@@ -157,7 +156,7 @@ class Judge:
 def verdict_on_hang(frame: FrameType | None, source: str) -> Verdict:
     """For a runner that has to stop an answer by force, in this frame."""
     outcome = replace(Program.running or Outcome(), line=learners_line(frame))
-    return Verdict("failed", [describe_hang(outcome, source)], (TOO_LONG,))
+    return Verdict("failed", [describe_stop(outcome, source)], (TOO_LONG,))
 
 
 def _unwritten(outcome: Outcome, source: str) -> Verdict:
@@ -166,16 +165,15 @@ def _unwritten(outcome: Outcome, source: str) -> Verdict:
     return Verdict("todo", [describe_unwritten(outcome, source)])
 
 
-def _failed(
-    problem: str, findings: list[Finding], source: str, quoted: int | None = None
-) -> Verdict:
+def _failed(problem: str, findings: list[Finding], source: str) -> Verdict:
     """The problem, then what was found. A line that the problem quotes is not quoted again.
 
     A slip beside a known mistake is the same fault, seen in the code. It counts as no second cause.
     """
 
     def said(each: Finding) -> str:
-        return each.text + quote_line(source, None if each.line == quoted else each.line)
+        line = quote_line(source, each.line)
+        return each.text + line * (line not in problem)
 
     named = [each for each in findings if each.kind == "misconception"] or findings
     paragraphs = ["Likely cause: " + "\nAlso, ".join(map(said, named))] if findings else []

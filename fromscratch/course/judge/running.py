@@ -64,6 +64,7 @@ class Outcome:
     value: object = None
     error: BaseException | None = None
     line: int | None = None
+    lines: list[int] = field(default_factory=list)  # Where each call ended, the latest last.
     changed: dict[str, object] = field(default_factory=dict)
     borrowed: tuple[str, int] | None = None
     can_be_stopped: bool = False

@@ -132,8 +132,8 @@ class Code:
             if not isinstance(new, str):
                 return copies(new)
             trees = [_expression(new, old)] if isinstance(old, ast.expr) else ast.parse(new).body
-            for node in [each for tree in trees for each in ast.walk(tree)] if "**" in new else ():
-                _tame(node)
+            for node in [each for tree in trees for each in ast.walk(tree)]:
+                _tame(ast.copy_location(node, old))
             return trees
 
         def field(name: str, value: object) -> object:
@@ -179,13 +179,6 @@ def term(node: ast.AST) -> str:
     """
     is_whole = isinstance(node, ast.Name | ast.Constant | ast.Call | ast.Attribute | ast.Subscript)
     return ast.unparse(node) if is_whole else f"({ast.unparse(node)})"
-
-
-def should_be(kind: str, old: ast.AST, new: str, why: str = "") -> Repair:
-    """An edit that is best explained by showing it."""
-    tidy = ast.unparse(ast.parse(new))
-    text = f"{why}{quoted(old)} should be {quoted(tidy)}."
-    return Repair(f"edit:{kind}", text, {old: new})
 
 
 def _expression(text: str, old: ast.expr) -> ast.expr:

@@ -12,6 +12,7 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 import fromscratch
+from fromscratch import Matrix, Vector
 from fromscratch.course.judge._compare import kind
 from fromscratch.course.judge._spy import Spy
 from fromscratch.course.judge.diagnosis._code import Code, called, find, quoted, stored
@@ -111,7 +112,7 @@ def _names(crash: Crash, spy: Spy) -> Iterator[tuple[str, str]]:
         elif thing is not None and is_used_as_such:
             line = f"from {module.__name__} import {name}"
             yield "no-import", f"`{name}` is not imported. Put `{line}` at the top of the file."
-    if is_call and (hasattr(fromscratch.Vector, name) or hasattr(fromscratch.Matrix, name)):
+    if is_call and (hasattr(Vector, name) or hasattr(Matrix, name)):
         yield "method-as-function", f"`{name}` is a method: it follows a dot, as in `v.{name}()`."
     known = [*frame.f_locals, *variables, *frame.f_globals, *dir(builtins) * is_call]
     if name == "N" and "n" not in known:
@@ -202,10 +203,9 @@ def _attributes(error: BaseException, code: Code) -> Iterator[tuple[str, str]]:
     public = {each.lower(): each for each in dir(thing) if not each.startswith("_")}
     for close in difflib.get_close_matches(name.lower(), public, n=1, cutoff=0.75):
         yield "misspelt", f"{_a(thing, owner)} has no `{name}`. Did you mean `{public[close]}`?"
-    if hasattr(fromscratch.Vector, name) or hasattr(fromscratch.Matrix, name):
-        wanted = "a Vector" if hasattr(fromscratch.Vector, name) else "a Matrix"
+    if hasattr(Vector, name) or hasattr(Matrix, name):
+        wanted = "a Vector" if hasattr(Vector, name) else "a Matrix"
         yield "wrong-kind", f"`{name}` belongs to {wanted}, and this is {_a(thing, owner)}."
-    yield "no-attribute", f"{_a(thing, owner)} has no `{name}`."
 
 
 def _a(thing: object, owner: str) -> str:
@@ -222,10 +222,10 @@ def _values(crash: Crash) -> Iterator[tuple[str, str]]:
                     "empty-list",
                     text + "with `append`, or can start full: `[0.0] * n`.",
                 )
-            if isinstance(items, fromscratch.Vector | fromscratch.Matrix) and not len(items):
+            if isinstance(items, Vector | Matrix) and not len(items):
                 text = f"{quoted(whole)} is empty, and cannot grow. Start from `zeros` of the "
                 yield "empty-list", text + "full size, or collect the parts in a list."
-            if isinstance(place, ast.Constant) and place.value and hasattr(items, "__len__"):
+            if isinstance(place, ast.Constant) and i and isinstance(items, list | Vector | Matrix):
                 text = f"{quoted(crash.node)} counts on a certain length, but here that is "
                 yield (
                     "fixed-size",
@@ -244,7 +244,7 @@ def _values(crash: Crash) -> Iterator[tuple[str, str]]:
                         f"length {len(items)}. The last position is the length minus 1."
                     ),
                 )
-            if isinstance(i, tuple) and isinstance(items, fromscratch.Matrix):
+            if isinstance(i, tuple) and isinstance(items, Matrix):
                 text = f"{quoted(crash.node)} asks for row and column {i}, counted from 0, but "
                 yield "past-the-end", text + f"{quoted(whole)} has the shape {items.shape}."
         case fromscratch.ShapeError(), ast.Call(args=[_, *_] as arguments):

@@ -37,6 +37,7 @@ class Failure:
     trials: list[Trial]
     shown: Trial
     solution: str  # Empty where it is withheld.
+    given: set[int]  # The lines of the functions that came with the stub, ready to use.
 
     @property
     def check(self) -> Check:

@@ -1,11 +1,9 @@
 """Recognising one of the exercise's known mistakes, by behaving as it does."""
 
 import dis
-import itertools
 import json
 import math
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
@@ -16,12 +14,6 @@ from fromscratch.course.judge.diagnosis._failure import Finding
 from fromscratch.course.judge.exam import Exam, Question, Trial
 from fromscratch.course.judge.feedback import show
 from fromscratch.course.judge.running import MODULE, Outcome, Program
-
-_BEYOND_CHANCE = 3  # So many different wrong results are not shared by accident.
-_TWO = Finding(
-    "relation:two-mistakes",
-    "two mistakes come together. The words above treat each as if it were the only one.",
-)
 
 
 class Conduct(NamedTuple):
@@ -36,7 +28,7 @@ class Conduct(NamedTuple):
 
 class _Suspect(NamedTuple):
     findings: list[Finding]
-    conduct: Callable[[int, int], Conduct | None]  # by the numbers of the check and the question
+    conduct: Callable[[Question], Conduct | None]
 
 
 class KnownMistakes:
@@ -46,40 +38,19 @@ class KnownMistakes:
         self._exercise = exercise
         self._exam = exam
 
-    def like(self, trials: list[Trial]) -> list[Finding]:
-        """The first mistake that does what the learner's code did on every input so far."""
-        ours = _runs(trials)
-        return next((each.findings for each in self._suspects if self._fits(each, ours)), [])
-
-    def like_two(self, trials: list[Trial]) -> list[Finding]:
-        """Two mistakes that do so together. If several pairs do, only what they all share."""
-        ours = _runs(trials)
-        if not self._exercise.solution or len(_wrong_numbers(ours)) < _BEYOND_CHANCE:
-            return []
-        fitting = [pair.findings for pair in self._pairs if self._fits(pair, ours)]
-        shared = [each for pair in fitting[:1] for each in pair if all(each in p for p in fitting)]
-        return [*shared, _TWO] if shared else []
-
-    def mostly_like(self, trials: list[Trial]) -> list[Finding]:
-        """The only mistake that gives most of the same wrong numbers.
-
-        Two forms of one mistake often part at an edge, where one crashes and the other does not.
-        """
-        ours = _runs(trials)
-        wrong = _wrong_numbers(ours)
-        fitting = []
-        for suspect in self._suspects:
-            same = _wrong_numbers([run for run in ours if self._fits(suspect, [run])])
-            if len(same) >= max(_BEYOND_CHANCE, 0.75 * len(wrong)):
-                fitting.append(suspect.findings)
-        return fitting[0] if len(fitting) == 1 else []
+    def like(self, shown: Trial, trials: list[Trial]) -> list[Finding]:
+        """The first mistake that does what the learner's code did, on every input so far."""
+        # The failures come first, because they rule a mistake out soonest.
+        trials = [shown, *sorted(trials, key=lambda trial: not trial.failed)]
+        runs = [(each.question, _conduct(each.question, each.outcome)) for each in trials]
+        return next((each.findings for each in self._suspects if _fits(each, runs)), [])
 
     def record(self) -> str:
-        sizes = [len(self._exam.questions(check)) for check in self._exam.checks]
+        asked = [self._exam.questions(check) for check in self._exam.checks]
         mistakes = [
             {
                 "causes": [finding[:2] for finding in findings],
-                "conduct": [[conduct(i, j) for j in range(n)] for i, n in enumerate(sizes)],
+                "conduct": [list(map(conduct, questions)) for questions in asked],
             }
             for findings, conduct in self._suspects
         ]
@@ -92,67 +63,46 @@ class KnownMistakes:
         record = self._exercise.checks.with_suffix(".json")
         if not record.exists():
             return []
-        return [_recorded(**each) for each in json.loads(record.read_bytes())["mistakes"]]
-
-    @cached_property
-    def _pairs(self) -> list[_Suspect]:
-        pairs = []
-        singles = [mistake for mistake in self._exam.mistakes if len(mistake.causes) == 1]
-        for first, second in itertools.combinations(singles, 2):
-            with suppress(ValueError):  # They change the same part of the solution.
-                both = first.along_with(second)
-                both.apply(self._exercise.solution)
-                pairs.append(self._live(both))
-        return pairs
+        return [self._recorded(**each) for each in json.loads(record.read_bytes())["mistakes"]]
 
     def _live(self, mistake: Mistake) -> _Suspect:
-        @cache
-        def program() -> Program:
-            return Program(mistake.apply(self._exercise.solution))
+        program = cache(lambda: Program(mistake.apply(self._exercise.solution)))
+        seen: dict[object, Conduct] = {}
 
-        @cache
-        def conduct(i: int, j: int) -> Conduct:
-            check = self._exam.checks[i]
-            ask = self._exam.examples if j < len(check.examples) else self._exam.questions
-            question = ask(check)[j]
-            return _conduct(question, program().run(check, question.case))
+        def conduct(question: Question) -> Conduct:
+            check, case, _, number = question
+            if (key := (check, number, repr(case))) not in seen:
+                seen[key] = _conduct(question, program().run(check, case))
+            return seen[key]
 
         return _Suspect([Finding(c.id, c.text, kind=c.kind) for c in mistake.causes], conduct)
 
-    def _fits(self, suspect: _Suspect, runs: list[tuple[Question, Conduct]]) -> bool:
-        has_evidence = False
-        for question, ours in runs:
-            theirs = suspect.conduct(self._exam.checks.index(question.check), question.number)
-            if theirs is None:
-                continue
-            # On zeros or ties, one form of a mistake may divide by zero and another not.
-            if not question.is_example and {ours.error, theirs.error} == {"", "ZeroDivisionError"}:
-                continue
-            if not _alike(ours, theirs, question):
-                return False
-            # That two answers crash says little, unless they crash in the same way.
-            is_telling = isinstance(question.expected, Raises) or ours[1:3] == theirs[1:3]
-            has_evidence |= is_telling and bool(theirs.changed or not theirs.is_right)
-        return has_evidence
+    def _recorded(self, causes: list[list[str]], conduct: list[list[list[Any]]]) -> _Suspect:
+        def look_up(question: Question) -> Conduct | None:
+            runs = conduct[self._exam.checks.index(question.check)]
+            return Conduct(*runs[question.number]) if question.number < len(runs) else None
+
+        findings = [Finding(name, text, kind="misconception") for name, text in causes]
+        return _Suspect(findings, look_up)
 
 
-def _runs(trials: list[Trial]) -> list[tuple[Question, Conduct]]:
-    """The failures first, because they rule a mistake out soonest."""
-    trials = sorted(trials, key=lambda trial: not trial.failed)
-    return [(trial.question, _conduct(trial.question, trial.outcome)) for trial in trials]
-
-
-def _wrong_numbers(runs: list[tuple[Question, Conduct]]) -> set[str]:
-    """The different wrong results, without those that are only a choice, such as True."""
-    wrong = (ours.value for _, ours in runs if not ours.is_right and not ours.error)
-    return {show(value) for value in wrong if not isinstance(value, str)}
-
-
-def _recorded(causes: list[list[str]], conduct: list[list[list[Any]]]) -> _Suspect:
-    def look_up(i: int, j: int) -> Conduct | None:
-        return Conduct(*conduct[i][j]) if j < len(conduct[i]) else None
-
-    return _Suspect([Finding(name, text, kind="misconception") for name, text in causes], look_up)
+def _fits(suspect: _Suspect, runs: list[tuple[Question, Conduct]]) -> bool:
+    """The first run is the one that the learner is shown, and the mistake must go wrong on it."""
+    has_evidence = False
+    for i, (question, ours) in enumerate(runs):
+        theirs = suspect.conduct(question)
+        if i == 0 and (theirs is None or (theirs.is_right and not theirs.changed)):
+            return False
+        # On zeros or ties, one form of a mistake may divide by zero and another not.
+        is_spare = i > 0 and not question.is_example
+        if theirs is None or (is_spare and {ours.error, theirs.error} == {"", "ZeroDivisionError"}):
+            continue
+        if not _alike(ours, theirs, question):
+            return False
+        # That two answers crash says little, unless they crash in the same way.
+        is_telling = isinstance(question.expected, Raises) or ours[1:3] == theirs[1:3]
+        has_evidence |= is_telling and bool(theirs.changed or not theirs.is_right)
+    return has_evidence
 
 
 def _alike(ours: Conduct, theirs: Conduct, question: Question) -> bool:

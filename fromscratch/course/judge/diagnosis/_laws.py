@@ -13,7 +13,7 @@ _SLACK = 1e-3  # Far above rounding error, and far below what a false law is off
 
 _ROUNDING = Finding(
     "law:rounding",
-    "your law is true, but it asks for more exactness than floats have. "
+    "your law asks for more exactness than floats have. "
     "Allow for a small difference: `abs(a - b) < 1e-6`, in place of `a == b`.",
 )
 _FALSE = Finding(
@@ -48,14 +48,14 @@ def rounding(failure: Failure, workshop: Workshop) -> list[Finding]:
 
 def false_law(failure: Failure, workshop: Workshop) -> list[Finding]:
     """A property that refuses a right function, however lenient its comparisons are."""
-    question = failure.shown.question
-    return [_FALSE] * (
-        question.expected and not workshop.passes_with(_leniency(workshop), question)
-    )
+    question, lenient = failure.shown.question, _leniency(workshop)
+    is_false = question.expected and lenient and not workshop.passes_with(lenient, question)
+    return [_FALSE] if is_false else []
 
 
 def _leniency(workshop: Workshop) -> dict[ast.AST, Replacement]:
-    return {node: new for each in workshop.repairs(_lenient) for node, new in each.changes.items()}
+    repairs = workshop.repairs([_lenient])
+    return {node: new for each in repairs for node, new in each.changes.items()}
 
 
 def _lenient(code: Code, node: ast.AST) -> Iterator[Repair]:
@@ -81,42 +81,29 @@ def _lenient(code: Code, node: ast.AST) -> Iterator[Repair]:
 
 
 def weak_law(failure: Failure) -> list[Finding]:
-    """The pattern in the near misses that the property lets through."""
-    if failure.shown.question.expected:
+    """Why the near miss that is shown gets through, as its relatives tell."""
+    shown = next((each for each in failure.shown.question.case if isinstance(each, NearMiss)), None)
+    if shown is None:
         return []
-    families: dict[str, list[tuple[dict[int, int], bool]]] = {}
-    for check in failure.exam.checks:
-        for question in failure.exam.examples(check):
-            for impostor in question.case:
-                if isinstance(impostor, NearMiss):
-                    escapes = failure.exam.attempt(failure.program, question).outcome.value is True
-                    families.setdefault(impostor.template, []).append((impostor.signs, escapes))
-    found = [_pattern(family) for family in families.values() if any(e for _, e in family)]
-    if len(found) == len(families) and all(each.id == "law:blind" for each in found):
-        text = "even clearly wrong functions obey your law. Is it true of anything, or is its "
-        return [Finding("law:blind", text + "tolerance too large?")] if found else []
-    return found[:1]
-
-
-def _pattern(family: list[tuple[dict[int, int], bool]]) -> Finding:
-    alone = [
-        (*signs.popitem(), e) for signs, e in ((dict(s), e) for s, e in family) if len(signs) == 1
-    ]
-    escaped = {(position, sign) for position, sign, escapes in alone if escapes}
-    positions = {position for position, _, _ in alone}
-    unseen = sorted(i for i in positions if {(i, 1), (i, -1)} <= escaped)
-    if not escaped:
-        text = "errors in different entries can cancel in your law, as in a sum. Test each alone."
-        return Finding("law:cancels", text)
-    if len(unseen) == len(positions):
-        text = "your law cannot see this kind of error at all. Is a second law missing?"
-        return Finding("law:blind", text)
-    if unseen:
-        where = f"entry {unseen[0]}" if len(unseen) == 1 else f"entries {str(unseen)[1:-1]}"
-        text = f"an error in {where} (counting from 0) gets through. Your law must test them all."
-        return Finding("law:some-entries", text)
-    text = (
-        "your law is one-sided: an error in one direction is caught, but the opposite error gets "
-        "through. Compare the size of the difference, with `abs`."
-    )
-    return Finding("law:one-sided", text)
+    escapes = {  # For an error in one entry, by its position and its sign.
+        next(iter(each.signs.items())): trial.failed
+        for trial in failure.latest
+        for each in trial.question.case
+        if isinstance(each, NearMiss) and each.template == shown.template and len(each.signs) == 1
+        if not trial.failed or trial.outcome.value is True
+    }
+    (position, sign), *others = shown.signs.items()
+    if others:
+        text = "errors in different entries cancel in your law, as in a sum. Test each alone."
+        return [Finding("law:cancels", text)] * (not any(escapes.values()))
+    if not escapes.get((position, -sign)):
+        text = (
+            "your law is one-sided: an error in one direction is caught, but the opposite error "
+            "gets through. Compare the size of the difference, with `abs`."
+        )
+        return [Finding("law:one-sided", text)]
+    if all(escapes.values()):
+        text = "your law does not see this error. Is a law missing, or is the tolerance too large?"
+        return [Finding("law:blind", text)]
+    text = f"an error in entry {position} (counting from 0) gets through. Test every entry."
+    return [Finding("law:some-entries", text)]

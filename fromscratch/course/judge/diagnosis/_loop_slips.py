@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from fromscratch.course.judge.diagnosis._code import (
     Code,
     Repair,
+    Replacement,
     called,
     find,
     quoted,
@@ -83,6 +84,17 @@ def _loop_variables(code: Code, node: ast.AST) -> Iterator[Repair]:
         yield from _hidden_names(code, node, loop)
 
 
+def _assigned_variable(code: Code, node: ast.AST) -> Iterator[Repair]:
+    match node:
+        case ast.For(ast.Name(x), ast.Name(values), [*_, ast.Assign() | ast.AugAssign() as last]):
+            text = f"giving `{x}` a new value changes nothing in `{values}`. "
+            text += "Collect the new values in a list."
+            around: Replacement = ["_new = []", node, f"{values} = _Vector.of(_new)"]
+            kept: Replacement = [last, f"_new.append({x})"]
+            if stored(last) == [x]:
+                yield Repair("slip:loop-variable", text, {last: kept, node: around})
+
+
 def _hidden_names(code: Code, node: ast.AST, loop: ast.For | ast.comprehension) -> Iterator[Repair]:
     """A `for` statement's variable lives on after the loop, in place of whatever had its name."""
     function = code.around(node, ast.FunctionDef)
@@ -110,4 +122,4 @@ def _nested(code: Code, node: ast.AST) -> Iterator[Repair]:
             yield Repair("slip:all-pairs", text, {node: zipped})
 
 
-RULES = [_nested, _loop_variables, _ranges]
+RULES = [_nested, _loop_variables, _assigned_variable, _ranges]

@@ -48,8 +48,8 @@ CLEAR = [
     Message(
         "list-arithmetic",
         rf"{_OPERAND}.*'list'|can't multiply sequence|can only concatenate list|unary -: 'list'",
-        "{code} does arithmetic on a plain list, which does not work entry by entry. "
-        "Loop over its entries, or use a Vector if the exercise allows one.",
+        "{code} does arithmetic on a plain sequence, such as a list, which does not work "
+        "entry by entry. Loop over its entries, or use a Vector if the exercise allows one.",
     ),
     Message(
         "list-position-pair",
@@ -129,7 +129,8 @@ CLEAR = [
     Message(
         "recursion",
         r"RecursionError",
-        "{code} calls the very function or operator that you are defining, which never ends.",
+        "{code} leads back to the function or operator that you are defining, again and again. "
+        "No case ends these calls.",
     ),
 ]
 

@@ -23,7 +23,9 @@ def _returns(code: Code, node: ast.AST) -> Iterator[Repair]:
             ast.Call(ast.Name("print"), [*_, value])
         ):
             text = "`print` only shows a value. To hand it to the caller, use `return`."
-            yield Repair("slip:print-for-return", text, {node: f"return {term(value)}"})
+            returns = find(code.around(node, ast.FunctionDef) or node, ast.Return)
+            if not any(each.value and each.lineno > node.lineno for each in returns):
+                yield Repair("slip:print-for-return", text, {node: f"return {term(value)}"})
             text = (
                 "`print` does not stop the function. To refuse an input, `raise ValueError(...)`."
             )
@@ -86,9 +88,9 @@ def _lost_results(code: Code, node: ast.AST) -> Iterator[Repair]:
 
 
 def _assignments(code: Code, node: ast.AST) -> Iterator[Repair]:
-    in_loop = any(code.loops_around(node))
+    loop = next(code.loops_around(node), None)
     match node:
-        case ast.Assign([target], value) if in_loop:
+        case ast.Assign([target], value) if loop:
             place = ast.unparse(target)
             for sign in "+-":
                 if f"={sign}" in code.written(node):
@@ -97,7 +99,8 @@ def _assignments(code: Code, node: ast.AST) -> Iterator[Repair]:
                     yield Repair("slip:reversed-update", text, {node: update})
             text = f"`=` replaces {quoted(place)} in every round, so only the last one counts. "
             added = f"{place} += {term(value)}"
-            yield Repair("slip:overwritten", text + "To add up, write `+=`.", {node: added})
+            if not set(loaded(target)) & set(stored(loop)):  # It is one place in all the rounds.
+                yield Repair("slip:overwritten", text + "To add up, write `+=`.", {node: added})
         case ast.AugAssign(target, op, value):
             place = ast.unparse(target)
             if place in map(ast.unparse, find(value, ast.expr)):

@@ -16,7 +16,7 @@ _FAMILIES = {
         "a Vector or a Matrix is built from the wrong kind of argument.": (
             "vector-of-list vector-of-numbers nested-entries flat-rows"
         ),
-        "the code works for one size of input only.": "fixed-size",
+        "the code counts on a certain size of input.": "fixed-size",
         "`max` compares the wrong thing.": "largest-for-commonest largest-key value-for-key",
         "a value is not stored on the object, or not read from it.": (
             "class-attribute no-self not-stored no-self-parameter"
@@ -44,53 +44,56 @@ _FAMILIES = {
         "`return` is inside a loop, and ends it too early.": "return-in-loop one-for-all",
         "a new value is not kept.": "thrown-away assigned-none best-not-updated loop-variable",
         "a line is in the wrong block.": (
-            "indented-too-far not-indented reset-in-loop not-reset misplaced-def skipped-update"
+            "indented-too-far not-indented reset-in-loop not-reset misplaced-def"
         ),
-        "a name is used that has no value.": (
-            "undefined misspelt out-of-scope no-import global no-start unassigned"
+        "a name is used that does not exist, or that has no value yet.": (
+            "undefined misspelt out-of-scope no-import global no-start unassigned no-attribute"
         ),
         "a function or a class is called wrongly, or not called.": (
             "not-called method-as-function class-for-object called-value no-star round-brackets "
             "square-brackets missing-argument extra-argument unknown-keyword not-fitted"
         ),
         "a value is used as if it had another type.": (
-            "no-attribute wrong-kind range-of-values list-position-pair one-number-only set "
-            "text-and-number not-json path-for-file tuple-is-fixed own-class none used-up "
-            "loop-over-number entry-of-number not-a-list unpacking compared-vectors operands "
-            "matrix-for-vector wrong-argument read-only-file"
+            "wrong-kind range-of-values list-position-pair one-number-only "
+            "text-and-number not-json tuple-is-fixed own-class none "
+            "loop-over-number entry-of-number not-a-list compared-vectors "
+            "matrix-for-vector wrong-argument"
         ),
         "the code asks for an entry that does not exist.": (
             "past-the-end empty-list empty not-in-list no-key"
         ),
-        "the sizes of two values do not fit together.": "shapes",
+        "the sizes or the types of two values do not fit together.": "shapes operands unpacking",
+        "values are lost in a set, or in an iterator that is used up.": "set used-up",
+        "a file is opened wrongly, or not opened.": "read-only-file path-for-file",
+        "a `while` loop never ends.": "skipped-update",
         "a calculation has no result, as in a division by zero.": (
             "zero-divisor negative-root overflow"
         ),
         "a function calls itself without end.": "recursion",
-        "an input is not used.": "unused-parameter",
         "a part of the stub is left in, or renamed.": (
             "under-raise defined-twice raise-left renamed"
         ),
     },
     "edit": {
-        "a formula has a wrong operator.": "operator order",
-        "a condition is wrong.": "comparison and-or condition break",
+        "one line has a small slip.": "line",
+        "a formula has a wrong operator.": "operator",
+        "a condition is wrong.": "comparison and-or condition",
         "the parentheses of a formula are wrong.": "parentheses",
-        "two things have changed places.": "places",
-        "rows and columns are confused.": "row-for-column column-for-row",
-        "positions and entries are confused.": "position-for-entry entry-for-position",
-        "a wrong variable, number or function is used.": (
-            "name unread-name number start function slice part wrong-part"
+        "two things have changed places.": "places order",
+        "rows and columns are confused.": "row-for-column",
+        "positions and entries are confused.": "entry-for-position",
+        "a wrong variable, number, function or keyword is used.": (
+            "name unread-name number start function break"
         ),
-        "a step of a formula is missing.": "missing-operation missing-term no-call",
-        "the code has a step too many, or in the wrong place.": "extra extra-line line-order",
+        "one value in a formula lacks a step.": "missing-operation missing-term",
+        "the code has a step too many, or in the wrong place.": "extra line-order",
     },
     "law": {
         "a property demands that floats are exactly equal.": "rounding",
         "a property tests a law that is false.": "false",
         "a property lets a wrong function through.": "blind cancels some-entries one-sided",
     },
-    "loop": {"a `while` loop never ends.": "unchanged diverges stands-still circles"},
+    "loop": {"a `while` loop never ends.": "unchanged diverges circles"},
     "refusal": {
         "bad input is not refused in the way that the exercise asks.": (
             "message wrong-error no-raise missed"

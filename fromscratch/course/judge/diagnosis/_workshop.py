@@ -2,258 +2,162 @@
 
 import ast
 import itertools
+import re
 import sys
 import time
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from types import FrameType
-from typing import Any
+from typing import Any, NamedTuple
 
 from fromscratch import Matrix, Vector
-from fromscratch.course._checks import Check, Raises
-from fromscratch.course.judge.diagnosis._code import Code, Repair, Replacement, called
-from fromscratch.course.judge.diagnosis._combining import (
-    alone_and_repeated,
-    are_apart,
-    repeated,
-    together,
-)
+from fromscratch.course.judge.diagnosis._code import Code, Repair, Replacement, called, find
 from fromscratch.course.judge.diagnosis._failure import Failure, Finding
-from fromscratch.course.judge.diagnosis._grafts import grafts
-from fromscratch.course.judge.diagnosis._known import KnownMistakes
-from fromscratch.course.judge.diagnosis._likeness import Likeness, Model
 from fromscratch.course.judge.diagnosis._tools import FILE_CALLS, TOOLS, is_safe
-from fromscratch.course.judge.exam import Question, Trial
-from fromscratch.course.judge.feedback import show
-from fromscratch.course.judge.running import LEARNER, Outcome, Program, Stuck
+from fromscratch.course.judge.exam import Question
+from fromscratch.course.judge.running import LEARNER, Program, Stuck
 
 # Work is counted in steps (calls, and the learner's lines), so that the feedback is the same on
 # every machine. The limits in processor seconds are for steps that grow huge.
 _STEPS_FOR_A_RUN = 20_000
 _STEPS_FOR_A_STUCK_RUN = 1_500
 _STEPS_TO_COMPILE_A_NODE = 2
-_STEPS_IN_ALL = 800_000
+_STEPS_FOR_A_SEARCH = 250_000
 _SECONDS_FOR_A_RUN = 0.5
 _SECONDS_IN_ALL = 3
-_FIRST_STEPS = 4
-_PLAIN_SLIPS = {"slip:range-short", "slip:times-for-power", "slip:star-for-at", "slip:overwritten"}
-# With so many choices at each place, these are the likeliest to make up for another fault.
-_LOOSE_EDITS = {"edit:name", "edit:missing-operation", "edit:missing-term"}
+
+_ONE_LINE = (
+    "one small change to this line makes your code pass. "
+    "Work the line out by hand for the input above."
+)
 
 Rule = Callable[[Code, ast.AST], Iterable[Repair]]
+Changes = Mapping[ast.AST, Replacement]
 
 
 class _OutOfSteps(BaseException):
     """Ends a repair that has made a loop endless."""
 
 
+class _Cure(NamedTuple):
+    """Repairs with which the answer passes, and whether the lines that ran before still run."""
+
+    repairs: list[Repair]
+    runs_every_line: bool
+
+
 class Workshop:
     def __init__(self, failure: Failure) -> None:
         self._failure = failure
         self._code = failure.code
-        self._nodes_in_tree = len(self._code.parent)
-        self._tools: Mapping[str, object] = TOOLS
-        self._slips: list[Repair] = []
-        self._progress: list[Repair] = []  # Those that did some good on the run that is shown.
-        self._is_guessable = _is_guessable([each.question.expected for each in failure.latest])
         self._spent = 0
         self._deadline = time.process_time() + _SECONDS_IN_ALL
         # Where a list also stands in for a Vector, that is a fault of its own, and easily seen.
-        value, right = failure.shown.outcome.value, failure.shown.question.expected
-        self._overlooks_container = _poured(value, right) is not value
-        self._ran: set[str] = set()
-        self._model = Model(failure.solution, self._code)
-        self._limit = self._limit_for_shown = _STEPS_IN_ALL
-        if isinstance(failure.shown.outcome.error, Stuck):
+        shown, outcome, _ = failure.shown
+        self._overlooks_container = _poured(outcome.value, shown.expected) is not outcome.value
+        self._ran: set[int] = set()
+        self._limit = self._limit_for_shown = _STEPS_FOR_A_SEARCH
+        if isinstance(outcome.error, Stuck):
             # Most repairs leave the loop endless, so each gets about what the solution needs.
-            self._passes(Program(failure.solution, LEARNER), failure.shown.question)
+            self._passes(Program(failure.solution, LEARNER), shown)
             self._limit_for_shown = max(_STEPS_FOR_A_STUCK_RUN, 3 * self._spent)
-        self._passes(failure.program, failure.shown.question)
+            self._ran = set()
+        self._passes(failure.program, shown)
         self._limit = max(_STEPS_FOR_A_RUN, 3 * self._spent)
         self._limit_for_shown = min(self._limit_for_shown, self._limit)
-        self._nodes = list(self._editable()) if is_safe(self._code.tree) else []
+        self._live = self._ran & {each.lineno for each in find(self._code.tree, ast.stmt)}
+        self._nodes = list(self._editable(self._code.tree)) if is_safe(self._code.tree) else []
 
-    def repairs(self, rule: Rule) -> Iterator[Repair]:
-        """What the rule suggests for each part of the functions that ran."""
-        return (repair for node in self._nodes for repair in rule(self._code, node))
+    def repairs(self, rules: Iterable[Rule]) -> list[Repair]:
+        """What the rules suggest for each part of the functions that ran."""
+        return [each for rule in rules for node in self._nodes for each in rule(self._code, node)]
 
-    def mend_slips(self, rules: Iterable[Rule], in_pairs: bool) -> list[Finding]:
-        """Each slip alone, then the same slip everywhere, then perhaps two slips together."""
-        singles = [repair for rule in rules for repair in self.repairs(rule)]
-        self._slips = slips = singles + repeated(singles, lambda repair: repair.id)
-        pairs = (
-            list(pair)
-            for pair in itertools.combinations(slips if in_pairs else [], 2)
-            if not pair[0].changes.keys() & pair[1].changes.keys()
-        )
-        attempts = itertools.chain(([slip] for slip in slips), pairs)
-        found = self._first(attempts, self._failure.exam.checks, share=0.15)
-        sure = (slip for slip in slips if slip.is_sure and self._mends_shown(slip))
-        return found or [_finding(slip) for slip in itertools.islice(sure, 1)]
+    def find_slip(self, rules: Iterable[Rule]) -> list[Finding]:
+        """The first slip that accounts for every failure, or a sure one for the failure shown."""
+        slips, shown = self.repairs(rules), self._failure.shown.question
+        for cure in self._cures(slips, lambda slip: slip.id):
+            return [_finding(cure.repairs)]
+        sure = (slip for slip in slips if slip.is_sure and self.passes_with(slip.changes, shown))
+        return [_finding([slip]) for slip in itertools.islice(sure, 1)]
 
-    def mend_in_part(self) -> list[Finding]:
-        """A slip that accounts for the check that failed, while a later one has another fault.
+    def find_edit(self, plain: Iterable[Rule], loose: Iterable[Rule] = ()) -> list[Finding]:
+        """A plain edit that passes, or else a loose one, if no other line can be blamed.
 
-        A check with few different results, such as True or False, could be passed by luck.
+        An edit may pass without undoing the fault. It may make up for it on another line, or it
+        may keep the faulty lines from running. Neither is named. If several loose edits to one
+        line pass, only the line is named.
         """
-        failure, checks = self._failure, self._failure.exam.checks
-        so_far = checks[: checks.index(failure.check) + 1]
-        if so_far == checks or self._is_guessable:
-            return []
-        return self._first(([slip] for slip in self._slips), so_far, share=0.1)
-
-    def mend_to_known(self, known: KnownMistakes, rules: Iterable[Rule]) -> list[Finding]:
-        """Two faults at once: a slip, and under it one of the exercise's known mistakes.
-
-        Code that is still wrong is weak proof, so only repairs that add or correct work count.
-        A change that takes work away easily acts like a mistake that leaves something out.
-        """
-        if self._is_guessable:
-            return []
-        slips = [each for each in self._slips if each.is_sure or each.id in _PLAIN_SLIPS]
-        edits = [edit for rule in rules for edit in self.repairs(rule)]
-        for repair in slips + edits:
-            if time.process_time() > self._deadline:
-                break
-            program = self._build(repair.changes)
-            if program and (mistakes := known.like(self._trials_of(program))):
-                return [*mistakes, _finding(repair)]
+        for rules in plain, loose:
+            cures = self._cures(self.repairs(rules), _without_positions)
+            found = [_finding(cure.repairs) for cure in cures if cure.runs_every_line]
+            if len({finding.line for finding in found}) > 1:
+                return []
+            if rules is loose and len(set(found)) > 1:
+                return [Finding("edit:line", _ONE_LINE, found[0].line)]
+            if found:
+                return found[:1]
         return []
 
-    def _trials_of(self, program: Program) -> list[Trial]:
-        """Its runs on the questions so far. None at all, if one of them crashes."""
-        trials = []
-        for question in (each.question for each in self._failure.trials):
-            outcome = self._run(program, question)
-            if outcome.error is not None:
-                return []
-            trials.append(Trial(question, outcome, not question.is_met_by(outcome)))
-        return trials
-
-    def mend_by_edits(self, rules: Iterable[Rule]) -> list[Finding]:
-        """The likeliest kinds of edit first. One that fits in several places is tried in all."""
-        batches = (list(self.repairs(rule)) for rule in rules)
-        edits = (edit for batch in batches for edit in alone_and_repeated(batch))
-        return self._first(([edit] for edit in edits), self._failure.exam.checks, share=0.55)
-
-    def mend_twice(self, rules: Iterable[Rule]) -> list[Finding]:
-        """Two faults at once: a repair that gets the code further, and another that ends the job.
-
-        Two wrong changes can cancel, so neither may be foreign to the solution.
-        """
-        edits = self._slips + [edit for rule in rules for edit in self.repairs(rule)]
-        pairs = (
-            pair
-            for first in self._progress[:_FIRST_STEPS]
-            for second in edits
-            if are_apart(self._code, *(pair := [first, second]))
-            and self._likeness([each for each in pair if each not in self._slips])
-            > Likeness.FOREIGN
-        )
-        return self._first(pairs, self._failure.exam.checks, share=0.2)
-
-    def mend_by_grafts(self) -> list[Finding]:
-        solution, code = self._failure.solution, self._code
-        if not solution:
-            return []
-        self._tools = {**Program(solution).names, **TOOLS}
-        places = [
-            node
-            for node in self._nodes
-            if isinstance(node, ast.expr)
-            and (code.is_value(node) or isinstance(node, ast.Compare | ast.BoolOp))
-            and not isinstance(code.parent[node], ast.Expr)
-            # In a condition, the right test put anywhere can outvote the wrong one.
-            and not (self._is_guessable and isinstance(node, ast.Name))
-        ]
-        attempts = ([graft] for graft in grafts(code, places, Code(solution)))
-        return self._first(attempts, self._failure.exam.checks, share=0.3)
-
-    def passes_with(self, changes: Mapping[ast.AST, Replacement], question: Question) -> bool:
+    def passes_with(self, changes: Changes, question: Question) -> bool:
         program = self._build(changes)
         return program is not None and self._passes(program, question)
 
-    def _first(
-        self, attempts: Iterable[list[Repair]], checks: list[Check], share: float
-    ) -> list[Finding]:
-        """The first attempt that passes. If it is doubtful, a later one may be more credible."""
-        last_step = self._spent + share * _STEPS_IN_ALL
-        best: list[Repair] = []
-        to_beat = Likeness.FOREIGN
-        for repairs in attempts:
+    def _cures(self, repairs: list[Repair], key: Callable[[Repair], str]) -> Iterator[_Cure]:
+        """Each repair that passes alone. Then like repairs together, if every one is needed."""
+        groups: dict[str, dict[ast.AST, Repair]] = {}
+        for repair in repairs:
+            groups.setdefault(key(repair), {}).setdefault(next(iter(repair.changes)), repair)
+        attempts = [[repair] for repair in repairs]
+        attempts += [list(group.values()) for group in groups.values() if len(group) > 1]
+        last_step = self._spent + _STEPS_FOR_A_SEARCH
+        for attempt in attempts:
             if self._spent > last_step or time.process_time() > self._deadline:
-                break
-            if best and self._likeness(repairs) <= to_beat:
-                continue
-            program = self._build(together(repairs))
-            if program is None or not self._is_mended(program, checks, repairs):
-                continue
-            to_beat = self._likeness(repairs)
-            if best and best[0].line == repairs[0].line and best[0].id not in _LOOSE_EDITS:
-                break  # It confirms the place, and the earlier rules have the better words.
-            is_loose = repairs[0].id in _LOOSE_EDITS
-            is_foreign_term = repairs[0].id == "edit:missing-term" and to_beat == Likeness.FOREIGN
-            if is_foreign_term and self._is_guessable:
-                continue  # Among so many edits, one is likely to tip a few answers by luck.
-            best = repairs
-            if to_beat >= (Likeness.CLOSER if is_loose else Likeness.NEUTRAL):
-                break
-        return [_finding(repair) for repair in best]
+                return
+            fewer = itertools.combinations(attempt, len(attempt) - 1) if len(attempt) > 1 else []
+            if self._is_cured(attempt):
+                ran = self._ran
+                if not any(map(self._is_cured, fewer)):
+                    yield _Cure(attempt, self._live <= ran)
 
-    def _likeness(self, repairs: list[Repair]) -> Likeness:
-        self._spent += self._nodes_in_tree
-        return self._model.likeness(together(repairs))
-
-    def _mends_shown(self, repair: Repair) -> bool:
-        return self.passes_with(repair.changes, self._failure.shown.question)
-
-    def _is_mended(self, program: Program, checks: list[Check], repairs: list[Repair]) -> bool:
-        """Whether it passes these checks, and calls nothing forbidden."""
+    def _is_cured(self, repairs: Iterable[Repair]) -> bool:
+        """Whether the code then passes every check, and calls nothing forbidden."""
         failure, exam = self._failure, self._failure.exam
-        outcome = self._run(program, failure.shown.question)
-        is_right = self._is_right(outcome, failure.shown.question)
-        ends_crash = failure.shown.outcome.error is not None and outcome.error is None
-        if len(repairs) == 1 and (is_right or ends_crash or repairs[0].is_sure):
-            self._progress += repairs
-        if not is_right:
-            return False
-        asked = (question for check in checks for question in exam.questions(check))
-        failed = (trial.question for trial in failure.trials if trial.failed)
-        if not all(self._passes(program, each) for each in itertools.chain(failed, asked)):
-            return False
-        return not exam.attempt(program, failure.shown.question).outcome.borrowed
+        program = self._build({node: new for each in repairs for node, new in each.changes.items()})
+        failed = (trial.question for trial in [failure.shown, *failure.trials] if trial.failed)
+        asked = (question for check in exam.checks for question in exam.questions(check))
+        return (
+            program is not None
+            and all(self._passes(program, each) for each in itertools.chain(failed, asked))
+            and not exam.attempt(program, failure.shown.question).outcome.borrowed
+        )
 
-    def _build(self, changes: Mapping[ast.AST, Replacement]) -> Program | None:
-        self._spent += _STEPS_TO_COMPILE_A_NODE * self._nodes_in_tree
+    def _build(self, changes: Changes) -> Program | None:
+        self._ran = set()
+        self._spent += _STEPS_TO_COMPILE_A_NODE * len(self._code.parent)
         try:
             with warnings.catch_warnings(action="ignore"):
                 tree = self._code.changed(changes)
-            program = Program(tree, LEARNER, self._tools, self._counter(self._limit))
+            program = Program(tree, LEARNER, TOOLS, self._counter(self._limit))
         except (SyntaxError, MemoryError):
             return None
         return None if program.loading.error else program
 
     def _passes(self, program: Program, question: Question) -> bool:
-        return self._is_right(self._run(program, question), question)
-
-    def _is_right(self, outcome: Outcome, question: Question) -> bool:
-        is_for_later = question.check is not self._failure.check
-        is_unwritten = isinstance(outcome.error, NotImplementedError)
-        if self._overlooks_container and outcome.error is None:
-            outcome.value = _poured(outcome.value, question.expected)
-        return question.is_met_by(outcome) or (is_for_later and is_unwritten)
-
-    def _run(self, program: Program, question: Question) -> Outcome:
         is_shown = question is self._failure.shown.question
         counter = self._counter(self._limit_for_shown if is_shown else self._limit)
         try:
-            return program.run(question.check, question.case, counter)
-        except MemoryError as error:  # The repair's fault, and not the learner's.
-            return Outcome(error=error.with_traceback(None))
+            outcome = program.run(question.check, question.case, counter)
+        except MemoryError:  # The repair's fault, and not the learner's.
+            return False
+        if isinstance(outcome.error, NotImplementedError):  # A method that is still to be written.
+            return question.check is not self._failure.check
+        if self._overlooks_container and outcome.error is None:
+            outcome.value = _poured(outcome.value, question.expected)
+        return question.is_met_by(outcome)
 
     def _counter(self, limit: int) -> Callable[[FrameType, str, Any], Any]:
-        """A trace function that ends a run which goes on for too long."""
+        """A trace function that notes the lines that run, and ends a run that is too long."""
         last_step = self._spent + limit
         deadline = time.process_time() + _SECONDS_FOR_A_RUN
 
@@ -261,7 +165,7 @@ class Workshop:
             self._spent += 1
             if frame.f_code.co_filename != LEARNER:
                 return None
-            self._ran.add(frame.f_code.co_name)
+            self._ran.add(frame.f_lineno)
             if self._spent > last_step or time.process_time() > deadline:
                 sys.settrace(None)
                 raise _OutOfSteps
@@ -269,26 +173,33 @@ class Workshop:
 
         return trace
 
-    def _editable(self) -> Iterator[ast.AST]:
-        """In the order of the source, without annotations, messages and the names of files."""
-
-        def walk(node: ast.AST, has_run: bool) -> Iterator[ast.AST]:
-            if has_run and isinstance(node, ast.expr | ast.stmt):
-                yield node
-            if isinstance(node, ast.Call) and called(node) in FILE_CALLS | {"print"}:
-                return
-            for name, value in ast.iter_fields(node):
-                is_body = isinstance(node, ast.FunctionDef) and name == "body"
-                runs = node.name in self._ran if is_body else has_run  # type: ignore[attr-defined]
-                for child in value if isinstance(value, list) else [value]:
-                    if isinstance(child, ast.AST) and name not in ("annotation", "returns"):
-                        yield from walk(child, runs)
-
-        return walk(self._code.tree, False)
+    def _editable(self, node: ast.AST, has_run: bool = False) -> Iterator[ast.AST]:
+        """The learner's code that ran, without annotations, messages and the names of files."""
+        if has_run and isinstance(node, ast.expr | ast.stmt):
+            yield node
+        if isinstance(node, ast.Call) and called(node) in FILE_CALLS | {"print"}:
+            return
+        if isinstance(node, ast.FunctionDef):
+            lines = {statement.lineno for statement in node.body} - self._failure.given
+            for statement in node.body if lines & self._live else []:
+                yield from self._editable(statement, has_run=True)
+            return
+        for child in ast.iter_child_nodes(node):
+            if child is not getattr(node, "annotation", None):
+                yield from self._editable(child, has_run)
 
 
-def _finding(repair: Repair) -> Finding:
-    return Finding(repair.id, repair.text, repair.line)
+def _finding(repairs: list[Repair]) -> Finding:
+    first, *others = repairs
+    return Finding(
+        first.id, first.text + " The same happens more than once." * bool(others), first.line
+    )
+
+
+def _without_positions(edit: Repair) -> str:
+    """What an edit does, with `U[0]` and `U[i]` made alike, and `f(0)` and `f(i)`."""
+    change = "".join(f"{ast.unparse(old)} {new}" for old, new in edit.changes.items())
+    return re.sub(r"(?<=\w)(\[[^][]*\]|\([^()]*\))", "", edit.text + change)
 
 
 def _poured(value: object, model: object) -> object:
@@ -297,8 +208,3 @@ def _poured(value: object, model: object) -> object:
         with suppress(TypeError, ValueError):
             return Vector.of(value) if isinstance(model, Vector) else type(model)(value)
     return value
-
-
-def _is_guessable(results: list[object]) -> bool:
-    is_choice = any(isinstance(result, bool | str | Raises) for result in results)
-    return is_choice or len({show(result) for result in results}) < 3

@@ -2,12 +2,11 @@
 
 import ast
 import difflib
-from collections import Counter
 from collections.abc import Collection
 
 from fromscratch.course.judge._spy import Spy
 from fromscratch.course.judge.diagnosis import _crashes
-from fromscratch.course.judge.diagnosis._code import Code, find, loaded
+from fromscratch.course.judge.diagnosis._code import Code, find
 from fromscratch.course.judge.diagnosis._failure import Failure, Finding
 from fromscratch.course.judge.running import Outcome
 
@@ -67,62 +66,14 @@ def why_missing(name: str, source: str, required: Collection[str]) -> list[Findi
     ]
 
 
-def _called_functions(failure: Failure) -> list[ast.FunctionDef]:
-    functions = find(failure.code.tree, ast.FunctionDef)
-    return [each for each in functions if f"{each.name}(" in failure.check.code]
-
-
-def no_result(failure: Failure) -> list[Finding]:
-    """Why a function gave None."""
-    _, outcome, _ = failure.shown
-    if outcome.error is not None or outcome.value is not None or outcome.changed:
-        return []
-    for function in _called_functions(failure):
-        if function.returns is None or ast.unparse(function.returns) == "None":
-            continue
-        if not any(each.value for each in find(function, ast.Return)):
-            if "print" in loaded(function):
-                text = "`print` only shows a value. To hand it to the caller, use `return`."
-                return [Finding("slip:print-for-return", text)]
-            return [Finding("slip:no-return", f"`{function.name}` never returns a result.")]
-        if not isinstance(function.body[-1], ast.Return):
-            text = f"for this input, `{function.name}` reaches its end without meeting a `return`."
-            return [Finding("slip:no-return", text)]
-    return []
-
-
 def changed_input(failure: Failure) -> list[Finding]:
     names = " and ".join(f"`{name}`" for name in failure.shown.outcome.changed)
     text = f"you write into the caller's own {names}. Work on a copy, or fill a new list."
     return [Finding("slip:changed-input", text, failure.shown.outcome.line)] if names else []
 
 
-def assigned_loop_variable(failure: Failure) -> list[Finding]:
-    for loop in (each for f in _called_functions(failure) for each in find(f, ast.For)):
-        match loop.target, loop.body[-1]:
-            case ast.Name(name), ast.Assign([ast.Name(last)]) | ast.AugAssign(ast.Name(last)) if (
-                name == last
-            ):
-                text = f"giving `{name}` a new value changes nothing in what the loop runs over. "
-                advice = "Collect the new values in a list."
-                return [Finding("slip:loop-variable", text + advice, loop.body[-1].lineno)]
-    return []
-
-
-def _is_idle(assignment: ast.Assign, function: ast.FunctionDef) -> bool:
-    """Whether it sets a name that nothing reads."""
-    target = assignment.targets[0]
-    return isinstance(target, ast.Name) and target.id not in loaded(function)
-
-
-def unused_input(failure: Failure) -> list[Finding]:
-    """A parameter that the check passes, and that the function never reads."""
-    inputs = failure.check.name_inputs(failure.shown.question.case)
-    for function in _called_functions(failure):
-        idle = [each for each in find(function, ast.Assign) if _is_idle(each, function)]
-        read = Counter(loaded(function)) - Counter(name for each in idle for name in loaded(each))
-        unused = [f"`{a.arg}`" for a in function.args.args if a.arg in inputs.keys() - read.keys()]
-        if unused and len(unused) < len(inputs):
-            text = f"{' and '.join(unused)} can have no effect on what `{function.name}` returns."
-            return [Finding("slip:unused-parameter", text)]
-    return []
+def given_lines(source: str, stub: str) -> set[int]:
+    """The lines of the functions that are still as the stub has them."""
+    originals = set(map(ast.dump, find(ast.parse(stub), ast.FunctionDef)))
+    kept = (f for f in find(ast.parse(source), ast.FunctionDef) if ast.dump(f) in originals)
+    return {line for f in kept for line in range(f.lineno, (f.end_lineno or 0) + 1)}
