@@ -82,7 +82,7 @@ MISTAKES = [
         id="joins-lists",
     ),
     Mistake(
-        "the longer vector is cut to the length of the shorter, as by zip(). Compare the lengths first.",
+        "the longer vector is cut short, as by zip(). Compare the lengths first.",
         {"len(self) != len(other)": "False"},
         id="zip-truncates",
     ),

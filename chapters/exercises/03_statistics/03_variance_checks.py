@@ -83,7 +83,7 @@ MISTAKES = [
         id="not-centred",
     ),
     Mistake(
-        "only the mean is squared. Note that ** comes before -, so the deviation needs parentheses.",
+        "only the mean is squared. Note that ** comes before -, so x - mean needs parentheses.",
         {SQUARE: "value - mu**2"},
         id="only-mean-squared",
     ),

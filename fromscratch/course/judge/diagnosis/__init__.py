@@ -64,10 +64,10 @@ def _explanations(failure: Failure, known: KnownMistakes) -> Iterator[list[Findi
     if is_property:
         yield _laws.rounding(failure, workshop)
         yield _laws.weak_law(failure)
-    yield workshop.find_edit(_edits.PLAIN_RULES, _edits.LOOSE_RULES)
-    if is_property:
+        yield workshop.find_edit(_edits.PLAIN_RULES)  # A loose edit can turn True to False by luck.
         yield _laws.false_law(failure, workshop)
         return
+    yield workshop.find_edit(_edits.PLAIN_RULES, _edits.LOOSE_RULES)
     if isinstance(failure.shown.question.expected, Raises):
         yield _refusals.why_not_refused(failure)
     yield structure.changed_input(failure)

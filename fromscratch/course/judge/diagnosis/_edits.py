@@ -18,11 +18,12 @@ from fromscratch.course.judge.diagnosis._code import (
     stored,
     term,
 )
+from fromscratch.course.judge.diagnosis._failure import Finding
 
-_BY_HAND = "Work this line out by hand for the input above."
+_BY_HAND = "Work it out by hand for the input above."
+ONE_LINE = Finding("edit:line", f"one small change to this line makes your code pass. {_BY_HAND}")
 _CONFUSED = [("min", "max"), ("any", "all"), ("std", "variance"), ("append", "extend")]
 _WRAPPERS = {
-    "-{}": "has the wrong sign.",
     "abs({})": "can be negative, and only its size should count. `abs` is missing.",
     "{} ** 2": "has to be squared.",
     "{} ** 0.5": "needs a square root.",
@@ -31,11 +32,9 @@ _WRAPPERS = {
     "range({})": "is a number, and a loop needs its `range`.",
     "len({})": "is the whole thing, and only its length is needed: `len`.",
     "sorted({})": "is not in order. It has to be sorted first.",
-    "{} + 1": "is one too small.",
-    "{} - 1": "is one too large.",
-    "2 * {}": "lacks a factor of 2.",
-    "{} / 2": "has to be halved.",
 }
+# These can make up for many faults, so they tell no more than the line.
+_NUDGES = ["-{}", "{} + 1", "{} - 1", "2 * {}", "{} / 2"]
 
 
 def _parentheses(code: Code, node: ast.AST) -> Iterator[Repair]:
@@ -119,7 +118,7 @@ def _places(code: Code, node: ast.AST) -> Iterator[Repair]:
 def _where(code: Code, node: ast.AST) -> str:
     """The smallest piece of code that shows which of several like names or numbers is meant."""
     holder = code.parent[node]
-    if isinstance(holder, ast.Tuple | ast.Slice | ast.keyword | ast.UnaryOp):
+    while isinstance(holder, ast.Tuple | ast.Slice | ast.keyword | ast.UnaryOp | ast.Attribute):
         holder = code.parent[holder]
     return f" in {quoted(holder)}" * isinstance(
         holder, ast.expr | ast.Assign | ast.AugAssign | ast.Return
@@ -188,8 +187,8 @@ def unread_name(code: Code, node: ast.AST) -> Iterator[Repair]:
 
 def _names(code: Code, node: ast.AST) -> Iterator[Repair]:
     if isinstance(node, ast.Name) and code.is_value(node):
-        text = f"`{node.id}` is the wrong variable{_where(code, node)}. "
-        text += "What does it hold there, and what do you need?"
+        text = f"`{node.id}` does not hold the value that is needed{_where(code, node)}. "
+        text += "What does it stand for there?"
         for other in code.variables(node) + code.sizes(node):
             if other != node.id:
                 yield Repair("edit:name", text, {node: other})
@@ -207,6 +206,8 @@ def _missing(code: Code, node: ast.AST) -> Iterator[Repair]:
     it = quoted(node) + _where(code, node) * isinstance(node, ast.Name)
     for form, words in _WRAPPERS.items():
         yield Repair("edit:missing-operation", f"{it} {words}", {node: form.format(term(node))})
+    for form in _NUDGES:
+        yield Repair(ONE_LINE.id, ONE_LINE.text, {node: form.format(term(node))})
     for name in (each.arg for each in function.args.args if each.arg not in loaded(function)):
         text = f"`{name}` is never used, and this line needs it."
         for sign in "+-*/":

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from fromscratch import Matrix, Vector
 from fromscratch.course.judge.diagnosis._code import Code, Repair, Replacement, called, find
+from fromscratch.course.judge.diagnosis._edits import ONE_LINE
 from fromscratch.course.judge.diagnosis._failure import Failure, Finding
 from fromscratch.course.judge.diagnosis._tools import FILE_CALLS, TOOLS, is_safe
 from fromscratch.course.judge.exam import Question
@@ -26,11 +27,6 @@ _STEPS_TO_COMPILE_A_NODE = 2
 _STEPS_FOR_A_SEARCH = 250_000
 _SECONDS_FOR_A_RUN = 0.5
 _SECONDS_IN_ALL = 3
-
-_ONE_LINE = (
-    "one small change to this line makes your code pass. "
-    "Work the line out by hand for the input above."
-)
 
 Rule = Callable[[Code, ast.AST], Iterable[Repair]]
 Changes = Mapping[ast.AST, Replacement]
@@ -89,12 +85,12 @@ class Workshop:
         line pass, only the line is named.
         """
         for rules in plain, loose:
-            cures = self._cures(self.repairs(rules), _without_positions)
+            cures = self._cures(self.repairs(rules), self._gist)
             found = [_finding(cure.repairs) for cure in cures if cure.runs_every_line]
             if len({finding.line for finding in found}) > 1:
                 return []
             if rules is loose and len(set(found)) > 1:
-                return [Finding("edit:line", _ONE_LINE, found[0].line)]
+                return [ONE_LINE._replace(line=found[0].line)]
             if found:
                 return found[:1]
         return []
@@ -119,6 +115,13 @@ class Workshop:
                 ran = self._ran
                 if not any(map(self._is_cured, fewer)):
                     yield _Cure(attempt, self._live <= ran)
+
+    def _gist(self, edit: Repair) -> str:
+        """What an edit does to what, with `U[0]` and `U[i]` made alike, and `f(0)` and `f(i)`."""
+        old, new = next(iter(edit.changes.items()))
+        holder = self._code.parent[old]
+        place = ast.unparse(holder if isinstance(holder, ast.expr) else old)
+        return re.sub(r"(?<=\w)(\[[^][]*\]|\([^()]*\))", "", f"{place} {new}")
 
     def _is_cured(self, repairs: Iterable[Repair]) -> bool:
         """Whether the code then passes every check, and calls nothing forbidden."""
@@ -194,12 +197,6 @@ def _finding(repairs: list[Repair]) -> Finding:
     return Finding(
         first.id, first.text + " The same happens more than once." * bool(others), first.line
     )
-
-
-def _without_positions(edit: Repair) -> str:
-    """What an edit does, with `U[0]` and `U[i]` made alike, and `f(0)` and `f(i)`."""
-    change = "".join(f"{ast.unparse(old)} {new}" for old, new in edit.changes.items())
-    return re.sub(r"(?<=\w)(\[[^][]*\]|\([^()]*\))", "", edit.text + change)
 
 
 def _poured(value: object, model: object) -> object:
