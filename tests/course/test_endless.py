@@ -8,6 +8,7 @@ import pytest
 
 from fromscratch.course.judge.judge import Judge
 from fromscratch.course.judge.running import Program, stop_call
+from fromscratch.course.runners._watchdog import frame_of
 from tests.course.answers import CATALOG, source_of
 
 
@@ -21,7 +22,7 @@ def _impatient_runner():
             if call is not Program.running:
                 call, since = Program.running, time.process_time()
             elif time.process_time() - since > 0.5:
-                stop_call(sys._current_frames()[judging])
+                stop_call(frame_of(judging))
 
     thread = threading.Thread(target=watch)
     thread.start()

@@ -5,6 +5,7 @@ the time that it chooses to wait.
 """
 
 import faulthandler
+import gc
 import signal
 import sys
 import threading
@@ -53,7 +54,7 @@ class Watchdog(threading.Thread):
 
     def _watch_for_a_tick(self) -> None:
         spent = _sleep_a_tick()
-        frame = sys._current_frames()[self._watched]
+        frame = frame_of(self._watched)
         patience, is_importing = self._patience, _is_importing(frame)
         _exit_if_frozen_for(_EXERCISE_LIMIT if is_importing else _FROZEN_LIMIT)
         if not patience:
@@ -67,6 +68,20 @@ class Watchdog(threading.Thread):
             return  # The judge will say why. If the call is still there at the next tick, we exit.
         if max(self._call_time / _CALL_LIMIT, self._exercise_time / _EXERCISE_LIMIT) > patience:
             self._on_hang(frame)
+
+
+def frame_of(thread: int) -> FrameType:
+    """Where another thread is now.
+
+    Python 3.11 can deadlock if the garbage collector starts inside `_current_frames`.
+    """
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        return sys._current_frames()[thread]
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _sleep_a_tick() -> float:
