@@ -77,22 +77,24 @@ class Workshop:
         sure = (slip for slip in slips if slip.is_sure and self.passes_with(slip.changes, shown))
         return [_finding([slip]) for slip in itertools.islice(sure, 1)]
 
-    def find_edit(self, plain: Iterable[Rule], loose: Iterable[Rule] = ()) -> list[Finding]:
-        """A plain edit that passes, or else a loose one, if no other line can be blamed.
+    def find_edit(self, *ranks: Iterable[Rule]) -> list[Finding]:
+        """An edit that passes, from the first rank of rules that has one.
 
-        An edit may pass without undoing the fault. It may make up for it on another line, or it
-        may keep the faulty lines from running. Neither is named. If several loose edits to one
-        line pass, only the line is named.
+        An edit may pass without undoing the fault: it may keep the faulty lines from running, or
+        make up for them somewhere else. So if edits to several parts of a line pass, only the line
+        is named. If edits to several lines pass, nothing is.
         """
-        for rules in plain, loose:
+        for rules in ranks:
             cures = self._cures(self.repairs(rules), self._gist)
-            found = [_finding(cure.repairs) for cure in cures if cure.runs_every_line]
-            if len({finding.line for finding in found}) > 1:
+            found = [cure.repairs for cure in cures if cure.runs_every_line]
+            if not found:
+                continue
+            first, *others = (repairs[0] for repairs in found)
+            if any(other.line != first.line for other in others):
                 return []
-            if rules is loose and len(set(found)) > 1:
-                return [ONE_LINE._replace(line=found[0].line)]
-            if found:
-                return found[:1]
+            if all(other.text == first.text or _overlap(first, other) for other in others):
+                return [_finding(found[0])]
+            return [ONE_LINE._replace(line=first.line)]
         return []
 
     def passes_with(self, changes: Changes, question: Question) -> bool:
@@ -197,6 +199,11 @@ def _finding(repairs: list[Repair]) -> Finding:
     return Finding(
         first.id, first.text + " The same happens more than once." * bool(others), first.line
     )
+
+
+def _overlap(a: Repair, b: Repair) -> bool:
+    ours, theirs = ({part for node in each.changes for part in ast.walk(node)} for each in (a, b))
+    return any(isinstance(part, ast.expr) for part in ours & theirs)
 
 
 def _poured(value: object, model: object) -> object:
