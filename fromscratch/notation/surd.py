@@ -182,18 +182,18 @@ def sqrt(x: Number) -> Number:
 def _whole_root(n: int) -> Number:
     """sqrt(n) with each square taken out: sqrt(72) = 6 sqrt(2)."""
     outside, inside, p = 1, 1, 2
-    while p**3 <= n and math.isqrt(n) ** 2 != n:
-        if p > _LARGEST_DIVISOR:
-            raise OverflowError(
-                "a number under a root is too long to simplify: the limit is 15 digits"
-            )
-        while n % (p * p) == 0:
+    while p**3 <= n and p <= _LARGEST_DIVISOR:
+        if n % p != 0:
+            p += 1
+        elif n % (p * p) == 0:
             n, outside = n // (p * p), outside * p
-        if n % p == 0:
+        else:
             n, inside = n // p, inside * p
-        p += 1
-    root = math.isqrt(n)  # What is left is a square, or has at most two prime factors.
-    return _number({inside: outside * root} if root * root == n else {inside * n: outside})
+    if math.isqrt(n) ** 2 == n:
+        return _number({inside: outside * math.isqrt(n)})
+    if p**3 <= n:  # Otherwise n has at most two prime factors, and they differ.
+        raise OverflowError("a number under a root is too long to simplify: the limit is 15 digits")
+    return _number({inside * n: outside})
 
 
 def _name(n: int) -> str:

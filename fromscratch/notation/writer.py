@@ -15,6 +15,7 @@ or a formula in text, such as "lambda - 2".
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from fromscratch.formatting import grid, latex_cells, short
@@ -77,7 +78,12 @@ def text_grid(formulas: Sequence[Sequence[str]], bar: int | None = None) -> str:
 
 def latex_grid(formulas: Sequence[Sequence[str]], bar: int | None = None) -> str:
     """Rows of formulas as a matrix in LaTeX."""
-    return latex_cells([[LATEX.formula(cell) for cell in row] for row in formulas], bar)
+    return latex_cells([list(map(_latex_cell, row)) for row in formulas], bar)
+
+
+@lru_cache(maxsize=2048)  # A row operation leaves most of a matrix as it was.
+def _latex_cell(formula: str) -> str:
+    return LATEX.formula(formula)
 
 
 def factor(value: Scalar) -> str:

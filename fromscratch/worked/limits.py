@@ -25,6 +25,7 @@ MOST_COFACTOR_ROWS = 6
 HIGHEST_DEGREE = 12
 _MOST_ROWS_WITH_ROOTS = 6  # Or with a letter: one such entry is as much work as many fractions.
 _MOST_ROOTS = 4  # Each new one can double the terms of every number.
+_DIGITS_WITH_A_LETTER = 100
 _DIGITS_IN_A_STEP = 75_000  # 120 for each entry of a 25 x 25 matrix.
 
 
@@ -47,6 +48,8 @@ def require_workable(A: Matrix, name: str = "A") -> None:
     # about those of its rows added up, when each row is written in whole numbers.
     # Clearing a root from a denominator doubles them.
     allowed = min(MOST_DIGITS, _DIGITS_IN_A_STEP // max(1, min(m, n)) ** 2) // count_terms(A)
+    if holds(Polynomial, A):  # Its special values are the roots of polynomials with these digits.
+        allowed = min(allowed, _DIGITS_WITH_A_LETTER)
     if sum(digits(row) for row in A) > allowed:
         raise too_long(name, allowed)
 
@@ -99,5 +102,6 @@ def too_long(name: str, allowed: int = MOST_DIGITS) -> ValueError:
     """The refusal of numbers that would grow past `allowed` digits."""
     return ValueError(
         f"exact work on {name} could lead to numbers of over {allowed:,} digits, which is the "
-        "limit at this size. Use shorter numbers, or let explain work in floats (--float)."
+        "limit at this size. Use shorter numbers. Without i or a letter, explain can also work in "
+        "floats (--float)."
     )

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from fromscratch.matrix import Matrix
@@ -15,6 +16,7 @@ from fromscratch.vector import Vector
 Numbers = TypeVar("Numbers", Vector, Matrix)
 Value = TypeVar("Value")
 
+_LONGEST_SQUARE = 100  # In digits. Looking for the squares in a longer number is slow.
 _SHORT = 150  # Decimals with this many digits, times their rows, are quick to work exactly.
 
 
@@ -48,12 +50,15 @@ def _fractions(values: Any) -> list[Fraction]:
     return [c for x in exact_ones for c in fractions_in(x)]
 
 
+@lru_cache(typed=True)  # Each entry of a vector asks for the same length.
 def root(square: Number) -> Number | None:
     """The square root, or None if it can only be written as sqrt(square)."""
     if isinstance(square, float):
         return math.sqrt(square)
+    if isinstance(square, Polynomial) or digits(square) > _LONGEST_SQUARE:
+        return None
     try:
-        return None if isinstance(square, Polynomial) else sqrt(square)
+        return sqrt(square)
     except (ValueError, OverflowError):
         return None
 

@@ -340,6 +340,8 @@ def test_limits():
         ("1,000 digits", fs.matrix_power, typed("999 1; 1 0"), 1000),
         ("1,000 digits", fs.matrix_power, typed("999 1; 1 0"), -340),
         ("1,000 digits", fs.matrix_power, typed("999 1; 1 0"), 512),
+        ("range of floats", fs.qr, Matrix([[1e-200, 1], [0, 1]])),
+        ("100 digits", fs.det, typed("k 1e101; 1 k")),
         ("row 1, column 2 holds 2", fs.eigh, typed("1 2; 3 4")),
         ("A^T A is 26x26", fs.svd, Matrix([[1] * 26])),
     ):

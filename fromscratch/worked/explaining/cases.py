@@ -23,7 +23,7 @@ from fromscratch.scalars import Number
 from fromscratch.vector import Vector
 from fromscratch.worked.explaining import roots
 from fromscratch.worked.explaining.roots import degree, divided
-from fromscratch.worked.limits import require_short
+from fromscratch.worked.limits import require_short, require_workable
 from fromscratch.worked.numbers import common_denominator, holds, holds_i, numbers_in
 from fromscratch.worked.typeset import Line, factor, grid, joined, say, written
 
@@ -43,6 +43,7 @@ def by_cases(title: str, A: Matrix, b: Vector | None, judge: Judge) -> list[Line
     """The echelon form of A or [A | b], a case for each special value, and a summary."""
     bar = None if b is None else A.shape[1]
     start = (A if b is None else Matrix.from_columns([*A.T, b])).exact()
+    require_workable(start, "the matrix")
     letter = next(x.letter for x in numbers_in(start) if degree(x))
     only_real = not holds_i(start)
     k = f"{'real ' * only_real}${letter}$"

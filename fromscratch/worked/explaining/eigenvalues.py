@@ -9,6 +9,7 @@ from fromscratch._guards import require_square
 from fromscratch.linalg.eigenvalues import characteristic_polynomial, eigenvalues
 from fromscratch.matrix import Matrix
 from fromscratch.notation.polynomial import Polynomial
+from fromscratch.notation.surd import Surd
 from fromscratch.notation.writer import text
 from fromscratch.scalars import Number
 from fromscratch.vector import Vector
@@ -134,10 +135,9 @@ def _exactly(
     values = [Eigenvalue(r, repeats, r) for r, repeats in found.items()]
     for f, repeats in Counter(factors).items():
         if f.degree == 2 and not roots.exact_roots(f):
-            for sign, direction in (("-", -1), ("+", 1)):
+            for sign, near in zip("-+", _rounded_pair(f)):
                 name = Polynomial([0, 1], f"lambda{len(lines) + 1}")
-                near = (direction * cmath.sqrt(roots.discriminant(f)) - f.coefficients[1]) / 2
-                values.append(Eigenvalue(name, repeats, near if near.imag else near.real, f(name)))
+                values.append(Eigenvalue(name, repeats, near, f(name)))
                 lines.append(formula(f"{name} = {roots.quadratic_formula(f, sign)}"))
     if lines:
         lines.insert(0, say("That root does not simplify, so give the two values names:"))
@@ -150,6 +150,15 @@ def _exactly(
                 _take_nearest(rest, each.near)
         values += [Eigenvalue(t, repeats, t) for t, repeats in Counter(rest).items()]
     return lines, values
+
+
+def _rounded_pair(f: Polynomial) -> list[Number]:
+    """The quadratic formula with - and with +, in decimals."""
+    if not holds(Surd, f):  # This way, nothing overflows or cancels.
+        return sorted(roots.rounded_roots(f), key=lambda t: (t.real, t.imag))
+    spread = cmath.sqrt(roots.discriminant(f))
+    pair = [(sign * spread - f.coefficients[1]) / 2 for sign in (-1, 1)]
+    return [t if t.imag else t.real for t in pair]
 
 
 def _in_decimals(rounded: list[Number], exact: list[Number]) -> list[Eigenvalue]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fromscratch._floats.rounding import AGREEMENT
 from fromscratch._guards import require_square
+from fromscratch._numerics.rounded_eigenspace import rounded_eigenspace
 from fromscratch.formatting import counted, short
 from fromscratch.linalg.eigenvectors import Diagonalization, diagonalize, eigenspace
 from fromscratch.linalg.markov import require_transitions, steady_state
@@ -36,13 +37,15 @@ def explain_eigenspace(A: Matrix, value: Number) -> Working[Matrix | None]:
     """The null space of A - value I. The result is None if the value is no eigenvalue."""
     require_square(A)
     if holds_i(A, value):
-        return _complex_eigenspace(as_written(A), value)
+        return _exact_eigenspace(as_written(A), value)
     value = value.real if isinstance(value, complex) else value
     try:
         result = eigenspace(A, value)
     except ValueError:
         if not is_finite(value):
             raise
+        if not holds(float, A, value):  # The function rounds roots, so exact work decides.
+            return _exact_eigenspace(A, value)
         return Working(_no_eigenvalue(A, value), None)
     value = as_scalar(value)
     if not null_space(_shifted(A, value)).shape[1]:  # An irrational eigenvalue, rounded.
@@ -54,8 +57,8 @@ def explain_eigenspace(A: Matrix, value: Number) -> Working[Matrix | None]:
     return Working(lines, result)
 
 
-def _complex_eigenspace(A: Matrix, value: Number) -> Working[Matrix | None]:
-    """The library's function is for real numbers, so the result is the basis that is shown."""
+def _exact_eigenspace(A: Matrix, value: Number) -> Working[Matrix | None]:
+    """For what the library's function refuses, such as i. The result is the basis shown."""
     if isinstance(value, float | complex):
         given, value = value, as_written(value.real) + as_written(value.imag) * I
         for each in finding_eigenvalues(A)[1]:
@@ -126,8 +129,12 @@ def finding_eigenvectors(
     if eigenvalue.equation:
         lines, vectors = _in_terms_of(eigenvalue, A, title)
     elif eigenvalue.is_rounded:
-        lines, vectors = _solving(title, _shifted(A, value), eigenspace(A, value))
-        vectors = vectors[: eigenvalue.repeats]
+        basis = rounded_eigenspace(A, value, [value] * eigenvalue.repeats)
+        if holds(float, A) and len(A) <= _MOST_ROWS_IN_FULL:
+            lines, vectors = _solving(title, _shifted(A, value), basis)
+        else:
+            lines = [say(f"For $lambda ~ {short(value)}$, a basis is found in decimals:")]
+            vectors = list(basis.T)
     elif len(A) > _MOST_ROWS_IN_FULL:
         reduced = rref(_shifted(A, value))
         lines = [say(title, _shifted(A, value)), say("Its reduced form is:", reduced)]

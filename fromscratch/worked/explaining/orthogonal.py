@@ -1,8 +1,10 @@
 """Worked right angles and unit lengths: Gram-Schmidt and QR."""
 
+import math
+import sys
 from collections.abc import Iterable, Sequence
 
-from fromscratch.formatting import short
+from fromscratch.formatting import counted, short
 from fromscratch.linalg.elimination import echelon, pivot_columns
 from fromscratch.linalg.gram_schmidt import gram_schmidt, without_shadows
 from fromscratch.linalg.qr import QR, qr
@@ -36,7 +38,7 @@ def _q_and_r(A: Matrix) -> list[Line]:
     steps, us, products = making_perpendicular(list(A.T), "a", "u", 1, independent)
     lines += steps
     if missing := min(A.shape) - len(us):
-        lines.append(say(f"Q needs {min(A.shape)} columns, so add to these."))
+        lines.append(say(f"Q needs {counted(min(A.shape), 'column')}, so find {missing} more."))
         steps, more = completing(A, missing, "u", len(us) + 1)
         lines, us = lines + steps, us + more
     steps, Q = making_unit(us, "u", "q")
@@ -72,6 +74,8 @@ def making_perpendicular(
         return us, products
 
     us, products = by_hand(work, Matrix(vectors))
+    if holds(float, us) and not all(sys.float_info.min < u @ u < math.inf for u in us):
+        raise ValueError("the squares of these entries are outside the range of floats: rescale A")
     lines, count = [], 0
     for k, dots in enumerate(products):
         name, terms = f"{old}{first + k}", []

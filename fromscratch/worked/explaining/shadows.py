@@ -2,6 +2,7 @@
 
 from operator import matmul
 
+from fromscratch._guards import finite
 from fromscratch.formatting import short
 from fromscratch.linalg.geometry import project
 from fromscratch.linalg.least_squares import least_squares, normal_equations
@@ -29,7 +30,7 @@ def explain_project(v: Vector, onto: Vector | Matrix) -> Working[Vector]:
     elif (X := column_space(onto)).shape[1]:
         lines = [say("With a basis of the space as the columns of X, the shadow is $X theta$.", X)]
         lines += _normal_equations(X, v, "v")
-        recipe = "X theta"
+        recipe, onto = "X theta", X
     else:
         lines, recipe = [say("The columns span only the zero vector.")], "0"
     shadow = by_hand(project, v, onto)
@@ -53,7 +54,7 @@ def _normal_equations(X: Matrix, y: Vector, name: str) -> list[Line]:
     return [
         say(f"The residual ${name} - X theta$ must be perpendicular to every column of X:"),
         formula(f"X^T X theta = X^T {name}"),
-        formula("X^T X =", XtX),
+        formula("X^T X =", finite(XtX, "X^T X")),
         formula(f"X^T {name} = {listed(Xty)}"),
         *Sheet("Solve these normal equations:", XtX, Xty).reduce().lines,
         formula(f"theta = {listed(by_hand(least_squares, X, y))}"),

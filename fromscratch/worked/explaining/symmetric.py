@@ -5,7 +5,7 @@ from itertools import combinations
 
 from fromscratch._floats.rounding import is_rounding
 from fromscratch._guards import require_square
-from fromscratch.formatting import short
+from fromscratch.formatting import counted, short
 from fromscratch.linalg.eigh import Eigen, eigh
 from fromscratch.linalg.qr import qr
 from fromscratch.linalg.spaces import rank
@@ -110,7 +110,7 @@ def _left_vectors(
         U.append(u)
     if len(U) == len(A):
         return lines, U
-    lines.append(say(f"U needs {len(A)} columns of length 1, at right angles to each other."))
+    lines.append(say(f"U needs {counted(len(A), 'column')}, so find {len(A) - len(U)} more."))
     if holds(float, A):
         rest = [_tidied(u) for u in rounded.T[len(U) :]]
         return lines + named("u", rest, len(U) + 1), U + [u.elements for u in rest]
