@@ -8,7 +8,7 @@ from typing import TypeVar
 from fromscratch._floats.rounding import AGREEMENT, ROUNDING
 from fromscratch.errors import ShapeError, sized
 from fromscratch.matrix import Matrix
-from fromscratch.scalars import Scalar, as_scalar
+from fromscratch.scalars import Exact, Scalar, as_scalar
 from fromscratch.vector import Vector
 
 Result = TypeVar("Result", Matrix, Vector, float)
@@ -88,6 +88,12 @@ def require_symmetric(A: Matrix) -> None:
                     f"A must be symmetric, but A[{i}, {j}] is {row[j]} and A[{j}, {i}] is "
                     f"{A[j, i]}. For other matrices, see eigenvalues, svd and lu."
                 )
+
+
+def require_real(A: Matrix, name: str = "A") -> None:
+    """A must not hold i: lengths and right angles would need the conjugate, and not only A.T."""
+    if any(isinstance(x, Exact) and getattr(x, "imag", 0) for row in A for x in row):
+        raise TypeError(f"{name} must be real, but it holds i")
 
 
 def require_one_per_row(X: Matrix, y: Sized, names: tuple[str, str] = ("X", "y")) -> None:

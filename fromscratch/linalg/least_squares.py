@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from fromscratch._floats.kinds import kind_of, rounded, vector_answer
 from fromscratch._floats.units import is_extreme
-from fromscratch._guards import finite, require_squares_in_range, require_system
+from fromscratch._guards import finite, require_real, require_squares_in_range, require_system
 from fromscratch._numerics.dependence import first_dependent, require_independent
 from fromscratch._numerics.polish import polish
 from fromscratch.linalg.elimination import echelon, recipe, require_pivots
@@ -33,6 +33,8 @@ def normal_equations(X: Matrix, y: Vector) -> Vector:
     In floats X.T @ X loses twice as many digits as X itself, which `least_squares` avoids.
     """
     require_system(X, y)
+    if kind_of(X) is Fraction:
+        require_real(X, "X")
     XtX, Xty = X.T @ X, finite(X.T @ y, "X.T @ y")
     require_squares_in_range(X, XtX)
     XtX = XtX.map(float) if kind_of(Xty) is float else XtX  # It is no better than the other side.

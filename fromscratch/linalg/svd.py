@@ -13,7 +13,7 @@ from typing import NamedTuple
 from fromscratch._floats.kinds import kind_of
 from fromscratch._floats.sums import dot
 from fromscratch._floats.units import unit_of
-from fromscratch._guards import finite, require_matrix
+from fromscratch._guards import finite, require_matrix, require_real
 from fromscratch._numerics.jacobi import rotate, rotations, sign_of
 from fromscratch.linalg.qr import qr, triangularize
 from fromscratch.linalg.spaces import column_space, rank
@@ -89,6 +89,7 @@ def pinv(A: Matrix) -> Matrix:
     if A.shape == (r, r):
         return inverse(A)
     if kind_of(A) is Fraction:  # No roots: A = C @ F, and both factors have full rank.
+        require_real(A)
         C, F = column_space(A), rref(A)[:r]
         return F.T @ inverse(C.T @ A @ F.T) @ C.T
     U, s, Vt = svd(A)

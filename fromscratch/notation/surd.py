@@ -145,6 +145,9 @@ class Surd(Exact):
     def _repr_latex_(self) -> str:
         return f"${LATEX.formula(str(self))}$"
 
+    def __format__(self, spec: str) -> str:
+        return format(self._rounded(), spec) if spec else str(self)
+
     def __repr__(self) -> str:
         return f"Surd({self.terms})"
 

@@ -31,6 +31,7 @@ def surds(seed, under=(1, 2, 3, 6, 8, 10, 15, -1, -2, -12)):
         yield sum(c * sqrt(n) for c, n in zip(weights, dice.sample(under, 3)))
 
 
+@pytest.mark.slow
 def test_arithmetic_agrees_with_sympy():
     for _, x, y in zip(range(20), surds(0), surds(1)):
         a, b = symbolic(x), symbolic(y)
@@ -128,7 +129,16 @@ def test_the_one_elimination_works_with_roots_and_i():
         fs.inverse(Matrix([[1, I], [I, -1]]))
 
 
+def test_what_needs_conjugates_refuses_i():
+    column = Matrix([[1], [2 * I]])
+    for call in (lambda: fs.least_squares(column, Vector(1, 0)), lambda: fs.pinv(column)):
+        with pytest.raises(TypeError, match="must be real"):
+            call()
+    assert fs.pinv(Matrix([[1], [sqrt(2)]])) == Matrix([[1, sqrt(2)]]) / 3
+
+
 def test_text():
+    assert f"{Vector(sqrt(2), I):.2f}" == "(1.41, 0.00+1.00j)"
     for x, text in (
         (3 / sqrt(5), "3sqrt(5)/5"),
         (-sqrt(2) / 2, "-sqrt(2)/2"),
