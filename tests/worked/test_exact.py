@@ -188,6 +188,65 @@ def test_a_complex_eigenvector(convert):
         explain(fs.eigenspace, cubic, fs.eigenvalues(cubic)[0])
 
 
+# The other topics
+
+
+def last_vector(worked):
+    return sympy.Matrix(value(worked.steps[-1].text.rpartition(" = ")[2]))
+
+
+def basis_of(worked):
+    return [sympy.Matrix(value(v)) for v in re.findall(r"^v\d = (.*)$", str(worked), re.M)]
+
+
+def assert_same(ours, theirs):
+    assert len(ours) == len(theirs)
+    assert all(is_zero(x - y) for x, y in zip(ours, theirs))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("entries", [ROOTS, COMPLEX])
+def test_elimination_with_roots_and_i(entries):
+    for M in drawn(entries, [(2, 3), (3, 4)]):
+        A, b, S = M[:, :-1], M.column(-1), symbolic(M)
+        R, pivots = S.rref(simplify=True)
+        assert is_zero(symbolic(explain(fs.rref, M).steps[-2].matrix) - R)
+        assert explain(fs.rank, M).steps[-1].text == f"rank = {len(pivots)}"
+        assert_same(basis_of(explain(fs.null_space, M)), S.nullspace(simplify=True))
+        assert_same(basis_of(explain(fs.left_null_space, M.T)), S.nullspace(simplify=True))
+        assert_same(basis_of(explain(fs.column_space, M)), [S[:, j] for j in pivots])
+        assert_same(basis_of(explain(fs.row_space, M)), [R[i, :].T for i in range(len(pivots))])
+        assert ("not in the span" in str(explain(fs.in_span, b, A))) == (len(A) in pivots)
+        S, worked = S[:, :-1], explain(fs.lu, A)
+        P, L, U = (symbolic(step.matrix) for step in worked.steps[-2:-5:-1])
+        assert is_zero(P * L * U - S)
+        assert is_zero([value(explain(fs.det, A).steps[-1].text.split(" = ")[-1]) - S.det()])
+        assert is_zero(symbolic(explain(fs.matrix_power, A, 5).steps[-1].matrix) - S**5)
+        assert is_zero(symbolic(explain(operator.matmul, A, M).steps[-1].matrix) - S * symbolic(M))
+        if pivots == tuple(range(len(A))):
+            assert is_zero(last_vector(explain(fs.solve, A, b)) - R[:, -1])
+            assert is_zero(last_vector(explain(fs.coordinates, b, A)) - R[:, -1])
+            assert is_zero(symbolic(explain(fs.inverse, A).steps[-1].matrix) - S.inv())
+
+
+@pytest.mark.slow
+def test_shadows_and_statistics_with_roots():
+    for M in drawn(ROOTS, [(3, 3), (4, 3)]):
+        X, y, S, t = M[:, :2], M.column(2), symbolic(M)[:, :2], symbolic(M)[:, 2]
+        if fs.is_independent(X):
+            theta = (S.T * S).inv() * S.T * t
+            assert is_zero(last_vector(explain(fs.least_squares, X, y)) - theta)
+            assert is_zero(last_vector(explain(fs.project, y, X)) - S * theta)
+            Q = sympy.Matrix.hstack(*sympy.GramSchmidt([S[:, 0], S[:, 1]], orthonormal=True))
+            assert is_zero(grid_after("Q has", explain(fs.gram_schmidt, X)) - Q)
+        if min(t) != max(t):
+            ones = sympy.ones(len(t), 1)
+            d = t - sum(t) / len(t) * ones
+            assert is_zero(last_vector(explain(fs.z_score, y)) - d / sympy.sqrt(d.dot(d) / len(t)))
+            scaled = (t - min(t) * ones) / (max(t) - min(t))
+            assert is_zero(last_vector(explain(fs.min_max, y)) - scaled)
+
+
 # Determinants
 
 
