@@ -127,11 +127,14 @@ def _watch(scope: _Scope, attributes: list[_Name]) -> Iterator[tuple[tuple[str, 
         start = "<module>", 1
     else:
         start = scope.name, min([line, *(each.lineno for each in scope.decorator_list)])
-    yield start, _Watched(parameters, variables, results)
-    own = [each._replace(name=f"self.{each.name}") for each in variables]
+    own = []
+    if isinstance(scope, ast.ClassDef):  # Its variables are attributes, for its methods to watch.
+        own = [each._replace(name=f"self.{each.name}") for each in variables]
+    else:
+        yield start, _Watched(parameters, variables, results)
     for node in nodes:
         if isinstance(node, _Scope):
-            yield from _watch(node, own if isinstance(scope, ast.ClassDef) else [])
+            yield from _watch(node, own)
 
 
 def _own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
