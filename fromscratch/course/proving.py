@@ -7,7 +7,7 @@ from fromscratch.course._checks import Mistake
 from fromscratch.course.content.catalog import Catalog, Exercise, exercises_in
 from fromscratch.course.content.sealing import sealed_files
 from fromscratch.course.grader import Answer, Grader
-from fromscratch.course.judge.exam import read_checks
+from fromscratch.course.judge.exam import known_mistakes
 from fromscratch.course.result import GraderError
 
 
@@ -50,6 +50,6 @@ def _faults(exercise: Exercise, grader: Grader) -> Iterator[str]:
 
 def _mistakes(exercise: Exercise) -> list[tuple[Mistake, str]]:
     try:
-        return [(each, each.apply(exercise.solution)) for each in read_checks(exercise)["MISTAKES"]]
+        return known_mistakes(exercise)
     except Exception as error:  # A checks file is anybody's code.
         raise ValueError(f"{exercise.checks}: {type(error).__name__}: {error}") from error

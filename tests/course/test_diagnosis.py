@@ -199,8 +199,8 @@ def test_a_record_stands_in_for_a_solution_that_is_withheld(tmp_path):
     blind = Judge(sealed)
     assert sealed.solution == ""
     assert blind.verdict(whole.solution).status == "passed"
-    for name, wrong, diagnosis in known_mistakes(whole):
-        assert blind.verdict(wrong).mistakes[0][:2] == (name, diagnosis)
+    for mistake, wrong in known_mistakes(whole):
+        assert blind.verdict(wrong).mistakes[0][:2] == (mistake.id, mistake.diagnosis)
 
 
 @pytest.mark.parametrize(

@@ -108,10 +108,10 @@ class Exam:
         return smallest
 
 
-def known_mistakes(exercise: Exercise) -> list[tuple[str, str, str]]:
-    """The ID, the source and the diagnosis of each known wrong answer."""
+def known_mistakes(exercise: Exercise) -> list[tuple[Mistake, str]]:
+    """Each known mistake, with the source of its wrong answer."""
     mistakes = read_checks(exercise)["MISTAKES"]
-    return [(each.id, each.apply(exercise.solution), each.diagnosis) for each in mistakes]
+    return [(each, each.apply(exercise.solution)) for each in mistakes]
 
 
 def _ask(check: Check, number: int, case: Case) -> Question:

@@ -22,7 +22,7 @@ def main() -> None:
         for kind, source, _ in [
             ("stub", exercise.stub, ""),
             ("solution", exercise.solution, ""),
-            *known_mistakes(exercise),
+            *((each.id, source, each.diagnosis) for each, source in known_mistakes(exercise)),
         ]
     ]
     with Grader(ProcessRunner(Path("cache"))) as grader:
