@@ -59,7 +59,7 @@ def test_a_wrong_answer_gets_its_cause(name, expected, text):
         ("my_scaler", "self.mean_ = X => mean_ = X", "not stored on the object"),
         ("mean", "raise NotImplementedError\nreturn sum(x) / len(x)", "Delete that line"),
         ("steps_to_target", "X.shape[1] => len(X)", "`len(X)` counts rows"),
-        ("gradient_property", "/ (2 * h) => / h", "one small change to this line"),
+        ("gradient_property", "/ (2 * h) => / h", "one small change to `cost(theta + nudge) -"),
         ("mean", "n = len(x)\nreturn sum(x) / (n + 1)", "line 16: return sum(x) / (n + 1)"),
     ],
 )

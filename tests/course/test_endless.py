@@ -53,7 +53,7 @@ return x"""
     [
         ("mean", "i = 0\nwhile i < len(x):\n    total = x[i]", "loop:unchanged"),
         ("mean", SKIPS, "slip:skipped-update"),
-        ("forecast", COUNTS_UP, "edit:operator"),
+        ("forecast", COUNTS_UP, "edit:line"),
         ("steady_state", WAITS, "loop:circles"),
         ("mean", "t = 2.0\nwhile t > 1:\n    t = t * t", "loop:diverges"),
         ("mean", "t = 0.5\nwhile t < 1:\n    t = t * t", "loop:unchanged"),

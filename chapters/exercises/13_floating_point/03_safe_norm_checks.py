@@ -22,7 +22,7 @@ CHECKS = [
     Check(
         "safe_norm(v)",
         expected,
-        examples=[(Vector(0, 0),), (Vector(0, -2),)],
+        examples=[(Vector(0, 0),), (Vector(0, -2),), (Vector(3, -3),)],
         inputs=st.tuples(vectors()),
     ),
     Check(

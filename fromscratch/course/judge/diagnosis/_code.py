@@ -54,6 +54,11 @@ class Code:
             node = self.parent[node]
             yield node
 
+    def holding(self, nodes: list[ast.AST]) -> ast.AST:
+        """The smallest node that holds all of these, or is one of them."""
+        first, *others = ([node, *self.ancestors(node)] for node in nodes)
+        return next(each for each in first if all(each in chain for chain in others))
+
     def loops_around(self, node: ast.AST) -> Iterator[Loop]:
         """From the inside out, as far as the function."""
         for each in self.ancestors(node):

@@ -11,18 +11,15 @@ from fromscratch.course.judge.diagnosis._code import (
     SIGNS,
     Code,
     Repair,
-    called,
     find,
     loaded,
     quoted,
     stored,
     term,
 )
-from fromscratch.course.judge.diagnosis._failure import Finding
 
 _BY_HAND = "Work it out by hand for the input above."
-ONE_LINE = Finding("edit:line", f"one small change to this line makes your code pass. {_BY_HAND}")
-_CONFUSED = [("min", "max"), ("any", "all"), ("std", "variance"), ("append", "extend")]
+_CONFUSED = [("min", "max"), ("any", "all"), ("std", "variance"), ("cost", "gradient")]
 _WRAPPERS = {
     "abs({})": "can be negative, and only its size should count. `abs` is missing.",
     "{} ** 2": "has to be squared.",
@@ -33,8 +30,13 @@ _WRAPPERS = {
     "len({})": "is the whole thing, and only its length is needed: `len`.",
     "sorted({})": "is not in order. It has to be sorted first.",
 }
-# These can make up for many faults, so they tell no more than the line.
+# These can make up for many faults, so they tell no more than the place.
 _NUDGES = ["-{}", "{} + 1", "{} - 1", "2 * {}", "{} / 2"]
+
+
+def small_change(place: ast.AST) -> str:
+    what = quoted(place) if isinstance(place, ast.expr) else "this line"
+    return f"one small change to {what} makes your code pass. {_BY_HAND}"
 
 
 def _parentheses(code: Code, node: ast.AST) -> Iterator[Repair]:
@@ -105,7 +107,7 @@ def _places(code: Code, node: ast.AST) -> Iterator[Repair]:
             text = f"the row and the column have changed places in {quoted(node)}."
             if not find(node, ast.Slice):
                 yield Repair("edit:places", text, {i: term(j), j: term(i)})
-        case ast.Call(args=items) | ast.Tuple(items, ast.Load()):
+        case ast.Call(args=items) | ast.Return(ast.Tuple(items)) | ast.Assign(_, ast.Tuple(items)):
             for a, b in itertools.combinations(items[:4], 2):
                 text = f"{quoted(a)} and {quoted(b)} have changed places."
                 yield Repair("edit:places", text, {a: term(b), b: term(a)})
@@ -160,7 +162,7 @@ def _extras(code: Code, node: ast.AST) -> Iterator[Repair]:
             yield without("-", value)
         case ast.Attribute(value, "T"):
             yield without(".T", value)
-        case ast.Call(function, [value]) if called(node) in ("abs", "sqrt", "sorted", "reversed"):
+        case ast.Call(function, [value], []):
             yield without(ast.unparse(function), value)
         case ast.Call(function, arguments, keywords):
             for keyword in keywords:
@@ -207,7 +209,7 @@ def _missing(code: Code, node: ast.AST) -> Iterator[Repair]:
     for form, words in _WRAPPERS.items():
         yield Repair("edit:missing-operation", f"{it} {words}", {node: form.format(term(node))})
     for form in _NUDGES:
-        yield Repair(ONE_LINE.id, ONE_LINE.text, {node: form.format(term(node))})
+        yield Repair("edit:line", small_change(code.parent[node]), {node: form.format(term(node))})
     for name in (each.arg for each in function.args.args if each.arg not in loaded(function)):
         text = f"`{name}` is never used, and this line needs it."
         for sign in "+-*/":

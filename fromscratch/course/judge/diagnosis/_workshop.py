@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from fromscratch import Matrix, Vector
 from fromscratch.course.judge.diagnosis._code import Code, Repair, Replacement, called, find
-from fromscratch.course.judge.diagnosis._edits import ONE_LINE
+from fromscratch.course.judge.diagnosis._edits import small_change
 from fromscratch.course.judge.diagnosis._failure import Failure, Finding
 from fromscratch.course.judge.diagnosis._tools import FILE_CALLS, TOOLS, is_safe
 from fromscratch.course.judge.exam import Question
@@ -81,7 +81,7 @@ class Workshop:
         """An edit that passes, from the first rank of rules that has one.
 
         An edit may pass without undoing the fault: it may keep the faulty lines from running, or
-        make up for them somewhere else. So if edits to several parts of a line pass, only the line
+        make up for them somewhere else. So if different edits to one line pass, only their place
         is named. If edits to several lines pass, nothing is.
         """
         for rules in ranks:
@@ -92,9 +92,10 @@ class Workshop:
             first, *others = (repairs[0] for repairs in found)
             if any(other.line != first.line for other in others):
                 return []
-            if all(other.text == first.text or _overlap(first, other) for other in others):
+            if all(other.text == first.text for other in others):
                 return [_finding(found[0])]
-            return [ONE_LINE._replace(line=first.line)]
+            place = self._code.holding([node for each in (first, *others) for node in each.changes])
+            return [Finding("edit:line", small_change(place), first.line)]
         return []
 
     def passes_with(self, changes: Changes, question: Question) -> bool:
@@ -199,11 +200,6 @@ def _finding(repairs: list[Repair]) -> Finding:
     return Finding(
         first.id, first.text + " The same happens more than once." * bool(others), first.line
     )
-
-
-def _overlap(a: Repair, b: Repair) -> bool:
-    ours, theirs = ({part for node in each.changes for part in ast.walk(node)} for each in (a, b))
-    return any(isinstance(part, ast.expr) for part in ours & theirs)
 
 
 def _poured(value: object, model: object) -> object:
