@@ -37,8 +37,8 @@ START, STEP = "Vector.zeros(len(vectors[0]))", "total + weight * vector"
 MISTAKES = [
     Mistake(
         "the first scaled vector is counted twice.",
-        {"Vector.zeros(len(vectors[0]))": "weights[0] * vectors[0]"},
-        id="first-twice",
+        {START: "weights[0] * vectors[0]"},
+        id="first-term-twice",
     ),
     Mistake(
         "the vectors are added without their weights.", {STEP: "total + vector"}, id="no-weights"
