@@ -165,7 +165,8 @@ for k in (1, 2, 5, 10, 20, 100):
     formula = (phi**k - psi**k) / math.sqrt(5)
     rows.append({"k": k, "F": this, "by the formula": formula, "next / this": following / this})
 
-show("Fibonacci's eigenvalues, and his numbers F.", {"φ": phi, "ψ": psi}, rows, decimals=6)
+show("Fibonacci's eigenvalues, and his numbers F.", {"φ": phi, "ψ": psi}, rows[:-1], decimals=6)
+show("And number 100.", rows[-1], decimals=6)
 
 # %% [markdown]
 # Number 100 is 354,224,848,179,261,915,075. In floats the formula gives only its first digits.

@@ -30,10 +30,11 @@ class TestDiagonalization:
         assert chapter.says(f"(2^{{10}} - (-1)^{{10}})/3 = {(COUSIN**10)[1, 0]}.")
 
     def test_fibonacci(self, chapter):
-        shown = chapter.table("by the formula", 6)
+        last = [chapter.value(name)[0] for name in ("k", "F", "by the formula", "next / this")]
+        shown = [*chapter.table("by the formula", 5), last]
         for (k, _, rounded, ratio), row in zip(shown, chapter.variables["rows"], strict=True):
             this, following = (int(sp.fibonacci(int(k) + i)) for i in (0, 1))
-            assert f" {this} " in chapter.output
+            assert str(this) in chapter.output.split()
             assert row["by the formula"] == pytest.approx(this, rel=1e-8)
             assert rounded == float(f"{this:.6g}")
             assert ratio == pytest.approx(following / this, abs=1e-6)
