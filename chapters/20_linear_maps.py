@@ -13,7 +13,7 @@
 # %%
 import math
 
-from fromscratch import Matrix, SingularMatrixError, Vector, explain, inverse, lu, null_space, rref
+from fromscratch import Matrix, SingularMatrixError, Vector, inverse, lu, null_space, rref
 from fromscratch.display.verbs import arrows, draw, explore, grid, line, shape, show
 
 print("Chapter 20. Linear maps")
@@ -185,16 +185,13 @@ show({"E₂": E2, "E₂E₁[A | I]": E2 @ E1 @ both}, bar=2)
 # that lead *back* to $A$ in a matrix $L$, which is *lower* triangular: it has only zeros above the
 # diagonal. This is the **LU factorization**, $A = LU$. (If rows had to be swapped, a third matrix
 # `P` in front swaps them back.) With it, each new system $Ax = b$ needs only two substitutions:
-# solve $Ly = b$, and then $Ux = y$. `explain` shows the steps of a calculation as on paper.
+# solve $Ly = b$, and then $Ux = y$.
 
 # %%
 show("The library does the same.", {"inverse(A)": inverse(A.exact()), "rref(A)": rref(A.exact())})
 
 P, L, U = lu(A.exact())
 show("L holds the 3 of the first operation, and U is the echelon form.", L=L, U=U, LU=L @ U)
-
-# %%
-show(explain(lu, A))
 
 # %% [markdown]
 # ## Break it: undo in the wrong order

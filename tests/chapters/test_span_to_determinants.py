@@ -135,8 +135,8 @@ class TestLinearMaps:
         A = sp.Matrix([[1, 2], [3, 7]])
         L, U, _ = A.LUdecomposition()
         assert same(chapter.value("E2E1[A | I]"), sp.eye(2).row_join(A.inv()))
-        assert same(chapter.values("L")[0], L)
-        assert same(chapter.values("U")[0], U)
+        assert same(chapter.value("L"), L)
+        assert same(chapter.value("U"), U)
 
     def test_the_order_matters(self, chapter):
         followed = chapter.value("following e1 and e2")

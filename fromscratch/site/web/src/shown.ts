@@ -41,7 +41,7 @@ function name(text: string): Content {
 function piece({ text, latex, isMatrix }: Piece): Content {
   if (latex === null) return isMatrix ? html`<span class="printed scrolls">${text}</span>` : text;
   const found = MATRIX.exec(latex);
-  if (!found) return mathematics(latex);
+  if (!found) return html`<span class="plain">${mathematics(latex)}</span>`;
   const [, before = "", body = ""] = found;
   const rows = body.split(/ \\\\(?:\[\w+\])? /).map((row) => row.split(" & "));
   const entry = (cell: string, j: number) =>
@@ -49,8 +49,8 @@ function piece({ text, latex, isMatrix }: Piece): Content {
   return html`<span class="scrolls"><span class="entries" role="math" aria-label="${text}" style="--columns:${rows[0]?.length}">${rows.map((row) => row.map(entry))}</span></span>`;
 }
 
-function mathematics(latex: string): Markup {
+function mathematics(latex: string): Content {
   const bare = latex.replace(/\\left|\\right/g, "");
   if (!/^(\(*-?[\d.]+\)*(, |$))+$/.test(bare)) return new Markup(formula(latex));
-  return html`<span class="plain">${bare.replaceAll("-", "−")}</span>`;
+  return bare.replaceAll("-", "−");
 }

@@ -18,7 +18,7 @@ const PAGES: Record<string, (page: Page) => Promise<unknown>> = {
   "work.html": idle,
   "source/fromscratch.stats.html": idle,
   "chapters/04_scaling.html": (page) => runCell(page, 2, "1 / 0"),
-  "chapters/21_determinants.html": async () => {},
+  "chapters/21_determinants.html": idle,
   [PAGE]: async (page) => {
     await write(page, WRONG);
     await press(page, "#check");
