@@ -67,6 +67,12 @@ PUT_BACK = [
     ("class C: ...", "print(hasattr(C, 'f')); C.f = len", "False"),
     ("class C:\n __slots__ = 'a'\nc = C()", "print(hasattr(c, 'a')); c.a = 1", "False"),
     (POINT, "p.x += 1; p", "P(x=2)"),
+    (
+        "import typing\nclass Q(typing.NamedTuple):\n a: list\nq = Q([])",
+        "q.a.append(1); q",
+        "Q(a=[1])",
+    ),
+    ("import functools; a = []; f = functools.partial(a.append, 1)", "f(); a", "[1]"),
     ("a = []; add = a.append", "add(1); a", "[1]"),
     (LIBRARY + "v = w = Vector(1, 2)", "v[0] += 1; w", "Vector(2, 2)"),
     (LIBRARY, "flats.X[0, 0] += 1; flats.X[0, 0] == 41", "True"),

@@ -18,7 +18,7 @@ _MOST_REFERENCES = 200_000  # Beyond this, a snapshot costs more than it is like
 _WRITTEN_IN_C = 1 << 8  # Py_TPFLAGS_IMMUTABLETYPE
 _PLAIN = {int, float, str, bool, NoneType}
 _CONTAINERS = (list, deque, set, dict, defaultdict, OrderedDict)
-_UNCHANGING = (object, slice, property, staticmethod, classmethod, MemberDescriptorType)
+_UNCHANGING = (object, slice, partial, staticmethod, classmethod)
 
 
 class HiddenStateError(Exception):
@@ -86,11 +86,13 @@ def _is_in_c(kind: type) -> bool:
 
 
 def _members(own_class: type) -> list[object]:
-    """What a cell has put into its class, without Python's own records."""
+    """What a cell has put into its class: not Python's own records, and not its fields."""
     return [
         value
         for name, value in vars(own_class).items()
-        if type(value) is FunctionType or not name.startswith(("__", "_abc_"))
+        if not name.startswith(("__annotate", "_abc_"))
+        and (type(value) is FunctionType or not name.startswith("__"))
+        and not (_is_in_c(type(value)) and hasattr(value, "__set__"))
     ]
 
 

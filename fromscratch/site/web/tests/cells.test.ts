@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Locator, Page } from "playwright-core";
-import { editorShows, inView, PHONE, ready, runCell, useSite, write } from "./harness";
+import {
+  editorShows,
+  inView,
+  PHONE,
+  ready,
+  runCell,
+  tapAtTheEdge,
+  useSite,
+  write,
+} from "./harness";
 
 const site = useSite();
 const PAGE = "chapters/01_vectors.html";
@@ -43,10 +52,12 @@ test("cells are edited, share their variables, and are reset", async () => {
 
 test("a cell sees neither a later cell, nor its own last run, nor code that was reset", async () => {
   const page = await site.open(PAGE);
-  await runCell(page, 2, "area = [3]");
-  await runCell(page, 3, "area[0] *= 2\narea");
-  await runCell(page, 4, "area = 'later'");
-  for (let i = 0; i < 2; i++) assert.equal(await runCell(page, 3), "[6]\n");
+  const first = "import dataclasses, time\n@dataclasses.dataclass\nclass Flat:\n    area: int";
+  const ranAt = await runCell(page, 2, `${first}\nflat = Flat(3)\ntime.time()`);
+  await runCell(page, 3, "flat.area *= 2\nflat.area");
+  await runCell(page, 4, "flat = 'later'");
+  for (let i = 0; i < 2; i++) assert.equal(await runCell(page, 3), "6\n");
+  assert.equal(await cellOf(page, 2).locator(".output").textContent(), ranAt, "it ran only once");
   await click(cellOf(page, 2), "Reset");
   assert.match(await runCell(page, 3), /NameError/);
 });
@@ -95,7 +106,7 @@ test("runs wait their turn, and Reset ends the run of the code that it removes",
   for (const cell of [second, third]) await cell.getByText("Done.").waitFor();
 });
 
-test("an error in a cell above leads to that cell, on a phone too", async () => {
+test("on a phone, an error in a cell above leads to that cell, and Reset answers in view", async () => {
   const page = await site.open(PAGE, PHONE);
   await runCell(page, 2, "1 / 0");
   await runCell(page, 4);
@@ -105,6 +116,9 @@ test("an error in a cell above leads to that cell, on a phone too", async () => 
   await status.getByRole("button").tap();
   await inView(cellOf(page, 2).getByText("ZeroDivisionError"));
   await inView(cellOf(page, 2).getByText("Cell 2", { exact: true }));
+  await tapAtTheEdge(cellOf(page, 2).getByRole("button", { name: "Reset" }));
+  await cellOf(page, 2).locator(".code > pre").waitFor();
+  await inView(page.getByText("Your code is kept below."));
 });
 
 test("the outputs that need NumPy stay when their chapter is run", async () => {

@@ -214,6 +214,7 @@ export class Cell {
     this.runButton.focus();
     this.store.replace(this.key, undefined);
     this.say("Your code is kept below.");
+    await this.closeIdleEditor(); // The chapter's code may be much longer.
     reveal(this.status);
   }
 }

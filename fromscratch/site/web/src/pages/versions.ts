@@ -35,7 +35,8 @@ export function earlierVersions(store: Store, key: string, options: Options = {}
       options.onRestore?.();
       section.hidden = false; // Even if that was the only one.
       summary.focus({ preventScroll: true });
-      respond(status, "Restored.");
+      // An editor above may grow or shrink first.
+      requestAnimationFrame(() => respond(status, "Restored."));
     };
     const code = element("pre", { tabindex: "0" }, text.replace(/^""".*?"""\s*/s, ""));
     const isPass = passesOf(store, exerciseOf(key)).includes(text);
