@@ -9,7 +9,6 @@ from fromscratch.practice.choosing import is_concept
 from fromscratch.practice.question import Problem
 
 KEYS = "Type an answer, or: steps (see it worked), last (the one before), skip, quit."
-QUIT = ("quit", "q", "exit")
 SKIP = ("skip", "next")
 STEPS = ("steps", "show", "hint")
 _TRIES = 3
@@ -64,10 +63,8 @@ def _ask_why(follow_up: Problem, previous: Problem | None) -> bool:
 def _read(posed: Problem, previous: Problem | None) -> str:
     """An answer that can be read, or one of the words for skipping and for the steps."""
     while True:
-        text = input("> ").strip()
+        text = read_line()
         word = text.lower()
-        if word in QUIT:
-            raise EOFError
         if word in (*SKIP, *STEPS):
             return word
         if word == "last" and previous:
@@ -94,13 +91,22 @@ def _is_a_choice(posed: Problem) -> bool:
 def answer_of(posed: Problem) -> str:
     """The key, as it could be typed."""
     is_false = posed.form.kind == "true_false" and posed.answer != posed.form.none
-    return f"Answer: {'false, ' * is_false}{posed.answer}"
+    is_one_of_many = posed.topic == "example" and posed.answer != posed.form.none
+    return f"{'One answer' if is_one_of_many else 'Answer'}: {'false, ' * is_false}{posed.answer}"
 
 
 def worked(posed: Problem) -> str:
     """The steps and the answer. The steps of a statement begin with its answer."""
     is_statement = posed.form.kind == "true_false"
     return str(posed.steps) if is_statement else f"{posed.steps}\n\n{answer_of(posed)}"
+
+
+def read_line() -> str:
+    """What is typed next. To quit is to end the input."""
+    text = input("> ").strip()
+    if text.lower() in ("quit", "q", "exit"):
+        raise EOFError
+    return text
 
 
 def show_question(posed: Problem) -> None:

@@ -4,7 +4,7 @@ import re
 import time
 from collections.abc import Sequence
 
-from fromscratch.cli._practice_asking import QUIT, SKIP, STEPS, answer_of, show, show_question
+from fromscratch.cli._practice_asking import SKIP, STEPS, answer_of, read_line, show, show_question
 from fromscratch.cli._practice_record import Record
 from fromscratch.cli._practice_scope import Scope
 from fromscratch.formatting import counted
@@ -14,8 +14,7 @@ from fromscratch.practice.exam import Mark, mark, reason_to_ask, set_exam, to_re
 from fromscratch.practice.question import Problem
 from fromscratch.practice.topics import TITLES
 
-_KEYS = "Type an answer, or: skip, back, go 3 (to question 3), list (your answers), finish."
-_FINISH = ("finish", "done", *QUIT)
+_KEYS = "Type an answer, or: skip, back, go 3 (to question 3), list (your answers), finish, quit."
 
 
 def sit_exam(scope: Scope, seed: int, record: Record) -> None:
@@ -44,7 +43,7 @@ def sit_exam(scope: Scope, seed: int, record: Record) -> None:
     points, out_of = sum(each.points for each in marks), sum(each.out_of for each in marks)
     print(f"\nResult: {points} of {out_of} points, in {counted(paper.minutes, 'minute')}.")
     if out_of < total:
-        show(f"That counts only what you were asked. The whole exam has {total} points.")
+        show(f"That counts only what you answered or skipped. The whole exam has {total} points.")
     if lost := to_reread(marks, scope.names):
         print("Read these chapters again:")
         for chapter in scope.chapters:
@@ -54,7 +53,7 @@ def sit_exam(scope: Scope, seed: int, record: Record) -> None:
 
 
 class _Paper:
-    """The questions, and what was typed for each that was shown. No answer is empty text."""
+    """The questions, and what was typed for each. A question that was skipped has empty text."""
 
     def __init__(self, tasks: Sequence[Task]) -> None:
         self.tasks = tasks
@@ -72,6 +71,7 @@ class _Paper:
         while place is not None:
             posed = self._turn_to(place)
             place = self._next_place(place, posed)
+        self.answers = {i: self.answers.get(i, "") for i in range(len(self.tasks))}
 
     def ask_for_reasons(self) -> None:
         """They come last, since to be asked for a reason shows that the answer was right."""
@@ -91,16 +91,16 @@ class _Paper:
         task = self.tasks[place]
         print(f"\nQuestion {place + 1} of {len(self.tasks)} ({worth(task)} points)\n")
         show_question(posed := problem(*task))
-        if answer := self.answers.setdefault(place, ""):
+        if answer := self.answers.get(place):
             show(f"Your answer: {answer}\nType a new one, or type skip to keep it.")
         return posed
 
     def _next_place(self, place: int, posed: Problem | None) -> int | None:
         end = len(self.tasks)
         while True:
-            text = input("> ").strip()
+            text = read_line()
             word = text.lower()
-            if word in _FINISH:
+            if word in ("finish", "done"):
                 return None
             if word == "back":
                 return max(place - 1, 0)
@@ -113,6 +113,7 @@ class _Paper:
             elif posed is None:
                 print("Type finish, or type go and the number of a question.")
             elif word in SKIP:
+                self.answers.setdefault(place, "")
                 return place + 1
             elif word in ("", "help", "?", "last", *STEPS):
                 show(f"{posed.form.hint}\n{_KEYS}")
@@ -129,9 +130,7 @@ class _Paper:
 
 
 def _read_reason(follow_up: Problem) -> str:
-    while (text := input("> ").strip()).lower() not in SKIP:
-        if text.lower() in _FINISH:
-            raise EOFError
+    while (text := read_line()).lower() not in SKIP:
         if (verdict := follow_up.check(text)).readable:
             return text
         show(verdict.feedback)

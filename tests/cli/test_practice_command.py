@@ -223,7 +223,7 @@ def test_an_exam_can_be_skipped_through_and_changed(run, record):
 
 
 def test_the_result_names_chapters_by_title_and_leads_to_the_steps(run):
-    out = run("--exam --seed 7", *["skip"] * len(EXAM), "finish")
+    out = run("--exam --seed 7", "skip", "finish")
     by_name = {each.name: each.title for each in Catalog.load().chapters}
     lost = [name for name in ALGEBRA if name in {task.chapter for task in EXAM}]
     listed = re.findall(r"^    (.+) \((\w+)\): \d+ points lost", out, re.MULTILINE)
@@ -236,7 +236,7 @@ def test_the_result_names_chapters_by_title_and_leads_to_the_steps(run):
 
 @pytest.mark.parametrize("ending", [EOFError, KeyboardInterrupt])
 def test_an_exam_that_is_cut_short_gives_the_result_so_far(run, record, monkeypatch, ending):
-    typed = [f"go {len(EXAM) - 1}", KEYS[-2]]
+    typed = ["skip", f"go {len(EXAM) - 1}", KEYS[-2]]
 
     def read(_):
         if not typed:
@@ -245,7 +245,7 @@ def test_an_exam_that_is_cut_short_gives_the_result_so_far(run, record, monkeypa
 
     monkeypatch.setattr("builtins.input", read)
     out = run("--exam --seed 7")
-    assert "Result: 9 of 23 points" in out
+    assert "Result: 9 of 14 points" in out
     assert list(json.loads(record.read_bytes())["topics"]) == [EXAM[-2].topic]
 
 
