@@ -16,7 +16,7 @@ const DRAWS =
   'from fromscratch.display.figures import figure\nfor (ax,) in figure("f"): ax.plot([0, 1])';
 const ANSWER = "from fromscratch.practice import problem; print(problem('det', 1).values[0][0])";
 
-/** How many pixels in a part of a screenshot are dark, and how many are light. Strong colours are neither. */
+/** How many pixels in a part of a screenshot are dark, and how many light. A colour is neither. */
 async function countPixels(png: string, { x, y, width, height }: DOMRect) {
   const screenshot = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
   await screenshot.decode();

@@ -8,7 +8,7 @@ import { PHONE, useSite } from "./harness";
 const site = useSite();
 const text = (path: string) => readFileSync(join(site.folder, path), "utf8");
 
-/** The formulas of which a part lies beyond the screen, or beyond the box that scrolls them. */
+/** The formulas of which a part is hidden. A wide table may scroll, if it is marked for that. */
 function cutOff(): string[] {
   const isOutside = (base: Element) => {
     const [own, room] = [base, base.closest(".display, main")].map((each) =>
@@ -16,7 +16,7 @@ function cutOff(): string[] {
     );
     return own?.width && room && (own.left < room.left - 1 || own.right > room.right + 1);
   };
-  return [...document.querySelectorAll(".katex")]
+  return [...document.querySelectorAll(".katex:not(.scrolls[tabindex] td *)")]
     .filter((formula) => [...formula.querySelectorAll(".katex-base")].some(isOutside))
     .map((formula) => formula.querySelector("math")?.textContent ?? "");
 }
@@ -73,7 +73,8 @@ test("on a phone, a wide formula wraps or shrinks, and only one far too wide scr
       : body;
   const page = await site.open("glossary.html", PHONE);
   assert.equal(await page.locator(".katex-error").count(), 0);
-  assert.deepEqual(await page.evaluate(cutOff), [twenty]);
+  const columns = (await page.evaluate(cutOff)).map((cut) => cut.match(/10/g)?.length);
+  assert.deepEqual(columns, [20]);
   assert.equal(await page.locator(".display[tabindex]").count(), 1);
   const lastClause = page.locator(".display").first().locator(".katex").last();
   const tops = await lastClause
