@@ -6,7 +6,6 @@
 """
 
 from collections.abc import Iterable
-from fractions import Fraction
 from itertools import chain
 from typing import Literal
 
@@ -20,6 +19,7 @@ from fromscratch.linalg.elimination import (
     working_rows,
 )
 from fromscratch.matrix import Matrix
+from fromscratch.notation.surd import Surd
 from fromscratch.scalars import Number
 from fromscratch.worked.limits import MOST_DIGITS, digits
 from fromscratch.worked.typeset import written as written
@@ -51,7 +51,7 @@ def choose(
         raise ValueError(f"both rows are R{row + 1}. Choose two different rows")
     if kind == "swap":
         return RowOperation("swap", row, other, 1)
-    if not isinstance(factor, Fraction):
+    if isinstance(factor, Surd):
         raise ValueError("the factor must be a whole number, a decimal or a fraction")
     if factor == (1 if kind == "scale" else 0):
         raise ValueError(f"with the factor {factor}, that would change nothing")
