@@ -1,13 +1,16 @@
 """The parts and the conditions that many concepts share. A condition's words say that it fails."""
 
+import operator
 from collections.abc import Callable
 from typing import Any
 
 from fromscratch.linalg.span import is_independent
 from fromscratch.matrix import Matrix
+from fromscratch.notation.writer import one_line, text
 from fromscratch.practice.answers import Part
 from fromscratch.practice.concepts._facts import is_invertible, is_square, is_symmetric
 from fromscratch.practice.concepts._kinds import Condition
+from fromscratch.worked.typeset import joined
 
 
 def matrix(name: str, rows: int | None = None, columns: int | None = None) -> Part:
@@ -17,6 +20,10 @@ def matrix(name: str, rows: int | None = None, columns: int | None = None) -> Pa
 
 def vector(name: str, length: int | None = None) -> Part:
     return Part(name, "vector", columns=length)
+
+
+def vectors(*names: str, length: int | None = None) -> list[Part]:
+    return [vector(name, length) for name in names]
 
 
 def number(name: str) -> Part:
@@ -49,8 +56,38 @@ def independent(*names: str) -> Condition:
     """For vectors of the same length."""
     return Condition(
         lambda **values: is_independent(Matrix.from_columns(values[name] for name in names)),
-        "your vectors are dependent",
+        f"your {joined(names)} are dependent",
     )
+
+
+def dependent(*names: str) -> Condition:
+    return Condition(
+        lambda **values: not independent(*names).holds(values),
+        f"your {joined(names)} are independent",
+    )
+
+
+def without_zeros(name: str) -> Condition:
+    """For a matrix."""
+    return each(name, lambda A: all(map(all, A)), "has an entry that is 0")
+
+
+def right_side(A: str, b: str) -> Condition:
+    """For a system A x = b."""
+    return Condition(
+        lambda **values: len(values[A]) == len(values[b]),
+        f"your {b} does not have one entry for each row of {A}",
+    )
+
+
+def both_sides(sides: Callable[..., tuple[Any, Any]]) -> Condition:
+    """The conclusion that two things are equal. `sides` takes all the values, and gives the two."""
+
+    def words(**values: Any) -> str:
+        left, _ = sides(**values)
+        return f"both sides are {f'[{one_line(left)}]' if isinstance(left, Matrix) else text(left)}"
+
+    return Condition(lambda **values: operator.eq(*sides(**values)), words)
 
 
 def same_size(*names: str) -> Condition:
@@ -59,7 +96,7 @@ def same_size(*names: str) -> Condition:
     def test(**values: Any) -> bool:
         return len({getattr(values[name], "shape", len(values[name])) for name in names}) == 1
 
-    return Condition(test, f"your {', '.join(names[:-1])} and {names[-1]} differ in size")
+    return Condition(test, f"your {joined(names)} differ in size")
 
 
 def can_multiply(left: str, right: str) -> Condition:
