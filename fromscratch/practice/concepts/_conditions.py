@@ -67,6 +67,10 @@ def dependent(*names: str) -> Condition:
     )
 
 
+def dot_is_zero(u: str, v: str) -> Condition:
+    return Condition(lambda **values: values[u] @ values[v] == 0, f"your {u} . {v} is not 0")
+
+
 def without_zeros(name: str) -> Condition:
     """For a matrix."""
     return each(name, lambda A: all(map(all, A)), "has an entry that is 0")

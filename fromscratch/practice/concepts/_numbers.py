@@ -6,10 +6,11 @@ from typing import Any
 from fromscratch.notation import writer
 from fromscratch.practice._key_parts import Parts
 from fromscratch.practice.answers import Blanks, Field, Part
+from fromscratch.scalars import Scalar, exact
 
 
 def named_numbers(
-    right: Mapping[str, float], slips: Sequence[tuple[str, float, str]] = ()
+    right: Mapping[str, Scalar], slips: Sequence[tuple[str, Scalar, str]] = ()
 ) -> Parts:
     """A slip is a name, the wrong value that it gives, and what to say."""
 
@@ -22,5 +23,5 @@ def named_numbers(
                 return " ".join([f"{name} is not {writer.text(values[name])}.", *known[:1]])
         return None
 
-    blanks = Blanks("", (tuple(Field(name, value) for name, value in right.items()),))
+    blanks = Blanks("", (tuple(Field(name, exact(value)) for name, value in right.items()),))
     return Parts([Part(name, "number") for name in right], right, test, blanks=blanks)
