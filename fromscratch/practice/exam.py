@@ -28,6 +28,7 @@ _CONCEPTS = (  # Each with its level.
     ("deduce", 2),
 )
 _CALCULATIONS = 10
+_STATISTICS = ("03_statistics", "04_scaling")  # A final in linear algebra does not ask about these.
 _CONCEPT_POINTS, _CALCULATION_POINTS = 5, 9
 _POINTS_WITHOUT_THE_REASON = 2
 _LAST_SEED = 99_999
@@ -49,6 +50,9 @@ class Mark(NamedTuple):
 def set_exam(chapters: Sequence[str], seed: int) -> list[Task]:
     """The concepts, and then the calculations in the chapters' order. Few chapters give fewer."""
     dice = Dice("exam", seed)
+    algebra = [chapter for chapter in chapters if chapter not in _STATISTICS]
+    if len(_to_calculate(algebra)) >= _CALCULATIONS:
+        chapters = algebra
     tasks = [*_concepts(chapters, dice), *_calculations(chapters, dice)]
     if not tasks:
         raise ValueError(f"there are no problems in {', '.join(chapters)}")
@@ -108,7 +112,7 @@ def _concepts(chapters: Sequence[str], dice: Dice) -> list[Task]:
 
 def _calculations(chapters: Sequence[str], dice: Dice) -> list[Task]:
     """Topics at even distances along the course, at level 2. One that comes again is at level 3."""
-    topics = [topic for topic, _ in topics_in(chapters) if _needs_working(topic)]
+    topics = _to_calculate(chapters)
     count = min(_CALCULATIONS, 2 * len(topics))
     start = dice.between(0, len(topics) - 1) if topics else 0
     chosen = [topics[(start + i * len(topics)) // count] for i in range(count)]
@@ -116,6 +120,10 @@ def _calculations(chapters: Sequence[str], dice: Dice) -> list[Task]:
         Task(topic, dice.between(1, _LAST_SEED), 3 if topic in chosen[:i] else 2)
         for i, topic in enumerate(chosen)
     ]
+
+
+def _to_calculate(chapters: Sequence[str]) -> list[str]:
+    return [topic for topic, _ in topics_in(chapters) if _needs_working(topic)]
 
 
 @cache

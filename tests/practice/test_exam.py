@@ -16,7 +16,8 @@ def test_a_seed_gives_one_exam():
 
 
 def test_the_calculations_are_spread_over_the_course_and_each_has_its_chance():
-    places, times = [topic for topic, _ in topics_in(ALGEBRA) if not is_concept(topic)], Counter()
+    chapters = [name for name in ALGEBRA if name not in ("03_statistics", "04_scaling")]
+    places, times = [topic for topic, _ in topics_in(chapters) if not is_concept(topic)], Counter()
     for seed in range(40):
         topics = [task.topic for task in set_exam(ALGEBRA, seed) if not is_concept(task.topic)]
         positions = [places.index(topic) for topic in topics]
@@ -25,6 +26,19 @@ def test_the_calculations_are_spread_over_the_course_and_each_has_its_chance():
         assert len(topics) == 10
         times.update(topics)
     assert set(places) - set(times) == {"span", "independence"}  # They can be guessed.
+
+
+def test_statistics_is_asked_on_the_way_to_machine_learning():
+    asked = {task.chapter for task in set_exam(TRACKS[1], 1)}
+    assert {"03_statistics", "04_scaling"} <= asked
+
+
+def test_a_whole_exam_has_120_points_and_a_quarter_are_for_concepts():
+    for seed in range(10):
+        points = Counter()
+        for task in set_exam(ALGEBRA, seed):
+            points[is_concept(task.topic)] += worth(task)
+        assert points == {True: 30, False: 90}
 
 
 @pytest.mark.parametrize("track", TRACKS)
