@@ -6,7 +6,8 @@ from typing import Any
 from fromscratch.notation import writer
 from fromscratch.practice._key_parts import Parts
 from fromscratch.practice.answers import Blanks, Field, Part
-from fromscratch.scalars import Scalar, exact
+from fromscratch.scalars import Scalar
+from fromscratch.vector import Vector
 
 
 def named_numbers(
@@ -23,5 +24,5 @@ def named_numbers(
                 return " ".join([f"{name} is not {writer.text(values[name])}.", *known[:1]])
         return None
 
-    blanks = Blanks("", (tuple(Field(name, exact(value)) for name, value in right.items()),))
+    blanks = Blanks("", (tuple(map(Field, right, Vector.of(right.values()).exact())),))
     return Parts([Part(name, "number") for name in right], right, test, blanks=blanks)

@@ -103,7 +103,7 @@ CONCEPTS: list[Concept] = [
             ),
             ("An invertible matrix has determinant 1.", "It can have any determinant but 0."),
         ],
-        why=["$det(B^-1 A B) = det(B^-1) det(A) det(B)$, and $det(B^-1) = 1/det(B)$."],
+        why=["$det(B^-1 A B) = det(B^-1) det(A) det(B)$, and $det(B^-1) = 1/(det(B))$."],
     ),
     Statement(
         "null_space_in_another_basis",
@@ -127,7 +127,7 @@ CONCEPTS: list[Concept] = [
         parts=_MAP_AND_BASIS,
         premises=_CAN_CHANGE,
         conclusion=both_sides(lambda A, B: (rank(_in_basis(A, B)), rank(A))),
-        reason="$B$ turns a basis of its null space into a basis of that of $A$.",
+        reason="$B$ turns a basis of one null space into a basis of the other.",
         wrong_reasons=[
             (
                 "The two have the same determinant, which decides the rank.",

@@ -50,7 +50,7 @@ def _det_of_a_product(dice: Dice) -> Problem:
     steps = [
         say(
             "The determinants of the factors multiply. $det(A^T) = det(A)$, "
-            "and $det(B^-1) = 1/det(B)$."
+            "and $det(B^-1) = 1/(det(B))$."
         ),
         say(f"So it is ${factor(a)} * (1/{factor(b)}) * {factor(a)} = {right}$."),
     ]
@@ -83,7 +83,8 @@ CONCEPTS: list[Concept] = [
     Statement(
         "det_of_an_inverse",
         level=2,
-        text="If $A$ and $B$ are square and of one size, and $A B = I$, then $det(B) = 1/det(A)$.",
+        text="If $A$ and $B$ are square and of one size, and $A B = I$, "
+        "then $det(B) = 1/(det(A))$.",
         parts=[matrix("A"), matrix("B")],
         premises=[
             square("A"),
@@ -186,12 +187,12 @@ CONCEPTS: list[Concept] = [
     Statement(
         "whole_inverse",
         level=3,
-        text="If $A$ is square with whole numbers as entries, and $det(A) = 1$, "
-        "then the entries of $A^-1$ are whole numbers.",
+        text="If $A$ is square, its entries are integers (whole numbers of any sign), "
+        "and $det(A) = 1$, then the entries of $A^-1$ are integers.",
         parts=[matrix("A")],
         premises=[
             square("A"),
-            each("A", _is_whole, "has an entry that is not a whole number"),
+            each("A", _is_whole, "has an entry that is not an integer"),
             Condition(lambda A: det(A) == 1, "your det(A) is not 1"),
         ],
         conclusion=Condition(
@@ -204,20 +205,20 @@ CONCEPTS: list[Concept] = [
                 "Only their product is 1: elimination gives [2 1; 1 1] the pivots 2 and 1/2.",
             ),
             (
-                "$det(A^-1)$ is a whole number, so its entries are too.",
-                "[2 0; 0 1/2] has determinant 1, and an entry that is not whole.",
+                "$det(A^-1)$ is an integer, so its entries are too.",
+                "[2 0; 0 1/2] has determinant 1, and an entry that is not an integer.",
             ),
         ],
         why=[
             "A cofactor is made from entries of $A$ by multiplying, adding and subtracting. "
-            "So it is whole.",
+            "So it is an integer.",
             "$A^-1$ is the matrix of cofactors, transposed, and divided by $det(A) = 1$.",
         ],
     ),
     Example(
         "determinants_that_add",
         level=2,
-        text="Give a pair of invertible 2x2 matrices $A$ and $B$ with "
+        text="Give an example of invertible 2x2 matrices $A$ and $B$ with "
         "$det(A + B) = det(A) + det(B)$, or say that none exists.",
         parts=[matrix("A", 2, 2), matrix("B", 2, 2)],
         conditions=[

@@ -42,16 +42,16 @@ def _column_from_the_rref(dice: Dice) -> Problem:
     ]
     steps = [
         say("Row operations keep every relation among the columns. The pivot columns are 1 and 3."),
-        say(f"Column 4 of the rref holds the weights: $a4 = {recipe} = {listed(p * u + q * v)}$."),
+        say(f"Column 4 of the rref holds the weights: $y = {recipe} = {listed(p * u + q * v)}$."),
     ]
     question = [
         say("The reduced row echelon form of $A$ is", R),
         say(
             f"Columns 1 and 3 of $A$ are $a1 = {listed(u)}$ and $a3 = {listed(v)}$. "
-            "Find column 4 of $A$."
+            "Find its column 4, $y$."
         ),
     ]
-    return Problem(question, (R, u, v), Entries("a", p * u + q * v, slips), steps.copy)
+    return Problem(question, (R, u, v), Entries("y", p * u + q * v, slips), steps.copy)
 
 
 def _solution_from_a_relation(dice: Dice) -> Problem:
@@ -256,7 +256,8 @@ CONCEPTS: list[Concept] = [
     Example(
         "dependent_with_independent_pairs",
         level=1,
-        text="Give a list of three dependent vectors $u$, $v$ and $w$ in $R^3$ with no entry 0, "
+        text="Give an example of three dependent vectors $u$, "
+        "$v$ and $w$ in $R^3$ with no entry 0, "
         "none of which is a multiple of another, or say that none exists.",
         parts=vectors("u", "v", "w", length=3),
         conditions=[
@@ -270,7 +271,7 @@ CONCEPTS: list[Concept] = [
     Example(
         "independent_with_zero_sums",
         level=3,
-        text="Give a list of three independent vectors $u$, $v$ and $w$ in $R^3$, "
+        text="Give an example of three independent vectors $u$, $v$ and $w$ in $R^3$, "
         "in each of which the entries add up to 0, or say that none exists.",
         parts=vectors("u", "v", "w", length=3),
         conditions=[

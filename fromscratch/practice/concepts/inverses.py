@@ -227,7 +227,7 @@ CONCEPTS: list[Concept] = [
     Example(
         "invertible_sum_of_singular_matrices",
         level=1,
-        text="Give a pair of singular 2x2 matrices $A$ and $B$ whose sum is invertible, "
+        text="Give an example of singular 2x2 matrices $A$ and $B$ whose sum is invertible, "
         "or say that none exists.",
         parts=[matrix("A", 2, 2), matrix("B", 2, 2)],
         conditions=[

@@ -154,7 +154,7 @@ CONCEPTS: list[Concept] = [
     Example(
         "short_vectors_with_a_large_dot_product",
         level=2,
-        text="Give a pair of vectors $u$ and $v$ with 2 entries each, "
+        text="Give an example of vectors $u$ and $v$ with 2 entries each, "
         "such that $||u|| = ||v|| = 1$ and $u . v = 2$, or say that none exists.",
         parts=vectors("u", "v", length=2),
         conditions=[

@@ -166,7 +166,7 @@ CONCEPTS: list[Concept] = [
     Example(
         "identity_through_a_larger_space",
         level=2,
-        text="Give a pair of a 2x3 matrix $A$ and a 3x2 matrix $B$ with $A B = I$, "
+        text="Give an example of a 2x3 matrix $A$ and a 3x2 matrix $B$ with $A B = I$, "
         "or say that none exists.",
         parts=[matrix("A", 2, 3), matrix("B", 3, 2)],
         conditions=[
@@ -181,7 +181,7 @@ CONCEPTS: list[Concept] = [
     Example(
         "identity_through_a_smaller_space",
         level=3,
-        text="Give a pair of a 3x2 matrix $A$ and a 2x3 matrix $B$ with $A B = I$, "
+        text="Give an example of a 3x2 matrix $A$ and a 2x3 matrix $B$ with $A B = I$, "
         "or say that none exists.",
         parts=[matrix("A", 3, 2), matrix("B", 2, 3)],
         conditions=[

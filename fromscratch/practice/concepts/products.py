@@ -293,7 +293,7 @@ CONCEPTS: list[Concept] = [
     Example(
         "zero_product_without_zeros",
         level=1,
-        text="Give a pair of 2x2 matrices $A$ and $B$ with no entry 0, "
+        text="Give an example of 2x2 matrices $A$ and $B$ with no entry 0, "
         "such that every entry of $A B$ is 0, or say that none exists.",
         parts=[matrix("A", 2, 2), matrix("B", 2, 2)],
         conditions=[

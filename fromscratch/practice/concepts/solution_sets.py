@@ -41,7 +41,7 @@ def _rank_from_a_solution_set(dice: Dice) -> Problem:
     question = [
         say(
             f"$A x = b$ has {m} equations. Its solutions are exactly the vectors "
-            f"${listed(p)} + {terms}$."
+            f"${listed(p)} + {terms}$, where each letter is any number."
         ),
         say("Find the number of columns of $A$, and its rank."),
     ]

@@ -64,8 +64,8 @@ CONCEPTS: list[Concept] = [
         wrong_reasons=[
             ("The weights 1 and $-1$ make it from those two.", "Those weights give 2 v."),
             (
-                "A vector is in the span of any list in whose formulas it appears.",
-                "(1, 0) is not in the span of the one vector (1, 0) + (0, 1).",
+                "The span of $u + v$ alone contains both $u$ and $v$.",
+                "It need not: (1, 0) is not a multiple of (1, 0) + (0, 1).",
             ),
         ],
         why=["$(u + v)/2 + (u - v)/2 = u$, so $u$ is a combination of the two."],

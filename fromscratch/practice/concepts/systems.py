@@ -147,7 +147,7 @@ CONCEPTS: list[Concept] = [
         parts=[*_SYSTEM, *vectors("u", "v")],
         premises=_TWO_SOLUTIONS,
         conclusion=Condition(lambda A, b, u, v: A @ (u + v) == 2 * b, "A times (u + v)/2 is b"),
-        reason="$A$ sends it to $(b + b)/2$.",
+        reason="Multiplying that vector by $A$ gives $(b + b)/2$.",
         wrong_reasons=[
             (
                 "Sums and multiples of solutions are solutions.",

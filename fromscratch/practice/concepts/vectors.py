@@ -192,7 +192,7 @@ CONCEPTS: list[Concept] = [
     Example(
         "three_arrows_that_point_apart",
         level=3,
-        text="Give a list of three vectors $u$, $v$ and $w$ with 2 entries each, "
+        text="Give an example of three vectors $u$, $v$ and $w$ with 2 entries each, "
         "such that $u . v$, $u . w$ and $v . w$ are all negative, or say that none exists.",
         parts=vectors("u", "v", "w", length=2),
         conditions=[

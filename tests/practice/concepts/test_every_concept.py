@@ -115,7 +115,9 @@ def test_any_values_get_a_true_reply(concept):
     conditions = concept.premises if is_statement else concept.conditions
     problem, dice = posed(concept), Dice(concept.name, 1)
     for _ in range(12):
-        first_unmet(conditions, {p.name: pool.value(dice, p, [1, 2, 3]) for p in concept.parts})
+        values = {part.name: pool.value(dice, part, [1, 2, 3]) for part in concept.parts}
+        if not first_unmet(conditions, values) and is_statement:
+            assert not concept.conclusion.holds(values) or concept.conclusion.said_of(values)
     *plain, rooted = tries(concept, 5)
     for values in [*plain, {name: with_a_root(value) for name, value in rooted.items()}]:
         unmet = first_unmet(conditions, values)
@@ -148,3 +150,24 @@ def test_texts_are_plain_and_can_be_typeset(concept):
         for line in (*each.question_lines, *each.step_lines, each.answer_line):
             assert line.text.isascii()
             assert line.latex
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "reply"),
+    [
+        ("square_matrices_commute", "A = [2], B = [3]", "both sides are [6]."),
+        ("norm_of_a_multiple", "v = (0, 0), c = -1", "both sides are 0."),
+        ("norm_of_a_multiple", "v = (1), c = -sqrt(2)", "Right."),
+        ("part_of_a_dependent_list", "u = (1, 0), v = (1, 1e-30), w = (0, 0)", "Right."),
+        ("sum_of_invertible_matrices", "A = [1 1; 1 1], B = [1 0; 0 1]", "A is not invertible"),
+        ("sum_of_invertible_matrices", "A = [sqrt(2) 0; 0 1], B = [0 1; sqrt(2) 0]", "Right."),
+        ("inverse_on_one_side", "A = [1 0], B = [1; 0]", "Right."),
+        ("same_trace_and_determinant", "A = [1 1; 0 1], M = [1 0; 5 1]", "are similar."),
+        ("every_invertible_matrix_has_an_lu", "[1 1 1; 1 1 2; 1 2 1]", "Right."),
+        ("sum_of_polynomials_with_some_root", "p = (0, 0, 0), q = (1, 0, 0)", "q is not 0 at any"),
+        ("one_solution_and_none", "[1 0; 0 1e-30]", "(0, 1) has a solution."),
+    ],
+)
+def test_edge_cases_are_judged_exactly(name, text, reply):
+    (concept,) = (each for each in STATEMENTS + EXAMPLES if each.name == name)
+    assert reply in posed(concept).check(text).feedback
