@@ -51,10 +51,13 @@ def main() -> int:
         whole = sum(path.stat().st_size for path in folder.glob("site/archives/*"))
 
     name, heaviest = max(browser["chapters"].items(), key=lambda item: item[1]["plain"])
+    topic, problem = max(browser["problems"].items(), key=lambda item: item[1]["plain"])
     first, later = browser["firstVerdict"], statistics.median(browser["seconds"][1:])
     rows = [
         (f"{name}, from a plain host (KB)", heaviest["plain"] / 1e3, 500),
         ("the same, from a host that compresses (KB)", heaviest["compressed"] / 1e3, 500),
+        (f"a first problem of {topic}, from a plain host (KB)", problem["plain"] / 1e3, 500),
+        ("the same, from a host that compresses (KB)", problem["compressed"] / 1e3, 500),
         ("the first verdict, from a plain host (MB)", first["plain"] / 1e6, None),
         ("the same, from a host that compresses (MB)", first["compressed"] / 1e6, 15),
         ("the offline copy, Python included (MB)", whole / 1e6, None),

@@ -14,8 +14,8 @@ from typing import Any
 from fromscratch import __version__, load_flats
 from fromscratch.course.content.catalog import Catalog, Chapter, Exercise, read_source
 from fromscratch.course.workspace import files as workspace
-from fromscratch.practice.topics import TITLES
-from fromscratch.site import _chapters, _destination, _library, _toolchain
+from fromscratch.practice.topics import TABLE, TITLES
+from fromscratch.site import _chapters, _destination, _library, _problems, _toolchain
 
 _NOT_FOR_THE_BROWSER = ("__pycache__", ".*", "web", "cli", "classroom", "chapters", "__main__.py")
 
@@ -92,6 +92,10 @@ def _describe(catalog: Catalog, digest: str) -> dict[str, Any]:
         "modules": _library.modules(),
         "publicNames": _library.public_names(),
         "topics": TITLES,
+        "problems": _problems.first_problems(
+            [chapter.name for chapter in catalog.chapters],
+            [chapter.name for chapter in catalog.tracks[0].chapters],
+        ),
     }
 
 
@@ -103,6 +107,7 @@ def _describe_chapter(chapter: Chapter, digest: str) -> dict[str, Any]:
         "cells": _chapters.cells_with_outputs(chapter.script, digest) if chapter.script else [],
         "links": _library.links_in(script),
         "needs": _chapters.other_packages(script),
+        "topics": [name for name, topic in TABLE.items() if topic.chapter == chapter.name],
         "exercises": [_describe_exercise(exercise) for exercise in chapter.exercises],
     }
 

@@ -1,14 +1,13 @@
-"""What Python tells the practice page and the desk."""
+"""What Python tells the desk."""
 
 import pytest
 
-from fromscratch.practice import TOPICS, problem
-from fromscratch.site.browser import paper
+from fromscratch.site.browser import paper, practice
 
 
 @pytest.mark.parametrize("topic", ["rref", "solution_set", "null_space", "inverse"])
 def test_following_the_desks_advice_reduces_a_problems_matrix(topic):
-    matrix, operations = paper.pose(topic, 1)["matrix"], []
+    matrix, operations = practice.solve([topic, 1])["matrix"], []
     while advice := (desk := paper.reduce(matrix, operations))["next"]:
         operations.append(advice["typed"])
     assert operations
@@ -45,26 +44,3 @@ def test_a_factor_that_is_no_fraction_is_named(factor):
 def test_a_stored_step_that_is_now_refused_still_opens():
     desk = paper.reduce("1,2; 3,4", ["R1 <-> R1", "R1 <- -0.5 R1", "R2 <- R2 - 1 R2 + 2 R2"])
     assert desk["steps"][-1]["result"]["rows"] == [["-1/2", "-1"], ["6", "8"]]
-
-
-@pytest.mark.parametrize("topic", TOPICS[:25])
-def test_the_key_is_right_in_the_boxes(topic):
-    for seed in range(2):
-        posed = problem(topic, seed)
-        is_grid = posed.values and posed.form.kind != "yes_no"
-        answer = [[str(x) for x in row] for row in posed.values] if is_grid else posed.answer
-        assert paper.mark(topic, seed, answer) == {"status": "passed", "feedback": ""}
-
-
-@pytest.mark.parametrize("text", ["", "3/", "1 2", "1;2", "<b>", "x"])
-def test_a_box_without_a_number_is_named(text):
-    mark = paper.mark("solve", 0, [["3", text]])
-    assert (mark["status"], mark["box"]) == ("todo", [0, 1])
-    assert problem("solve", 0).form.hint not in mark["feedback"]
-
-
-def test_a_spare_row_is_left_out_but_never_the_first():
-    point, direction = ([str(x) for x in row] for row in problem("solution_set", 7).values)
-    blank = ["", "", ""]
-    assert paper.mark("solution_set", 7, [point, blank, direction])["status"] == "passed"
-    assert paper.mark("solution_set", 7, [blank, direction])["box"] == [0, 0]

@@ -42,10 +42,14 @@ def answer(request: str, emit: Callable[[str], object]) -> str:
             file, checker = Notebook(), _checker()
             result = file.run(source, name, lambda output: emit(json.dumps(output)))
             is_spent = file.is_out_of_memory or checker.is_spent
-        case {"kind": kind, "details": details}:
+        case {"kind": "reduce", "details": details}:
             from fromscratch.site.browser import paper
 
-            result = getattr(paper, kind)(**details)
+            result = paper.reduce(**details)
+        case {"kind": kind, "details": details}:
+            from fromscratch.site.browser import practice
+
+            result = getattr(practice, kind)(**details)
     return json.dumps({"result": result, "isSpent": is_spent})
 
 

@@ -1,6 +1,6 @@
 /** What site/build.py hands to this builder, in job.json. */
 
-import type { Output } from "../src/python/protocol";
+import type { Line, Output, Posed } from "../src/python/protocol";
 
 /** For each name, the source file and the definition in it that the name stands for. */
 export type Links = Record<string, [path: string, definition: string]>;
@@ -23,6 +23,8 @@ export interface Chapter {
   cells: { isProse: boolean; source: string; outputs: Output[] }[];
   links: Links;
   needs: string[];
+  /** The calculations that are practised with it. */
+  topics: string[];
   exercises: Exercise[];
 }
 
@@ -51,6 +53,8 @@ export interface Job {
   modules: Module[];
   publicNames: Links;
   topics: Record<string, string>;
+  /** The first problems of each topic, of each chapter that has concepts, and of the "plan". */
+  problems: Record<string, (Omit<Posed, "question"> & { question: Line[] })[]>;
   /** Folders: the package as the browser gets it, its wheels, and where slow results are kept. */
   package: string;
   wheels: string;

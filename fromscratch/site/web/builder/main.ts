@@ -10,7 +10,8 @@ import { exercisePage } from "./pages/exercise";
 import { layout } from "./pages/layout";
 import { libraryPage, modulePage } from "./pages/library";
 import { chaptersPage, exercisesPage, frontPage, glossaryPage } from "./pages/lists";
-import { deskPage, practicePage, workPage } from "./pages/tools";
+import { practicePages } from "./pages/practice";
+import { deskPage, workPage } from "./pages/tools";
 import { pythonArchives } from "./python";
 import { Bundler } from "./scripts";
 
@@ -41,7 +42,8 @@ const assets = {
 
 const pages = [
   ...[frontPage, chaptersPage, exercisesPage, libraryPage, glossaryPage].map((page) => page(job)),
-  ...[practicePage, deskPage, workPage].map((page) => page(job)),
+  ...practicePages(job, site),
+  ...[deskPage, workPage].map((page) => page(job)),
   ...job.modules.map(modulePage),
   ...job.chapters.flatMap((chapter) => [
     ...(chapter.cells.length ? [chapterPage(job, chapter, site)] : []),

@@ -1,6 +1,6 @@
 /** What every page does, and the choice of what this one does besides. */
 
-import { find, findAll } from "./dom";
+import { find, findAll, onDemand } from "./dom";
 import { keepFitted } from "./fit";
 import { keepOfflineCopy } from "./offline/register";
 import { mountFigure } from "./output";
@@ -8,17 +8,19 @@ import { chapterPage } from "./pages/chapter";
 import { deskPage } from "./pages/desk";
 import { exercisePages } from "./pages/exercises";
 import { frontPage } from "./pages/front";
-import { practicePage } from "./pages/practice";
 import { workPage } from "./pages/work";
 import { showProgress } from "./saving/progress";
 import { Store } from "./saving/store";
 import { warnOfTrouble } from "./saving/warning";
 
-const SCRIPTS: Record<string, (store: Store) => void> = {
+const SCRIPTS: Record<string, (store: Store) => unknown> = {
   front: frontPage,
   chapter: chapterPage,
   exercise: exercisePages,
-  practice: practicePage,
+  // A chapter has no room for these two among its downloads.
+  practice: async (store) =>
+    (await onDemand(import("./pages/practice"), find("main")))?.practicePage(store),
+  exam: async (store) => (await onDemand(import("./pages/exam"), find("main")))?.examPage(store),
   desk: deskPage,
   work: workPage,
 };
@@ -44,7 +46,7 @@ offerThemes();
 findAll(".explorable").forEach(mountFigure);
 const store = await Store.open();
 warnOfTrouble(store);
-SCRIPTS[document.body.dataset.page ?? ""]?.(store);
+await SCRIPTS[document.body.dataset.page ?? ""]?.(store);
 store.watch(() => showProgress(store));
 await keepFitted();
 document.body.dataset.ready = "";

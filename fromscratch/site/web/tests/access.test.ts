@@ -26,7 +26,16 @@ const PAGES: Record<string, (page: Page) => Promise<unknown>> = {
     await page.locator("#solution summary").click();
   },
   "practice.html": idle,
-  "practice.html#null_space-1": (page) => page.getByText("Worked steps").click(),
+  "practice.html#null_space-1": async (page) => {
+    await page.getByText("Worked steps").click();
+    await page.locator(".steps h3").waitFor();
+  },
+  "practice.html#true_false": (page) => page.getByRole("radio", { name: "False" }).click(),
+  "exam.html": async (page) => {
+    await page.getByRole("button", { name: "Start a new exam" }).click();
+    await page.getByRole("button", { name: "Hand in" }).click();
+    await page.getByText("Hand in now?").waitFor();
+  },
   "desk.html": async (page) => {
     await page.getByRole("button", { name: "Apply" }).click();
     await page.locator("#steps li + li").waitFor();

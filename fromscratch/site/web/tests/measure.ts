@@ -27,6 +27,27 @@ for (const path of site.pagesIn("chapters")) {
   await page.context().close();
 }
 
+// The worker is held back, so all that is counted was needed to show the problem.
+const problems: Record<string, object> = {};
+const list = await site.open("practice.html");
+const topics = await list
+  .locator("[data-topic]")
+  .evaluateAll((rows) => rows.map((row) => row.dataset.topic));
+await list.context().close();
+for (const topic of topics) {
+  traffic();
+  const visitor = await site.visitor();
+  await visitor.route(/\/worker-/, () => {});
+  const page = await site.open(`practice.html#${topic}:2`, visitor);
+  await page.locator(".answer").waitFor();
+  await page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    await document.fonts.ready;
+  });
+  problems[String(topic)] = traffic();
+  await visitor.close();
+}
+
 /** Timed inside the page, since the driver's own polling would add up to a few tenths. */
 function secondsToVerdict(): Promise<number> {
   const [start, result] = [performance.now(), document.querySelector("#result") as HTMLElement];
@@ -50,7 +71,7 @@ for (const answer of answers) {
   firstVerdict ??= traffic();
 }
 
-console.log(JSON.stringify({ chapters, firstVerdict, seconds }));
+console.log(JSON.stringify({ chapters, problems, firstVerdict, seconds }));
 await site.browser?.close();
 site.host.stop();
 rmSync(site.scratch, { recursive: true });

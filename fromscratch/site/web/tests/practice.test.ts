@@ -2,25 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { inView, PHONE, python, useSite } from "./harness";
+import { BOXES, entries, give, type Key, keysOf } from "./practising";
+import { plant, workOf } from "./work";
 
 const site = useSite();
-const BOXES = ".entry-grid input";
-
-const ANSWERS = `
-import json
-from fromscratch.practice import TOPICS, problem
-
-def typed(p):
-    if isinstance(p.values, bool):
-        return "yes" if p.values else "no"
-    return [[str(x) for x in row] for row in p.values] or p.form.none
-
-print(json.dumps({f"{t}-{seed}": typed(problem(t, seed)) for t in TOPICS[:25] for seed in (1, 2, 3)}))
-`;
 
 async function pose(page: Page, name: string): Promise<void> {
   await page.evaluate((hash) => {
-    document.querySelector(".question")?.remove();
+    document.querySelector("#sheet")?.replaceChildren();
     location.hash = hash;
   }, name);
   await page.locator(".question").waitFor();
@@ -31,28 +20,120 @@ async function enter(page: Page, texts: string[]): Promise<void> {
   await page.keyboard.press("Enter");
 }
 
-async function entries(page: Page): Promise<string[]> {
-  await page.locator(".question").waitFor();
-  return Promise.all((await page.locator(BOXES).all()).map((box) => box.inputValue()));
+async function check(page: Page, answer: string[][][]): Promise<string> {
+  await give(page.locator(".answer").last(), answer);
+  await page.getByRole("button", { name: "Check" }).last().click();
+  await page.locator(".result > .status").waitFor({ state: "detached" });
+  return page.locator(".verdict").last().innerText();
+}
+
+/** The first statement that is true, or false. */
+async function statement(isTrue: boolean): Promise<Key> {
+  const keys = await keysOf(
+    site,
+    Array.from({ length: 20 }, (_, seed) => ["true_false", seed, null]),
+  );
+  return keys.find(({ reason }) => Boolean(reason) === isTrue) ?? assert.fail();
+}
+
+function another(page: Page): Promise<unknown> {
+  const before = page.url();
+  return Promise.all([
+    page.waitForURL((url) => url.href !== before && /-\d/.test(url.hash)),
+    page.getByRole("button", { name: "Another problem" }).last().click(),
+  ]);
 }
 
 test("every topic is typeset, and its right answer can be entered", async () => {
-  const answers: Record<string, string | string[][]> = JSON.parse(
-    await python(["-c", ANSWERS], site.scratch),
-  );
   const page = await site.open("practice.html");
-  for (const [name, answer] of Object.entries(answers)) {
+  const topics = await page
+    .locator("[data-topic]")
+    .evaluateAll((rows) => rows.map((row) => row.dataset.topic ?? ""));
+  const listed = await python(
+    ["-c", "from fromscratch.practice import TOPICS; print(*TOPICS)"],
+    site.scratch,
+  );
+  assert.deepEqual([...topics].sort(), listed.trim().split(" ").sort());
+  for (const { name, answer, reason } of await keysOf(
+    site,
+    topics.map((topic) => [topic, 1, 1]),
+  )) {
     await pose(page, name);
     assert.equal(await page.locator(".katex-error").count(), 0, name);
-    if (typeof answer === "string")
-      await page.locator("#sheet button", { hasText: new RegExp(`^${answer}$`, "i") }).click();
-    else {
-      const boxes = page.locator(BOXES);
-      while ((await boxes.count()) < answer.flat().length) await page.getByText("Add a").click();
-      await enter(page, answer.flat());
-    }
-    assert.equal(await page.locator(".verdict h2").innerText(), "Right", name);
+    assert.match(await check(page, answer), /^Right/, name);
+    if (reason) assert.match(await check(page, reason), /^Right\n/, name);
   }
+});
+
+test("a false statement needs a counterexample, which a reload keeps", async () => {
+  const { name, answer } = await statement(false);
+  const page = await site.open(`practice.html#${name}`, PHONE);
+  assert.match(await check(page, []), /Not checked.*Choose True or False/s);
+  await page.getByRole("radio", { name: "False" }).tap();
+  assert.match(await check(page, []), /Not checked.*give a counterexample/s);
+  assert.match(await check(page, answer), /^Right\n/);
+  await inView(page.locator(".verdict"));
+  await page.reload();
+  assert.deepEqual(await entries(page), answer.slice(0, -1).flat(2));
+  assert.match(await check(page, []), /^Right\n/);
+});
+
+test("a true statement leads to its reason and its proof, and both answers count", async () => {
+  const { name, answer, reason } = await statement(true);
+  const page = await site.open(`practice.html#${name}`, PHONE);
+  assert.match(await check(page, answer), /^Right so far/);
+  await inView(page.locator(".result").first());
+  const wrong = reason?.flat(2)[0] === "a" ? "b" : "a";
+  assert.match(await check(page, [[[wrong]]]), /^Not yet/);
+  assert.match(await check(page, reason ?? []), /^Right.*only a first try/s);
+  await page.getByText("Why it is true").waitFor();
+  await page.getByRole("radio", { name: "False" }).tap();
+  assert.equal(await page.locator(".verdict, .proof").count(), 0);
+});
+
+test("the first problems can be read and typed into without Python", async () => {
+  site.host.tamper = (path, body) => (path.startsWith("archives/") ? undefined : body);
+  const page = await site.open("chapters/21_determinants.html");
+  await page.getByRole("link", { name: "Questions on this chapter's ideas" }).click();
+  await page.locator("#about", { hasText: "21. Determinants" }).waitFor();
+  await pose(page, "/plan");
+  await pose(page, "det");
+  await page.getByRole("link", { name: "Level 3", exact: true }).click();
+  await page.waitForURL(/#det:3-1$/);
+  await another(page);
+  assert.match(page.url(), /#det:3-2$/);
+  await enter(page, ["7"]);
+  await page.locator(".failure").waitFor();
+  await page.reload();
+  assert.deepEqual(await entries(page), ["7"]);
+  const question = await page.locator(".question").innerText();
+
+  site.host.tamper = (path, body) => (path.startsWith("problems/") ? undefined : body);
+  await page.reload();
+  assert.equal(await page.locator(".question").innerText(), question);
+});
+
+test("a chapter's ideas go on past the first problems, and stay in the chapter", async () => {
+  const page = await site.open("practice.html#/21_determinants");
+  const questions = new Set<string>();
+  for (let i = 0; i < 4; i++) {
+    questions.add(await page.locator(".question").innerText());
+    assert.match(await page.locator("#about").innerText(), /21\. Determinants/);
+    await another(page);
+  }
+  assert.equal(questions.size, 4);
+});
+
+test("the plan starts with what went wrong on an older site, and keeps that work", async () => {
+  const page = await plant(site, 1, { "practice/rank": "again", "draft/rref": "7\n1\t2" });
+  await site.go(page, "practice.html#rref-7");
+  assert.deepEqual((await entries(page)).slice(0, 2), ["1", "2"]);
+  await site.go(page, "practice.html");
+  await page.getByRole("link", { name: "Practise what I need" }).click();
+  await page.waitForURL(/#rank:1-\d+\/plan$/);
+  await site.go(page, "");
+  assert.match((await page.locator("#continue").getAttribute("href")) ?? "", /#rank:1-\d+\/plan$/);
+  assert.equal((await workOf(site, page))["draft/rref/7"], "1\t2");
 });
 
 test("a wrong answer marks its topic, and a gap or nonsense does not", async () => {
@@ -66,7 +147,7 @@ test("a wrong answer marks its topic, and a gap or nonsense does not", async () 
   }
   assert.equal(await note.textContent(), "needs another go");
   await page.getByText("Worked steps").click();
-  assert.ok(await page.locator(".steps .katex").count());
+  await page.locator(".steps .katex").first().waitFor();
 });
 
 test("on a phone, the keys that a number pad lacks act on the last box used", async () => {
@@ -86,17 +167,28 @@ test("on a phone, the keys that a number pad lacks act on the last box used", as
   await page.reload();
   await tap("Change the sign");
   assert.deepEqual(await entries(page), ["-5", "-3/4"]);
+
+  await page.locator(BOXES).first().fill("");
+  await tap("Square root");
+  await page.keyboard.type("2");
+  await tap("Closing bracket");
+  await tap("Minus");
+  await tap("The number i");
+  await tap("Check");
+  await inView(page.locator(".verdict", { hasText: /Not yet.*no i in it/ }));
+  assert.deepEqual(await entries(page), ["√(2)−i", "-3/4"]);
 });
 
 test("on a phone, a box with no number is named, and every response is in view", async () => {
   const page = await site.open("practice.html#inverse-29", PHONE);
   await enter(page, ["1", "2", "3/", "4"]);
-  await inView(page.locator(".verdict", { hasText: "Row 2, entry 1 needs a number" }));
+  await inView(page.locator(".verdict", { hasText: "this box: Row 2, entry 1" }));
   assert.equal(await page.locator('[aria-invalid="true"]:focus').inputValue(), "3/");
-  await page.getByRole("button", { name: "No inverse" }).tap();
-  await inView(page.locator(".verdict", { hasText: /Not yet.*You answered “no inverse”/ }));
+  await page.getByLabel("No inverse").tap();
+  await page.getByRole("button", { name: "Check" }).tap();
+  await inView(page.locator(".verdict", { hasText: "Not yet" }));
   await page.getByText("Worked steps").tap();
-  await page.locator(".steps[open]").evaluate(() => new Promise(requestAnimationFrame));
+  await page.locator(".steps h3").waitFor();
   await inView(page.locator(".steps"));
 });
 

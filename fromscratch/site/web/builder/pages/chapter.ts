@@ -10,6 +10,7 @@ import type { Chapter, Job } from "../job";
 import { prose } from "../markdown";
 import { chapterProse } from "./chapter-prose";
 import { numberOf, type Page, packageNames } from "./layout";
+import { conceptsLink } from "./practice";
 
 interface Section {
   heading: string;
@@ -41,6 +42,7 @@ export function chapterPage(job: Job, chapter: Chapter, site: Site): Page {
         }
         ${opening?.parts}
         ${sections.map((each) => html`<h2 id="${slug(each.heading)}">${heading(each)}</h2>${each.parts}`)}
+        ${conceptsLink(job, chapter)}
         ${onward(job, chapter)}
       </article>
       <nav class="contents" aria-label="In this chapter">

@@ -1,4 +1,4 @@
-/** The pages that their scripts fill in: practice, the desk, and the learner's work. */
+/** The pages that their scripts fill in: the desk, and the learner's work. */
 
 import { html } from "../html";
 import type { Job } from "../job";
@@ -10,31 +10,6 @@ const EXAMPLES = {
   "No solution": "1 1 1 | 2; 1 2 3 | 1; 2 3 4 | 5",
   "An inverse": "2 1 | 1 0; 5 3 | 0 1",
 };
-
-export function practicePage(job: Job): Page {
-  const topics = Object.entries(job.topics).map(
-    ([name, title]) => html`<a class="tile" href="#${name}" data-topic="${name}">
-      <span class="title">${title.charAt(0).toUpperCase()}${title.slice(1)}</span><span class="outcome"></span></a>`,
-  );
-  return {
-    path: "practice.html",
-    title: "Practice",
-    kind: "practice",
-    section: "practice",
-    body: html`
-      <div id="topics">
-        <h1>Practice</h1>
-        <p class="lede">Problems with small numbers, as in an exam. Work on paper, and type in your answer.
-        Fractions such as 3/4 are welcome.</p>
-        <div class="tiles">${topics}</div>
-      </div>
-      <div id="problem" hidden>
-        <p class="eyebrow"><a href="#">All topics</a></p>
-        <h1 tabindex="-1">Practice</h1>
-        <div id="sheet"></div>
-      </div>`,
-  };
-}
 
 export function deskPage(): Page {
   const kind = (value: string, label: string) =>

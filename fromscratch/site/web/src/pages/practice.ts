@@ -1,70 +1,79 @@
 /** Practice: the list of topics, and the problem that the address names. */
 
-import { element, fill, find, findAll, onDemand, showFailure } from "../dom";
-import { python } from "../python/client";
+import { element, fill, find, findAll, showFailure } from "../dom";
+import { isSame, problemFor, readWish } from "../practice/next";
+import { chapterLink, course, scopeMenu } from "../practice/shared";
+import { worksheet } from "../practice/worksheet";
+import type { Posed, Task } from "../python/protocol";
+import { moveOldDrafts, spelt } from "../saving/practice";
 import { notePlace } from "../saving/progress";
 import type { Store } from "../saving/store";
-import { worksheet } from "./worksheet";
 
 const NOTES: Record<string, string> = { right: "right last time", again: "needs another go" };
 
 export function practicePage(store: Store): void {
-  const links = findAll<HTMLAnchorElement>("[data-topic]");
-  const sheet = find("#sheet");
+  const [sheet, heading, about] = [find("#sheet"), find("#problem h1"), find("#about")];
+  const scope = scopeMenu(store);
+  const sitting: Task[] = [];
   let visit = new AbortController();
 
   async function show(): Promise<void> {
     visit.abort();
     visit = new AbortController();
     const { signal } = visit;
-    const [topic = "", number = ""] = location.hash.slice(1).split("-");
-    const link = links.find((each) => each.dataset.topic === topic);
-    find("#topics").hidden = Boolean(link);
-    find("#problem").hidden = !link;
-    if (!link) return;
-    const seed = /^\d{1,9}$/.test(number) ? Number(number) : newSeed();
-    history.replaceState(null, "", `#${topic}-${seed}`);
-    notePlace(store, `${topic}-${seed}`);
-    const heading = find("#problem h1");
-    fill(heading, find(".title", link).textContent);
+    const wish = readWish(location.hash);
+    find("#topics").hidden = Boolean(wish);
+    find("#problem").hidden = !wish;
+    const host = element("div");
+    fill(sheet, host);
+    if (!wish) return;
+    fill(heading, course.topics[wish.topic ?? ""] ?? "Practice");
+    fill(about);
     heading.focus({ preventScroll: true });
     scrollTo(0, 0);
-    const status = element("p", { class: "status", role: "status" });
-    fill(sheet, status);
     try {
-      const [problem, module] = await Promise.all([
-        python.ask("pose", { topic, seed }, { onLoading: (words) => fill(status, words) }),
-        onDemand(import("../typeset"), sheet),
-      ]);
-      if (!module || signal.aborted) return;
-      fill(sheet, ...worksheet(store, { topic, seed, ...problem }, module.typeset, signal));
+      const chapters = scope.value.split(" ");
+      const posed = await problemFor(wish, { store, host, chapters, sitting });
+      if (signal.aborted) return;
+      const [topic, seed, level] = posed.task;
+      const source = wish.source ? `/${wish.source}` : "";
+      const name = `${spelt(topic, level)}-${seed}${source}`;
+      history.replaceState(null, "", `#${name}`);
+      notePlace(store, name);
+      if (!sitting.some((task) => isSame(task, posed.task))) sitting.push(posed.task);
+      fill(heading, course.topics[topic]);
+      fill(about, ...whereFrom(posed, !source));
+      const onward = `#${source || spelt(topic, level)}`;
+      fill(host, ...(await worksheet(store, posed, onward, signal)));
     } catch (error) {
-      if (!signal.aborted) showFailure(sheet, error, show);
+      showFailure(host, error, show);
     }
   }
 
   store.watch(() => {
     moveOldDrafts(store);
-    for (const link of links) {
-      const outcome = store.get(`practice/${link.dataset.topic}`) ?? "";
-      link.dataset.outcome = outcome;
-      fill(find(".outcome", link), NOTES[outcome]);
+    for (const row of findAll("[data-topic]")) {
+      const outcome = store.get(`practice/${row.dataset.topic}`) ?? "";
+      row.dataset.outcome = outcome;
+      fill(find(".outcome", row), NOTES[outcome]);
     }
   });
   addEventListener("hashchange", () => location.hash === "#main" || show()); // The skip link.
   show();
 }
 
-function newSeed(): number {
-  return 1 + Math.floor(Math.random() * 99_999);
-}
-
-/** An earlier site kept one draft for each topic, with the seed in its first line. */
-function moveOldDrafts(store: Store): void {
-  for (const [key, text] of store.entries("draft/")) {
-    if (key.split("/").length > 2) continue;
-    const [seed, ...rows] = text.split("\n");
-    store.set(key, undefined);
-    store.replace(`${key}/${seed}`, rows.join("\n"));
-  }
+function whereFrom({ task: [topic, , level], chapter }: Posed, mayChoose: boolean): Node[] {
+  const links = [1, 2, 3].map((each) => {
+    const attributes = { "aria-label": `Level ${each}`, "aria-current": String(each === level) };
+    return element("a", { href: `#${topic}:${each}`, ...attributes }, String(each));
+  });
+  return [
+    element(
+      "span",
+      { class: "levels" },
+      "Level ",
+      ...(mayChoose ? links : [String(level ?? "any")]),
+    ),
+    element("span", {}, "Chapter ", chapterLink(chapter)),
+  ];
 }

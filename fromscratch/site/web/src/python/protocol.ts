@@ -39,20 +39,71 @@ export interface Piece {
 
 export type Line = Piece[];
 
-export interface Problem {
-  question: Line[];
+/** What names a practice problem. */
+export type Task = [topic: string, seed: number, level: number | null];
+
+/** One part of an answer. The learner chooses a size that is null. */
+export interface Part {
+  name: string;
+  kind: "number" | "list" | "vector" | "matrix" | "vectors" | "formula" | "choice";
+  rows: number | null;
+  columns: number | null;
+  choices: string[];
+  letter: string;
+}
+
+export interface Form {
+  kind: string;
+  parts: Part[];
+  /** What to answer if there is no such thing: "no inverse". */
+  none: string | null;
+}
+
+export interface Question {
+  /** It is HTML if the builder has posed it. */
+  question: Line[] | string;
+  form: Form;
+}
+
+export type Posed = Question & { task: Task; chapter: string };
+export type ExamQuestion = Posed & { worth: number };
+
+export interface Solution {
   steps: Line[];
   answer: Line;
   /** A matrix of the question as it is typed, for the desk. */
   matrix: string | null;
-  form: { kind: string; rows: number | null; columns: number; none: string | null };
 }
 
-/** A grid's boxes as they were typed, or the words on a button. */
-export type Answer = string[][] | string;
+/** The boxes of each part as they were typed, and then one for "true" or "no inverse". */
+export type Answer = string[][][];
+export type Box = [part: number, row: number, column: number];
 
-/** `box` is the row and the column of a box that holds no number. */
-export type Mark = Verdict & { box?: [number, number] };
+/** `box` is one that cannot be read. `followUp` is what a right answer leads to, and then `proof`. */
+export type Mark = Verdict & { box?: Box | null; followUp?: Question | null; proof?: Line[] };
+
+export interface ExamMarks {
+  questions: (Omit<Mark, "status"> & {
+    state: "blank" | "unreadable" | "answered";
+    points: number;
+  })[];
+  reread: [chapter: string, pointsLost: number][];
+}
+
+export interface Attempt {
+  task: Task;
+  wasRight: boolean;
+  time: string;
+}
+
+interface Plan {
+  chapters: string[];
+  seed: number;
+  asked: Task[];
+  today: string;
+  attempts: Attempt[];
+  outcomes: Record<string, boolean>;
+}
 
 /** A row operation as it is set in the desk's controls. Rows count from 0. */
 export interface Choice {
@@ -79,8 +130,18 @@ export interface Requests {
   run_cell: [{ name: string; source: string }, boolean];
   run_file: [{ name: string; source: string }, boolean];
   check: [{ name: string; source: string }, Verdict];
-  pose: [{ topic: string; seed: number }, Problem];
-  mark: [{ topic: string; seed: number; answer: Answer }, Mark];
+  pose: [{ task: Task }, Posed];
+  solve: [{ task: Task }, Solution];
+  mark: [{ task: Task; answer: Answer; is_reason: boolean }, Mark];
+  next_of_topic: [{ wish: Task; asked: Task[] }, Posed];
+  next_of_chapter: [{ chapter: string; seed: number; asked: Task[] }, Posed];
+  next_of_plan: [Plan, Posed];
+  set_exam: [{ chapters: string[]; seed: number }, Task[]];
+  pose_exam: [{ tasks: Task[] }, ExamQuestion[]];
+  mark_exam: [
+    { tasks: Task[]; chapters: string[]; answers: Answer[]; reasons: Answer[] },
+    ExamMarks,
+  ];
   reduce: [{ matrix: string; operations: string[]; choice?: Choice }, Desk | { refusal: string }];
 }
 

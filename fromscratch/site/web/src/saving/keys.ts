@@ -1,8 +1,8 @@
 /** What the store's keys mean. docs/site.md lists them. */
 
-/** The place, the count of hints and a failed verdict are notes on the work, and not work. */
+/** The place, the scope, the count of hints and a failed verdict are notes on the work, and not work. */
 export function isWork(key: string): boolean {
-  return !/^(place$|hints\/|failed\/)/.test(key) && !versionOf(key);
+  return !/^(place$|scope$|hints\/|failed\/)/.test(key) && !versionOf(key);
 }
 
 /** The key of an earlier version. Those of answers have the name that a workspace gives them. */
@@ -19,13 +19,15 @@ export function versionOf(stored: string): { key: string; number: number } | und
 
 /** What a learner would call the work under this key. */
 export function titleOf(key: string): string {
-  const [kind = "", name, seed] = key.split("/");
+  const [kind = "", name, seed, question] = key.split("/");
   const problem = seed ? `${name}-${seed}` : name;
   const titles: Record<string, string> = {
     answer: `${name}`,
     cell: `a cell of the chapter ${name}`,
     desk: "the desk",
     draft: `your answer to the practice problem ${problem}`,
+    reason: `your reason in the practice problem ${problem}`,
+    exam: `the mock exam ${name}${question ? `, ${seed} ${question}` : ""}`,
     attempt: `your result on the practice problem ${problem}`,
     practice: `your last result on the practice topic ${name}`,
   };

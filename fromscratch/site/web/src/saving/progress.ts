@@ -27,6 +27,7 @@ export function notePlace(store: Store, section = ""): void {
 }
 
 export function lastPlace(store: Store): { path: string; title: string } | undefined {
-  const [, path, title] = /^([\w/]+\.html(?:#[\w-]+)?) (.+)$/.exec(store.get("place") ?? "") ?? [];
+  const [, path, title] =
+    /^([\w/]+\.html(?:#[\w:/-]+)?) (.+)$/.exec(store.get("place") ?? "") ?? [];
   return path && title && !path.startsWith("/") ? { path, title } : undefined;
 }
