@@ -17,7 +17,7 @@ matrix. Any text has a tree. Whether it also has a value is for the reader to sa
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from fromscratch.notation.tokens import Token, tokenize
+from fromscratch.notation.tokens import GREEK, Token, tokenize
 
 DEEPEST = 15  # Brackets, roots and powers inside each other.
 OPENING, CLOSING = ("(", "[", "{"), (")", "]", "}")
@@ -104,6 +104,12 @@ def _source(item: Item) -> str:
     return item.text
 
 
+def _is_function(item: Item) -> bool:
+    """Whether it is a word such as det, which keeps its bracket in 1/det(A)."""
+    name = item.text if isinstance(item, Token) and item.kind == "name" else ""
+    return name.isalpha() and len(name) > 2 and name not in GREEK
+
+
 class _Parser:
     """A method for each rule of the grammar."""
 
@@ -124,6 +130,8 @@ class _Parser:
             return tuple(glued)
         is_spaced = bool(self._tokens.pop().gap)
         bottom = (*self._sign(), self._power(depth))
+        if _is_function(bottom[-1]) and is_sign(self._peek(), "("):
+            bottom += (self._power(depth),)
         return (Ratio((replace(glued[0], gap=0), *glued[1:]), bottom, is_spaced, glued[0].gap),)
 
     def _power(self, depth: int) -> Item:

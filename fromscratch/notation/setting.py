@@ -4,6 +4,8 @@ r"""Setting a formula: its tree in LaTeX, or in HTML for a page that must print 
 R_{2} \leftarrow R_{2} - \frac{3}{2} R_{1}
 >>> print(HTML.formula("lambda1^2"))
 <i>λ</i><sub>1</sub><sup>2</sup>
+>>> print(LATEX.formula("1/det(A)"))
+\frac{1}{\mathrm{det}\left(A\right)}
 >>> print(LATEX.formula("A = [1 -2; 0 1/2]"))
 A = \begin{bmatrix} 1 & -2 \\ 0 & \frac{1}{2} \end{bmatrix}
 """

@@ -16,7 +16,7 @@ from fromscratch.vector import Vector
 from fromscratch.worked.typeset import Line, Piece, joined, say
 
 _SAMPLES = {  # How each kind is typed. With numbers, a sample could be a right answer.
-    "number": "3/4",
+    "number": "7",
     "list": "a, b",
     "vector": "(a, b)",
     "matrix": "[a b; c d]",
