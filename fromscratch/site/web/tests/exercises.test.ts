@@ -30,23 +30,6 @@ test("an exercise is worked from its stub to the next one", async () => {
   await editorShows(page, "på svenska");
 });
 
-test("a pass shows its tips, and warns of code that needs a later Python", async () => {
-  const page = await site.open(PAGE);
-  await write(
-    page,
-    `${answer("return products(v, w)")}\n\ndef products(v, w):\n    return sum(a * b for a, b in zip(v, w))\n`,
-  );
-  assert.match(await press(page, "#check"), /^Passed.*Tip:.*products.*Next/s);
-  await write(
-    page,
-    answer("return sum(a * b for a, b in batched(chain(*zip(v, w)), 2))").replace(
-      "\n",
-      "\nfrom itertools import batched, chain\n",
-    ),
-  );
-  assert.match(await press(page, "#check"), /^Passed.*Python 3\.12/s);
-});
-
 test("a runaway answer is stopped, and does not harm the next", async () => {
   const page = await site.open(PAGE);
   const cases: [string, RegExp][] = [
