@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from fromscratch.descent.costs import MeanSquaredError
 from fromscratch.descent.loop import descend
-from fromscratch.matrix import Matrix
 from fromscratch.practice._dice import Dice, is_friendly
 from fromscratch.practice._key_entries import Entries
+from fromscratch.practice._shadows import with_intercept
 from fromscratch.practice.question import Problem, steps_of
 from fromscratch.vector import Vector
 from fromscratch.worked.typeset import formula, listed, say
@@ -14,15 +14,14 @@ from fromscratch.worked.typeset import formula, listed, say
 
 def descent_step(dice: Dice) -> Problem:
     """From zero or from elsewhere, with or without an intercept. The step always goes downhill."""
-    m, has_intercept, from_zero = dice.pick([2, 3, 4]), dice.pick([1, 1, 0]), dice.pick([1, 0, 0])
+    m = dice.by_level((2, 3, 4), [2, 3, 4])
+    has_intercept = dice.by_level((1, 1, 0), [1, 1, 0])
+    from_zero = dice.by_level((1, 0, 0), [1, 0, 0])
     while True:
         rate = Fraction(1, dice.pick([10, 10, 5, 4, 2]))
-        if has_intercept:
-            X = Matrix([1, x] for x in sorted(dice.some(m, range(-2, 4)))).exact()
-        else:
-            X = dice.matrix(m, 2, -1, 2)
-        y = dice.vector(m, -2, 6)
-        theta = Vector.zeros(2).exact() if from_zero else dice.vector(2, -1, 2)
+        X = with_intercept(dice, m) if has_intercept else dice.to_multiply(m, 2, -1, 2)
+        y = dice.to_multiply(1, m, -2, 6)[0]
+        theta = Vector.zeros(2).exact() if from_zero else dice.to_multiply(1, 2, -1, 2)[0]
         J = MeanSquaredError(X, y)
         slope, right = J.gradient(theta), next(descend(J.gradient, theta, rate))
         if all(slope) and is_friendly(right, largest=5, parts=10) and J.cost(right) < J.cost(theta):

@@ -32,6 +32,10 @@ class Dice:
         """One of the items. Repeat an item to make it likelier."""
         return items[int(self._random() * len(items))]
 
+    def by_level(self, levels: tuple[Item, Item, Item], mixed: Sequence[Item]) -> Item:
+        """The item for the level. Without a level, one of the `mixed` ones."""
+        return levels[self.level - 1] if self.level else self.pick(mixed)
+
     def between(self, low: int, high: int) -> int:
         """A whole number from low to high, both included."""
         return self.pick(range(low, high + 1))
@@ -74,6 +78,34 @@ class Dice:
                 and _reduces_in_whole_numbers(A)
             ):
                 return A
+
+    def to_multiply(self, m: int, n: int, low: int = -3, high: int = 4) -> Matrix:
+        """A `matrix`. At a level it has no 0 or 1, which would save some students work."""
+        if not self.level:
+            return self.matrix(m, n, low, high)
+        numbers = [x for x in range(low, high + 1) if x not in (0, 1)]
+        return Matrix([self.pick(numbers) for _ in range(n)] for _ in range(m)).exact()
+
+    def to_reduce(self, m: int, n: int, rank: int, pivots: Sequence[int] = (1, 1, -1, 2)) -> Matrix:
+        """A matrix `of_rank`. At a level it has no 0 and needs no swap, and no multiple or pivot
+        on the way to echelon form is 0 or 1.
+        """
+        if not self.level:
+            return self.of_rank(m, n, rank, pivots)
+        numbers = (-3, -2, -1, 2, 3) if rank < 3 else (-2, -1, -1, 2)
+        pivots = [x for x in pivots if x != 1]
+
+        def echelon_row(p: int, pivot: int, length: int, zeros: Sequence[int] = ()) -> list[int]:
+            rest = (self.pick(numbers) * (j not in zeros) for j in range(p + 1, length))
+            return [*[0] * p, pivot, *rest]
+
+        columns = [0, *sorted(self.some(rank - 1, range(1, min(n, rank + 1))))]
+        while True:
+            L = Matrix.from_columns(echelon_row(i, 1, m) for i in range(rank))
+            U = Matrix(echelon_row(i, self.pick(pivots), rank) for i in range(rank))
+            A = L @ U @ Matrix(echelon_row(p, 1, n, columns) for p in columns)
+            if all(0 < abs(x) <= 9 for row in A for x in row) and len(set(map(tuple, A))) == m:
+                return A.exact()
 
     def _triangle(self, m: int, n: int, diagonal: Sequence[int]) -> Matrix:
         return Matrix(

@@ -21,6 +21,15 @@ from fromscratch.practice.question import Problem, steps_of
 from fromscratch.vector import Vector
 from fromscratch.worked.typeset import formula, listed, say
 
+_PATTERNS = {  # For each level: which eigenvalues are equal, and whether an eigenvector is lacking.
+    1: [("ab", False)],
+    2: [("abc", False)],
+    3: [("abc", False), ("aab", True)],
+    None: [("ab", False)] * 3
+    + [("abc", False), ("aab", False)] * 2
+    + [("aa", True), ("aab", True)],
+}
+
 
 def eigenvalues_of(dice: Dice) -> Problem:
     """Whole numbers: all different, or with one repeated."""
@@ -62,20 +71,26 @@ def eigenspace_of(dice: Dice) -> Problem:
 
 def _with_whole_eigenvalues(dice: Dice) -> tuple[Matrix, list[float]]:
     """P T P^-1 for a triangular T, and T's diagonal. A repeated value comes first."""
-    pattern, lacks_a_vector = dice.pick(
-        [("ab", False)] * 3 + [("abc", False), ("aab", False)] * 2 + [("aa", True), ("aab", True)]
-    )
+    pattern, lacks_a_vector = dice.pick(_PATTERNS[dice.level])
     n = len(pattern)
     while True:
-        drawn = dict(zip("abc", Vector.of(dice.some(3, range(-3, 6))).exact()))
+        drawn = dict(
+            zip(
+                "abc",
+                Vector.of(dice.some(3, [x for x in range(-3, 6) if x or not dice.level])).exact(),
+            )
+        )
         values = [drawn[letter] for letter in pattern]
         T = Matrix.identity(n) * Vector.of(values)
         T[0, 1] += lacks_a_vector
         P = dice.matrix(n, n, -1, 2)
+        if dice.level == 2:  # A gets these zeros too, so one factor of its polynomial is plain.
+            P[0, 1] = P[0, 2] = 0
         if abs(det(P)) in (1, 2):
             A = P @ T @ inverse(P)
             entries = [x for row in A for x in row]
-            if is_friendly(entries, largest=7) and entries.count(0) <= n * n // 2 - 1:
+            zeros = [2 * (dice.level == 2)] if dice.level else range(n * n // 2)
+            if is_friendly(entries, largest=7) and entries.count(0) in zeros:
                 return A, values
 
 
@@ -116,11 +131,18 @@ class _Eigenvalues(Key):
 
 
 def markov_chain(dice: Dice) -> Problem:
-    """Two or three states, with chances in quarters, fifths, tenths or twentieths."""
-    n, parts = dice.pick([(2, 10), (2, 10), (2, 20), (3, 4), (3, 5)])
+    """Two or three states, with chances in quarters, fifths, tenths or twentieths.
+
+    At level 2, three of the chances are 0. At the other levels, none is.
+    """
+    n, parts = dice.by_level(
+        ((2, 10), (3, 5), (3, 10)), [(2, 10), (2, 10), (2, 20), (3, 4), (3, 5)]
+    )
     while True:
         cuts = [[0, *sorted(dice.between(0, parts) for _ in range(n - 1)), parts] for _ in range(n)]
         P = Matrix.from_columns([Fraction(b - a, parts) for a, b in pairwise(c)] for c in cuts)
+        if dice.level and sum(row.count(0) for row in P) != 3 * (dice.level == 2):
+            continue
         if rank(P - Matrix.identity(n)) == n - 1 and rank(P) > 1:
             x = steady_state(P)
             if all(x) and any(is_friendly(x, parts=denominator) for denominator in range(7, 13)):

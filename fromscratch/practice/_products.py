@@ -19,10 +19,11 @@ _MOVES = {
 
 def product(dice: Dice) -> Problem:
     """Square matrices, oblong ones, or a column times a row."""
-    m, k, n = dice.pick(
-        [(2, 2, 2), (2, 2, 2), (2, 3, 2), (3, 2, 2), (2, 2, 3), (2, 3, 3), (3, 1, 2)]
+    m, k, n = dice.by_level(
+        ((2, 2, 2), (2, 3, 3), (3, 3, 3)),
+        [(2, 2, 2), (2, 2, 2), (2, 3, 2), (3, 2, 2), (2, 2, 3), (2, 3, 3), (3, 1, 2)],
     )
-    A, B = dice.matrix(m, k), dice.matrix(k, n)
+    A, B = dice.to_multiply(m, k), dice.to_multiply(k, n)
     slips: list[tuple[Value, str]] = []
     if m == n:
         slips.append((B @ A, "That is B A. The order matters: rows come from A, columns from B."))
@@ -36,10 +37,10 @@ def product(dice: Dice) -> Problem:
 
 def power(dice: Dice) -> Problem:
     """A square, a cube or a fourth power."""
-    size, n = dice.pick([(2, 2), (2, 3), (2, 4), (3, 2)])
-    A = dice.matrix(size, size, -2, 3)
+    size, n = dice.by_level(((2, 2), (2, 3), (3, 2)), [(2, 2), (2, 3), (2, 4), (3, 2)])
+    A = dice.to_multiply(size, size, -2, 3)
     while not all(any(row) and is_friendly(row, largest=60) for row in matrix_power(A, n)):
-        A = dice.matrix(size, size, -2, 3)
+        A = dice.to_multiply(size, size, -2, 3)
     slips = [
         (A**n, f"That raises each entry to the power {n}. A^{n} is a product of matrices."),
         (n * A, f"That is {n} A. A^{n} is a product of matrices."),
@@ -52,15 +53,18 @@ def power(dice: Dice) -> Problem:
 
 def linear_map(dice: Dice) -> Problem:
     """The matrix of a map that is known by what it does."""
-    return dice.pick([_from_images, _from_images, _from_moves])(dice)
+    return dice.by_level(
+        (_from_moves, _from_images, _from_images), [_from_images, _from_images, _from_moves]
+    )(dice)
 
 
 def _from_images(dice: Dice) -> Problem:
-    m, n, is_standard = dice.pick([(2, 2, False), (2, 2, False), (3, 2, False), (2, 3, True)])
-    U = Matrix.identity(n).exact() if is_standard else dice.of_rank(n, n, n, pivots=(1, -1))
-    A = dice.matrix(m, n, -2, 3)
+    mixed = [(2, 2, False), (2, 2, False), (3, 2, False), (2, 3, True)]
+    m, n, is_standard = (2, dice.level, False) if dice.level else dice.pick(mixed)
+    U = Matrix.identity(n).exact() if is_standard else dice.to_reduce(n, n, n, pivots=(1, -1))
+    A = dice.to_multiply(m, n, -2, 3)
     while not all(is_friendly(row, largest=12) for row in A @ U):
-        A = dice.matrix(m, n, -2, 3)
+        A = dice.to_multiply(m, n, -2, 3)
     W = A @ U
     lines = [
         say("T is a linear map. Find the matrix A with $T(x) = A x$, given that:"),
@@ -74,12 +78,13 @@ def _from_images(dice: Dice) -> Problem:
     def work() -> list[Line]:
         if is_standard:
             return [say("The columns of A are the images of the unit vectors, in order:", A)]
+        inverse_of_U = inverse(U)
         return [
             say("Put the inputs in the columns of U, and their images in W. Then $A U = W$."),
             formula("U =", U),
             formula("W =", W),
-            formula("U^-1 =", inverse(U)),
-            formula("A = W U^-1 =", A),
+            formula("U^-1 =", inverse_of_U),
+            formula("A = W U^-1 =", W @ inverse_of_U),
         ]
 
     slips = [(W, "Those columns are the given images, but A's are the images of the unit vectors.")]
@@ -98,11 +103,14 @@ def _from_moves(dice: Dice) -> Problem:
     first, second = dice.some(2, [move, dice.pick(list(stretches))])
     F, G = (Matrix((_MOVES | stretches)[name]).exact() for name in (first, second))
     lines = [say(f"A linear map first {first}, and then {second}."), say("Find its matrix A.")]
-    work = [
-        say("The columns of a map's matrix are where it sends $(1, 0)$ and $(0, 1)$."),
-        say("The first move has the matrix F:", F),
-        say("The second has G:", G),
-        say("In $G F x$, F acts first, so $A = G F$:", G @ F),
-    ]
+
+    def work() -> list[Line]:
+        return [
+            say("The columns of a map's matrix are where it sends $(1, 0)$ and $(0, 1)$."),
+            say("The first move has the matrix F:", F),
+            say("The second has G:", G),
+            say("In $G F x$, F acts first, so $A = G F$:", G @ F),
+        ]
+
     slips = [(F @ G, "That does the moves in the other order. The first one stands on the right.")]
-    return Problem(lines, (k,), Entries("A", G @ F, slips), lambda: work)
+    return Problem(lines, (k,), Entries("A", G @ F, slips), work)

@@ -15,7 +15,7 @@ _REST = "That is what is left of v, perpendicular to its projection. Subtract it
 
 def projection(dice: Dice) -> Problem:
     """On a line in the plane or in space, or on a plane."""
-    m, n = dice.pick([(2, 1), (3, 1), (3, 1), (3, 2)])
+    m, n = dice.by_level(((2, 1), (3, 1), (3, 2)), [(2, 1), (3, 1), (3, 1), (3, 2)])
     X, v = _with_friendly_fit(dice, m, n)
     p = project(v, X)
 
@@ -50,7 +50,9 @@ def projection(dice: Dice) -> Problem:
 
 def best_fit(dice: Dice) -> Problem:
     """A line through three or four points, or two columns of any kind."""
-    m, is_line = dice.pick([(3, True), (4, True), (3, False)])
+    m, is_line = dice.by_level(
+        ((3, True), (4, True), (4, False)), [(3, True), (4, True), (3, False)]
+    )
     X, y = _with_friendly_fit(dice, m, 2, is_line)
     theta = least_squares(X, y)
     slips = [
@@ -73,14 +75,17 @@ def best_fit(dice: Dice) -> Problem:
     )
 
 
+def with_intercept(dice: Dice, m: int) -> Matrix:
+    """A column of ones, and one of rising numbers. At a level, none of those is 0 or 1."""
+    numbers = (-3, -2, -1, 2, 3, 4) if dice.level else range(-2, 4)
+    return Matrix([1, x] for x in sorted(dice.some(m, numbers))).exact()
+
+
 def _with_friendly_fit(dice: Dice, m: int, n: int, is_line: bool = False) -> tuple[Matrix, Vector]:
     """Independent columns, and a vector outside their span whose weights are whole or halves."""
     while True:
-        if is_line:
-            X = Matrix([1, x] for x in sorted(dice.some(m, range(-2, 4)))).exact()
-        else:
-            X = dice.matrix(n, m, -2, 3).T
-        y = dice.vector(m, -4, 7)
+        X = with_intercept(dice, m) if is_line else dice.to_multiply(n, m, -2, 3).T
+        y = dice.to_multiply(1, m, -4, 7)[0]
         if rank(Matrix([*X.T, y])) == n + 1 and all(map(any, X)):
             theta = least_squares(X, y)
             if all(theta) and is_friendly(theta, largest=5, parts=2):

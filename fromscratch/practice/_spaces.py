@@ -10,18 +10,20 @@ from fromscratch.practice._dice import Dice
 from fromscratch.practice._key import fields, yes_or_no
 from fromscratch.practice._key_entries import Entries, YesOrNo
 from fromscratch.practice._key_spaces import Basis, from_elimination, with_pivot_signs_kept
-from fromscratch.practice._systems import right_side
+from fromscratch.practice._systems import WIDE, right_side
 from fromscratch.practice.answers import Blanks
 from fromscratch.practice.question import Problem, steps_of
 from fromscratch.vector import Vector
 from fromscratch.worked.typeset import combination, formula, listed, say
 
 _WITH_FREE_COLUMNS = [(2, 3, 2), (2, 4, 2), (3, 3, 1), (3, 3, 2), (3, 4, 2), (3, 4, 3), (4, 3, 2)]
+_WITH_SPARE_ROWS = (3, 3, 2), (4, 4, 2), (4, 5, 3)  # The shape and the rank at each level.
 
 
 def span(dice: Dice) -> Problem:
     """The columns never fill the space, so only working it out can tell."""
-    A = dice.of_rank(*dice.pick([(3, 2, 2), (3, 2, 2), (3, 3, 2), (4, 2, 2), (4, 3, 3)]))
+    mixed = [(3, 2, 2), (3, 2, 2), (3, 3, 2), (4, 2, 2), (4, 3, 3)]
+    A = dice.to_reduce(*dice.by_level(((3, 2, 2), (4, 2, 2), (4, 3, 3)), mixed))
     v = right_side(dice, A, is_solvable=dice.pick([True, False]))
     if weights := solution_set(A, v).particular:
         reason = f"It is in the span: v = {_of_columns(weights)}, where C stands for a column."
@@ -44,7 +46,10 @@ def independence(dice: Dice) -> Problem:
         (4, 3, 2),
         (2, 3, 2),
     ]
-    A = dice.of_rank(*dice.pick(shapes))
+    if dice.level:
+        m, n = ((3, 3), (4, 3), (4, 4))[dice.level - 1]
+        shapes = [(m, n, n), (m, n, n - 1)]
+    A = dice.to_reduce(*dice.pick(shapes))
     if is_independent(A):
         reason = "They are independent: every column gets a pivot."
     else:
@@ -60,9 +65,9 @@ def _of_columns(weights: Vector) -> str:
 
 
 def coordinates_in(dice: Dice) -> Problem:
-    """A basis of the plane, of space, or of a plane in space."""
-    m, n = dice.pick([(2, 2), (2, 2), (3, 3), (3, 2)])
-    B = dice.of_rank(m, n, n)
+    """A basis of the whole space. Without a level, also of a plane in space."""
+    m, n = dice.by_level(((2, 2), (3, 3), (4, 4)), [(2, 2), (2, 2), (3, 3), (3, 2)])
+    B = dice.to_reduce(m, n, n)
     v = right_side(dice, B, is_solvable=True)
     slips = [(B.T @ v, "Those are v's dot products with the columns. Solve B c = v.")]
     if m == n:
@@ -80,8 +85,8 @@ def coordinates_in(dice: Dice) -> Problem:
 
 def rank_of(dice: Dice) -> Problem:
     """From 1 to 4."""
-    m, n = dice.pick([(3, 3), (3, 4), (4, 3), (4, 4)])
-    A = dice.of_rank(m, n, dice.pick([1, 2, 2, 3, 3, min(m, n)]))
+    m, n = dice.by_level(((3, 3), (3, 5), (4, 5)), [(3, 3), (3, 4), (4, 3), (4, 4)])
+    A = dice.to_reduce(m, n, dice.pick([m - 1, m] if dice.level else [1, 2, 2, 3, 3, min(m, n)]))
     slips = [(n - rank(A), "That is the number of free columns. The rank counts the pivots.")]
 
     def test(answer: Matrix) -> str:
@@ -94,7 +99,7 @@ def rank_of(dice: Dice) -> Problem:
 
 def null_space_of(dice: Dice) -> Problem:
     """A line or a plane."""
-    A = dice.of_rank(*dice.pick(_WITH_FREE_COLUMNS))
+    A = dice.to_reduce(*dice.by_level(WIDE, _WITH_FREE_COLUMNS))
     N = null_space(A)
     slips = [
         (
@@ -118,7 +123,8 @@ def null_space_of(dice: Dice) -> Problem:
 
 def column_space_of(dice: Dice) -> Problem:
     """Always smaller than the whole space, so that the unit vectors will not do."""
-    A = dice.of_rank(*dice.pick([(3, 3, 1), (3, 3, 2), (3, 4, 2), (3, 4, 2), (4, 3, 2), (4, 4, 3)]))
+    mixed = [(3, 3, 1), (3, 3, 2), (3, 4, 2), (3, 4, 2), (4, 3, 2), (4, 4, 3)]
+    A = dice.to_reduce(*dice.by_level(_WITH_SPARE_ROWS, mixed))
     slips = [
         (
             column_space(rref(A)),
@@ -141,7 +147,8 @@ def column_space_of(dice: Dice) -> Problem:
 
 def row_space_of(dice: Dice) -> Problem:
     """Always with a row to spare."""
-    A = dice.of_rank(*dice.pick([(3, 3, 1), (3, 3, 2), (3, 4, 2), (4, 3, 2), (4, 4, 3)]))
+    mixed = [(3, 3, 1), (3, 3, 2), (3, 4, 2), (4, 3, 2), (4, 4, 3)]
+    A = dice.to_reduce(*dice.by_level(_WITH_SPARE_ROWS, mixed))
     slips = [
         (column_space(A), "That spans the column space, not the row space."),
         (null_space(A), "That spans the null space, not the row space."),

@@ -1,6 +1,7 @@
 """Problems on inverses and determinants."""
 
 import math
+from functools import partial
 
 from fromscratch.formatting import short
 from fromscratch.linalg.systems import det, inverse
@@ -8,15 +9,18 @@ from fromscratch.matrix import Matrix
 from fromscratch.practice._dice import Dice, is_friendly
 from fromscratch.practice._key_entries import Entries, Value
 from fromscratch.practice.question import Problem, steps_of
-from fromscratch.worked.typeset import factor, formula, say
+from fromscratch.worked.typeset import Line, factor, formula, say
 
 
 def inverse_of(dice: Dice) -> Problem:
-    """2 x 2 or 3 x 3, and now and then singular."""
-    n, rank = dice.pick([(2, 2)] * 5 + [(3, 3)] * 5 + [(2, 1), (3, 2)])
-    A = dice.of_rank(n, n, rank)
+    """2 x 2, 3 x 3, or 3 x 3 with fractions. Without a level, now and then singular."""
+    n, rank = dice.by_level(
+        ((2, 2), (3, 3), (3, 3)), [(2, 2)] * 5 + [(3, 3)] * 5 + [(2, 1), (3, 2)]
+    )
+    pivots = {2: (1, -1), 3: (2, -2)}.get(dice.level or 1, (1, 1, -1, 2))
+    A = dice.to_reduce(n, n, rank, pivots)
     while rank == n and not all(is_friendly(row, largest=9, parts=4) for row in inverse(A)):
-        A = dice.of_rank(n, n, rank)
+        A = dice.to_reduce(n, n, rank, pivots)
 
     def test(answer: Matrix) -> str:
         C = A @ answer
@@ -44,9 +48,14 @@ def inverse_of(dice: Dice) -> Problem:
 
 
 def determinant(dice: Dice) -> Problem:
-    """From 2 x 2 to 4 x 4, and now and then 0."""
-    n, rank = dice.pick([(2, 2), (2, 2), (3, 3), (3, 3), (3, 3), (3, 3), (3, 2), (4, 4)])
-    A = dice.matrix(2, 2, -6, 9) if n == 2 else dice.of_rank(n, n, rank, (1, 1, -1, 2, -2, 3))
+    """From 2 x 2 to 4 x 4. Without a level, now and then 0."""
+    n, rank = dice.by_level(
+        ((2, 2), (3, 3), (4, 4)), [(2, 2), (2, 2), (3, 3), (3, 3), (3, 3), (3, 3), (3, 2), (4, 4)]
+    )
+    pivots = (1, 1, -1, 2, -2, 3)
+    A = dice.to_multiply(2, 2, -6, 9) if n == 2 else dice.to_reduce(n, n, rank, pivots)
+    if dice.level and not det(A):
+        return determinant(dice)
     diagonal = math.prod(A[i, i] for i in range(n))
     minors = [det(Matrix([*row[:j], *row[j + 1 :]] for row in A[1:])) for j in range(n)]
     all_added = sum(a * minor for a, minor in zip(A[0], minors))
@@ -59,12 +68,17 @@ def determinant(dice: Dice) -> Problem:
     advice = "a swap flips the sign, and scaling a row scales the determinant too"
     if n == 2:
         advice = "it is a d - b c, and mind the signs"
-        a, b, c, d = (factor(x) for row in A for x in row)
         slips = [
             (-det(A), "The sign is wrong: that is b c - a d, and the determinant is a d - b c."),
             (all_added, "That is a d + b c. Check the sign: the determinant is a d - b c."),
         ]
-        work = [formula(f"det = a d - b c = {a} * {d} - {b} * {c} = {short(det(A))}")].copy
+        work = partial(_ad_minus_bc, A)
     key = Entries("det", det(A), slips, lambda _: f"Go over it again: {advice}.")
     lines = [say("Find the determinant of A."), formula("A =", A)]
     return Problem(lines, (A,), key, work)
+
+
+def _ad_minus_bc(A: Matrix) -> list[Line]:
+    (a, b), (c, d) = A
+    products = f"{factor(a)} * {factor(d)} - {factor(b)} * {factor(c)}"
+    return [formula(f"det = a d - b c = {products} = {short(a * d - b * c)}")]

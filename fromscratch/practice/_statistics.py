@@ -26,9 +26,9 @@ def sample_variance(dice: Dice) -> Problem:
 
 
 def _variance(dice: Dice, ddof: int, words: str, other_divisor: str) -> Problem:
-    n, low = dice.between(4, 6), dice.pick([-5, 0, 1, 10])
+    n, low = dice.by_level((4, 6, 8), [4, 5, 6]), dice.pick([-5, 0, 1, 10])
     while True:
-        x = dice.vector(n, low, low + 9)
+        x = dice.to_multiply(1, n, low, low + 9)[0]
         if mean(x) % 1 == 0 and variance(x) > 1 and 10 * variance(x, ddof) % 1 == 0:
             break
     d, right = center(x), variance(x, ddof)
@@ -47,7 +47,9 @@ def _variance(dice: Dice, ddof: int, words: str, other_divisor: str) -> Problem:
 
 def z_scores(dice: Dice) -> Problem:
     """Values whose mean and standard deviation are whole numbers."""
-    n, sigma = dice.pick([(4, 5), (5, 2), (5, 4), (6, 2), (6, 4), (6, 5)])
+    n, sigma = dice.by_level(
+        ((4, 5), (6, 4), (8, 4)), [(4, 5), (5, 2), (5, 4), (6, 2), (6, 4), (6, 5)]
+    )
     deviations = [0]
     while sum(d * d for d in deviations) != n * sigma**2:
         deviations = [dice.between(-2 * sigma + 1, 2 * sigma - 1) for _ in range(n - 1)]
@@ -73,9 +75,9 @@ def z_scores(dice: Dice) -> Problem:
 
 def min_max_scaling(dice: Dice) -> Problem:
     """A range that divides well, which starts below or above zero."""
-    parts, unit = dice.pick([4, 5, 8, 10]), dice.pick([1, 2, 3, 5])
+    parts, unit = dice.by_level((5, 8, 10), [4, 5, 8, 10]), dice.pick([1, 2, 3, 5])
     low = dice.pick([-10, -6, -3, -1, 2, 3, 5, 12, 20])
-    steps = [0, parts, *dice.some(dice.between(2, 3), range(1, parts))]
+    steps = [0, parts, *dice.some(dice.by_level((2, 4, 6), [2, 3]), range(1, parts))]
     x = low + unit * Vector.of(dice.some(len(steps), steps)).exact()
     slips = [
         (x - low, "That subtracts the minimum. It still has to be divided by max - min."),

@@ -13,10 +13,13 @@ from fromscratch.vector import Vector
 from fromscratch.worked.desk import how_far
 from fromscratch.worked.typeset import formula, listed, say
 
+WIDE = (2, 3, 2), (3, 4, 2), (4, 5, 3)  # The rows, the columns and the rank at each level.
+
 
 def reduced_form(dice: Dice) -> Problem:
     """Wide, square or tall, with or without rows of zeros at the end."""
-    A = dice.of_rank(*dice.pick([(2, 3, 2), (2, 4, 2), (3, 3, 2), (3, 4, 2), (3, 4, 3), (4, 3, 2)]))
+    mixed = [(2, 3, 2), (2, 4, 2), (3, 3, 2), (3, 4, 2), (3, 4, 3), (4, 3, 2)]
+    A = dice.to_reduce(*dice.by_level(WIDE, mixed))
     R = rref(A)
 
     def test(answer: Matrix) -> str | None:
@@ -31,9 +34,12 @@ def reduced_form(dice: Dice) -> Problem:
 
 
 def square_system(dice: Dice) -> Problem:
-    """One solution, or now and then none."""
-    n, is_solvable = dice.pick([(2, True), (2, True), (3, True), (3, True), (3, True), (3, False)])
-    A = dice.of_rank(n, n, n if is_solvable else n - 1, pivots=(1, 1, -1, 2, 3))
+    """One solution. Without a level, now and then none."""
+    n, is_solvable = dice.by_level(
+        ((2, True), (3, True), (4, True)),
+        [(2, True), (2, True), (3, True), (3, True), (3, True), (3, False)],
+    )
+    A = dice.to_reduce(n, n, n if is_solvable else n - 1, pivots=(1, 1, -1, 2, 3))
     b = right_side(dice, A, is_solvable)
     key = Entries(
         "x",
@@ -47,7 +53,7 @@ def square_system(dice: Dice) -> Problem:
 
 
 def any_system(dice: Dice) -> Problem:
-    """A point, a line, a plane, or nothing. Each shape of A can have more than one of these."""
+    """A line or a plane. Without a level also a point or nothing, whatever the shape of A."""
     shapes = [
         (2, 3, 2),
         (2, 3, 1),
@@ -58,9 +64,9 @@ def any_system(dice: Dice) -> Problem:
         (3, 4, 2),
         (3, 4, 3),
     ]
-    m, n, rank = dice.pick(shapes)
-    A = dice.of_rank(m, n, rank)
-    b = right_side(dice, A, is_solvable=rank == m or dice.between(1, 3) > 1)
+    m, n, rank = dice.by_level(WIDE, shapes)
+    A = dice.to_reduce(m, n, rank)
+    b = right_side(dice, A, is_solvable=bool(dice.level) or rank == m or dice.between(1, 3) > 1)
     lines = [
         say("Find all the solutions of $A x = b$."),
         formula("A =", A),
@@ -72,7 +78,7 @@ def any_system(dice: Dice) -> Problem:
 def right_side(dice: Dice, A: Matrix, is_solvable: bool) -> Vector:
     """A small b that is a whole combination of A's columns, or is no combination of them."""
     while True:
-        b = A @ dice.vector(A.shape[1], -3, 3)
+        b = A @ dice.to_multiply(1, A.shape[1], -3, 3)[0]
         if not is_solvable:
             b[dice.between(0, len(b) - 1)] += dice.pick([-2, -1, 1, 2])
         if any(b) and is_friendly(b, largest=15) and in_span(b, A) == is_solvable:

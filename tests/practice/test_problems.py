@@ -10,12 +10,22 @@ import sympy
 
 from fromscratch import Matrix, Vector
 from fromscratch.practice import problem
+from fromscratch.practice.topics import LEVELS
 from tests.support import refused
 
 
 @cache
 def problems(topic):
     return [problem(topic, seed) for seed in range(40)]
+
+
+@cache
+def at_level(topic, level):
+    return [problem(topic, seed, level) for seed in range(4)]
+
+
+def with_levels(topic):
+    return problems(topic) + [p for level in LEVELS for p in at_level(topic, level)]
 
 
 def symbolic(value):
@@ -88,7 +98,7 @@ every_topic = pytest.mark.parametrize("topic", SOLVERS)
 
 @every_topic
 def test_sympys_answer_is_right(topic):
-    for p in problems(topic):
+    for p in with_levels(topic):
         if topic != "linear_map" or len(p.given) > 1:
             answer = typed(SOLVERS[topic](*map(symbolic, p.given)))
             assert p.check(answer).correct, (p, answer)
@@ -108,7 +118,7 @@ def test_maps_in_words_move_points_as_the_words_say():
             f"adds {k} times the x-coordinate to the y-coordinate": (x, y + k * x),
         }[words]
 
-    in_words = [p for p in problems("linear_map") if len(p.given) == 1]
+    in_words = [p for p in with_levels("linear_map") if len(p.given) == 1]
     assert in_words
     for p in in_words:
         first, second = re.search(r"first (.*), and then (.*)\.", p.question).groups()
@@ -118,7 +128,7 @@ def test_maps_in_words_move_points_as_the_words_say():
 
 @every_topic
 def test_the_answer_is_right_in_each_guise_and_fits_its_form(topic):
-    for p in problems(topic):
+    for p in with_levels(topic):
         assert p.check(p.answer) == (True, "Right.", True)
         assert p.question.isascii()
         if isinstance(p.values, bool):
@@ -155,6 +165,14 @@ def test_a_class_gets_different_problems_with_worked_steps(topic):
     for p in problems(topic)[:5]:
         assert len(str(p.steps)) > 20
         assert p.steps.latex().count("{") == p.steps.latex().count("}")
+
+
+@every_topic
+def test_within_a_level_the_sizes_are_the_same(topic):
+    def sizes(p):
+        return tuple(getattr(symbolic(x), "shape", ()) for x in p.given)
+
+    assert all(len(set(map(sizes, at_level(topic, level)))) == 1 for level in LEVELS)
 
 
 def test_problems_vary_in_kind():
