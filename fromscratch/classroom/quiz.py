@@ -1,10 +1,12 @@
 """A different paper for each student, drawn from the practice problems."""
 
+import itertools
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from fromscratch.practice import problem
 from fromscratch.practice.question import Problem
+from fromscratch.practice.topics import read_topic
 
 MOST_PROBLEMS = 5_000  # Papers times questions.
 
@@ -14,7 +16,21 @@ Paper = tuple[Problem, ...]
 
 
 def papers(topics: Sequence[str], variants: int, seed: int) -> list[Paper]:
-    """Each has a problem for each topic. No problem comes twice while its topic has others."""
+    """Each has a problem for each topic, such as `det` or `det:2`. No two are alike."""
+    dealt = deal(topics, variants, seed)
+    different = len({tuple(each.question for each in paper) for paper in dealt})
+    if different < variants:
+        raise ValueError(f"these topics make only {different} different papers: add another")
+    return dealt
+
+
+def deal(
+    topics: Sequence[str],
+    variants: int,
+    seed: int,
+    suits: Callable[[Problem], bool] = lambda _: True,
+) -> list[Paper]:
+    """Each topic must have problems that suit. None comes twice while its topic has others."""
     if variants < 1:
         raise ValueError(f"--variants counts the papers, so it is at least 1, and not {variants}")
     if variants * len(topics) > MOST_PROBLEMS:
@@ -22,21 +38,20 @@ def papers(topics: Sequence[str], variants: int, seed: int) -> list[Paper]:
             f"{variants:,} papers of {len(topics)} questions are too many: the limit is "
             f"{MOST_PROBLEMS:,} questions in all"
         )
-    per_paper = Counter(topics)
-    piles = {topic: _pile(topic, variants * count, seed) for topic, count in per_paper.items()}
-    dealt = [tuple(piles[topic].pop() for topic in topics) for _ in range(variants)]
-    different = len({tuple(each.question for each in paper) for paper in dealt})
-    if different < variants:
-        raise ValueError(f"these topics make only {different} different papers: add another")
-    return dealt
+    asked = list(map(read_topic, topics))
+    piles = {each: _pile(*each, variants * n, seed, suits) for each, n in Counter(asked).items()}
+    return [tuple(piles[each].pop() for each in asked) for _ in range(variants)]
 
 
-def _pile(topic: str, count: int, seed: int) -> list[Problem]:
+def _pile(
+    topic: str, level: int | None, count: int, seed: int, suits: Callable[[Problem], bool]
+) -> list[Problem]:
     """The first to deal is last, so that asking for more papers leaves the earlier ones alone."""
+    drawn = (problem(topic, each, level) for each in itertools.count(seed * _TRIES * MOST_PROBLEMS))
     found: dict[str, Problem] = {}
-    for attempt in range(_TRIES * count):
-        if len(found) < count:
-            drawn = problem(topic, seed * _TRIES * MOST_PROBLEMS + attempt)
-            found.setdefault(drawn.question, drawn)
+    for each in itertools.islice(filter(suits, drawn), _TRIES * count):
+        found.setdefault(each.question, each)
+        if len(found) == count:
+            break
     pile = list(found.values())
     return [pile[i % len(pile)] for i in reversed(range(count))]

@@ -1,30 +1,56 @@
 """A quiz as a Moodle question bank: cloze questions, which Moodle marks by itself."""
 
 from collections.abc import Sequence
+from functools import cache
 from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from fromscratch.classroom.quiz import Paper
+from fromscratch.classroom.quiz import deal
 from fromscratch.practice.answers import Field
 from fromscratch.practice.question import Problem
-from fromscratch.practice.topics import TITLES
+from fromscratch.practice.topics import TITLES, problem, read_topic
 from fromscratch.worked.typeset import Line, Piece
 
 DECIMALS = 2  # Moodle's fields take no fractions, so students round to this many places.
 
+_SAMPLE = 40  # The most problems of a topic that are looked at, to see if Moodle can mark it.
+_FEWEST_ANSWERS = 5  # With fewer different answers than this, a guess is right too often.
 
-def question_bank(papers: Sequence[Paper], title: str) -> bytes:
-    """A category for each question, so that a quiz can draw one at random from each."""
+
+@cache
+def why_left_out(topic: str) -> str | None:
+    """Why Moodle cannot mark a topic such as `det:2` fairly, or None if it can."""
+    name, level = read_topic(topic)
+    answers, has_blanks = set(), False
+    for seed in range(_SAMPLE):
+        posed = problem(name, seed, level)
+        has_blanks |= bool(posed.blanks.rows)
+        if _has_boxes(posed):
+            answers.add(tuple(field.value for row in posed.blanks.rows for field in row))
+        if len(answers) == _FEWEST_ANSWERS:
+            return None
+    return "its answers are too easy to guess" if has_blanks else "its answers do not fit in boxes"
+
+
+def _has_boxes(posed: Problem) -> bool:
+    """Menus alone can be guessed."""
+    return any(not field.choices for row in posed.blanks.rows for field in row)
+
+
+def question_bank(topics: Sequence[str], variants: int, seed: int, title: str) -> bytes:
+    """A category for each topic that is not left out, for a quiz to draw one question from."""
+    numbered = {number: topic for number, topic in enumerate(topics, 1) if not why_left_out(topic)}
+    papers = deal(list(numbered.values()), variants, seed, _has_boxes)
     bank = Element("quiz")
-    for number, variants in enumerate(zip(*papers), 1):
-        name = f"{number}. {TITLES[variants[0].topic]}"
+    for number, problems in zip(numbered, zip(*papers)):
+        name = f"{number}. {TITLES[problems[0].topic]}"
         path = f"$course$/top/{title.replace('/', '//')}/{name}"
         _add_text(SubElement(bank, "question", type="category"), "category", path)
-        for paper, problem in enumerate(variants, 1):
+        for paper, posed in enumerate(problems, 1):
             question = SubElement(bank, "question", type="cloze")
             _add_text(question, "name", f"{name}, paper {paper}")
-            _add_text(question, "questiontext", _question(problem), format="html")
-            _add_text(question, "generalfeedback", _lines(problem.step_lines), format="html")
+            _add_text(question, "questiontext", _question(posed), format="html")
+            _add_text(question, "generalfeedback", _lines(posed.step_lines), format="html")
     indent(bank)
     return bytes(tostring(bank, encoding="utf-8", xml_declaration=True))
 
@@ -33,27 +59,29 @@ def _add_text(parent: Element, tag: str, text: str, **attributes: str) -> None:
     SubElement(SubElement(parent, tag, attributes), "text").text = text
 
 
-def _question(problem: Problem) -> str:
-    rows, notes = problem.blanks.rows, [problem.blanks.instruction]
-    if not all(field.choices for row in rows for field in row):
-        notes.append(f"Write fractions as decimals, rounded to {DECIMALS} places.")
-    # A menu above boxes asks whether there is an answer at all, and counts as much as they do.
-    boxes = max(1, sum(not field.choices for row in rows for field in row))
+def _question(posed: Problem) -> str:
     cells = (
-        "".join(f"<td>{escape(field.label)}<br>{_blank(field, boxes)}</td>" for field in row)
-        for row in rows
+        "".join(f"<td>{escape(field.label)}<br>{_blank(field)}</td>" for field in row)
+        for row in posed.blanks.rows
     )
     table = "".join(f"<tr>{row}</tr>" for row in cells)
-    advice = " ".join(filter(None, notes))
-    return f"{_lines(problem.question_lines)}<p>{escape(advice)}</p><table>{table}</table>"
+    advice = f"{posed.blanks.instruction} Write numbers as decimals, rounded to {DECIMALS} places."
+    return f"{_lines(posed.question_lines)}<p>{escape(advice.strip())}</p><table>{table}</table>"
 
 
-def _blank(field: Field, menu_weight: int) -> str:
+def _blank(field: Field) -> str:
     if isinstance(field.value, str):
         choices = ("=" * (choice == field.value) + choice for choice in field.choices)
-        return f"{{{menu_weight}:MULTICHOICE:{'~'.join(choices)}}}"
+        return f"{{{_weight(field)}:MULTICHOICE:{'~'.join(choices)}}}"
     tolerance = 0.51 / 10**DECIMALS  # Half of the last place, and a hair for a tie.
-    return f"{{1:NUMERICAL:={float(field.value):.6f}:{tolerance:.6f}}}"
+    return f"{{{_weight(field)}:NUMERICAL:={float(field.value):.6f}:{tolerance:.6f}}}"
+
+
+def _weight(field: Field) -> int:
+    """Moodle gives credit box by box. So what is easy to guess counts for less: 0, 1 or a menu."""
+    if field.value == 0:
+        return 1
+    return 50 if field.value == 1 or field.choices else 200
 
 
 def _lines(lines: Sequence[Line]) -> str:

@@ -1,55 +1,61 @@
 """Quiz papers to print, and after them their worked keys.
 
-Browsers cannot be told to start on a new sheet. So papers are divided into pages here, and each
-has an even number of them. Printed on both sides, no paper then shares a sheet with anything else.
+Browsers cannot be told to start on a new sheet, so each page of a paper is written out.
 """
 
-import math
 from collections.abc import Iterable, Sequence
 from html import escape
-from itertools import pairwise
 from pathlib import Path
 
 from fromscratch.classroom.quiz import Paper
+from fromscratch.classroom.quiz_layout import Layout, Question, on_paper
 from fromscratch.display.page import page
 from fromscratch.notation.setting import HTML
+from fromscratch.practice.question import Problem
 from fromscratch.worked.typeset import Line, Piece
 
-QUESTIONS_ON_A_SHEET = 6
 
-
-def quiz_page(papers: Sequence[Paper], title: str) -> str:
-    sheets = [_paper(paper, f"{title}, paper {i}") for i, paper in enumerate(papers, 1)]
-    keys = [_key(paper, f"{title}, key to paper {i}") for i, paper in enumerate(papers, 1)]
+def quiz_page(papers: Sequence[Paper], layout: Layout) -> str:
+    title = layout.title
+    sheets = [_paper(paper, layout, f"{title}, paper {i}") for i, paper in enumerate(papers, 1)]
+    keys = [_key(each, layout, f"{title}, key to paper {i}") for i, each in enumerate(papers, 1)]
     style = Path(__file__).with_name("quiz.css").read_text(encoding="utf-8")
     return page(title, style, "\n".join([*sheets, *keys]))
 
 
-def _paper(paper: Paper, heading: str) -> str:
-    count = 2 * math.ceil(len(paper) / QUESTIONS_ON_A_SHEET)
-    starts = [math.ceil(len(paper) * number / count) for number in range(count + 1)]
+def _paper(paper: Paper, layout: Layout, heading: str) -> str:
     pages = []
-    for number, (start, end) in enumerate(pairwise(starts), 1):
-        items = "".join(f"<li>{_lines(each.question_lines)}</li>" for each in paper[start:end])
-        body = f'<ol start="{start + 1}">{items}</ol>' if items else "<p>Space for your work.</p>"
+    for number, questions in enumerate(layout.pages, 1):
+        items = "".join(
+            f'<li value="{each.number}" style="--lines: {each.height}">'
+            f"{_question(each, paper[each.number - 1])}</li>"
+            for each in questions
+        )
+        instructions = f'<p class="instructions">{escape(layout.instructions)}</p>' * (number == 1)
+        body = f"<ol>{items}</ol>" if items else "<p>Space for your work.</p>"
         pages.append(
-            f'<section class="page"><header><h1>{escape(heading)}</h1>Page {number} of {count}'
-            f'</header><p class="name">Name</p>{body}</section>'
+            f'<section class="page"><header><h1>{escape(heading)}</h1>'
+            f"Page {number} of {len(layout.pages)}</header>"
+            f'<p class="name">Name</p>{instructions}{body}</section>'
         )
     return "".join(pages)
 
 
-def _key(paper: Paper, heading: str) -> str:
+def _key(paper: Paper, layout: Layout, heading: str) -> str:
     items = "".join(
-        f"<li>{_lines(each.question_lines)}"
+        f"<li>{_question(question, each)}"
         f'<div class="answer">{_lines([each.answer_line])}</div>'
         f'<div class="steps">{_lines(each.step_lines)}</div></li>'
-        for each in paper
+        for question, each in zip(layout.questions, paper)
     )
     return (  # A table, because its head is printed again on each page that it reaches.
         f'<table class="key" role="presentation"><thead><tr><td><h1>{escape(heading)}</h1></td>'
         f"</tr></thead><tr><td><ol>{items}</ol></td></tr></table>"
     )
+
+
+def _question(question: Question, problem: Problem) -> str:
+    return f'<span class="points">{question.worth}</span>{_lines(on_paper(problem))}'
 
 
 def _lines(lines: Iterable[Line]) -> str:

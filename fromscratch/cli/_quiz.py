@@ -1,7 +1,6 @@
 """The command that sets a quiz."""
 
 from argparse import ArgumentParser, Namespace, _SubParsersAction
-from collections.abc import Callable
 
 from fromscratch._files import check_outputs, write_together
 from fromscratch._text import printable
@@ -16,12 +15,21 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
         required=True,
         action="extend",
         type=names,
-        help="those of `fromscratch practice`, one for each question: rref,det,det",
+        help="those of `fromscratch practice`, one for each question, with levels: rref:1,det:2",
     )
     parser.add_argument("--variants", metavar="N", type=int, default=1, help="how many papers")
     parser.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same papers")
     parser.add_argument("--title", default="Quiz")
+    parser.add_argument("--instructions", metavar="TEXT", help="to print at the top of each paper")
+    parser.add_argument(
+        "--points",
+        action="extend",
+        type=names,
+        default=[],
+        help="on paper: one number for all the questions, or one for each: 3,5",
+    )
     parser.add_argument("--html", metavar="FILE", help="write the papers and their worked keys")
+    parser.add_argument("--latex", metavar="FILE", help="write the same in LaTeX, to edit")
     parser.add_argument("--moodle", metavar="FILE", help="write a question bank in Moodle XML")
     parser.set_defaults(run=_run)
 
@@ -30,19 +38,46 @@ def _run(arguments: Namespace) -> int:
     import secrets
 
     from fromscratch.classroom.quiz import papers
-    from fromscratch.classroom.quiz_moodle import question_bank
+    from fromscratch.classroom.quiz_latex import quiz_latex
+    from fromscratch.classroom.quiz_layout import INSTRUCTIONS, lay_out, read_points
+    from fromscratch.classroom.quiz_moodle import question_bank, why_left_out
     from fromscratch.classroom.quiz_page import quiz_page
-    from fromscratch.display.terminal import say
+    from fromscratch.display.terminal import say, tell
     from fromscratch.formatting import counted
 
-    if not (arguments.html or arguments.moodle):
-        raise ValueError("say where the quiz should go: --html FILE, --moodle FILE, or both.")
-    check_outputs([], {"--html": arguments.html, "--moodle": arguments.moodle})
+    outputs = {"--html": arguments.html, "--latex": arguments.latex, "--moodle": arguments.moodle}
+    if not any(outputs.values()):
+        raise ValueError(
+            "say where the quiz should go: --html FILE, --moodle FILE or --latex FILE."
+        )
+    check_outputs([], outputs)
+    topics, title = arguments.topics, printable(arguments.title)
+    points = read_points(arguments.points, len(topics))
     seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
-    dealt, title = papers(arguments.topics, arguments.variants, seed), printable(arguments.title)
-    writers: dict[str, Callable[..., str | bytes]]
-    writers = {arguments.html: quiz_page, arguments.moodle: question_bank}
-    write_together({path: write(dealt, title) for path, write in writers.items() if path})
-    questions = counted(len(arguments.topics), "question")
+    dealt = papers(topics, arguments.variants, seed)
+    files: dict[str, str | bytes] = {}
+    notes = []
+    if arguments.html or arguments.latex:
+        words = INSTRUCTIONS if arguments.instructions is None else arguments.instructions
+        layout = lay_out(dealt, title, printable(" ".join(words.split())), points)
+        writers = {arguments.html: quiz_page, arguments.latex: quiz_latex}
+        files |= {path: write(dealt, layout) for path, write in writers.items() if path}
+    if arguments.moodle:
+        reasons = {topic: why_left_out(topic) for topic in topics}
+        notes += [f"{each} is left out of Moodle: {why}." for each, why in reasons.items() if why]
+        if not all(reasons.values()):
+            files[arguments.moodle] = question_bank(topics, arguments.variants, seed, title)
+        elif files:
+            notes.append(f"no topic remains for Moodle, so {arguments.moodle} was not written.")
+        else:
+            raise ValueError(f"no topic remains. {' '.join(notes)} Use --html or --latex.")
+    write_together(files)
+    questions = counted(len(topics), "question")
     say(f"Wrote {counted(len(dealt), 'paper')} of {questions}. --seed {seed} makes them again.")
+    if mixed := list(dict.fromkeys(each.topic for each in dealt[0] if each.level is None)):
+        notes.append(
+            f"the papers differ in difficulty, because no level is given for "
+            f"{', '.join(mixed)}. Give one from 1 to 3, as in {mixed[0]}:2."
+        )
+    tell("warning", *notes)
     return 0
