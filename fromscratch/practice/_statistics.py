@@ -55,7 +55,7 @@ def z_scores(dice: Dice) -> Problem:
         deviations = [dice.between(-2 * sigma + 1, 2 * sigma - 1) for _ in range(n - 1)]
         deviations.append(-sum(deviations))
     d = Vector.of(deviations).exact()
-    x = d + dice.between(0, 20)
+    x = d + (dice.between(10, 30) if dice.level else dice.between(0, 20))
     slips = [
         (d, "Those are the deviations from the mean. Divide them by the standard deviation."),
         (d / sigma**2, "That divides by the variance. Divide by its square root."),

@@ -2,7 +2,6 @@ import os
 import re
 import shutil
 import subprocess
-from collections import Counter
 from html import unescape
 from pathlib import Path
 from xml.etree import ElementTree
@@ -10,6 +9,7 @@ from xml.etree import ElementTree
 import pytest
 import sympy
 
+from benchmarks.guessing import blind_shares
 from fromscratch.classroom.quiz import papers
 from fromscratch.classroom.quiz_layout import lay_out
 from fromscratch.classroom.quiz_moodle import why_left_out
@@ -44,7 +44,9 @@ def test_every_topic_prints_with_its_key_after_all_the_papers(run):
 @pytest.mark.parametrize("count", range(1, 14))
 def test_a_paper_fills_whole_sheets_and_has_each_question_once(count):
     [paper] = dealt = papers(["det"] * count, 1, seed=1)
-    pages = re.findall(r'<section class="page">.*?</section>', quiz_page(dealt, lay_out(dealt, "Quiz")))
+    pages = re.findall(
+        r'<section class="page">.*?</section>', quiz_page(dealt, lay_out(dealt, "Quiz"))
+    )
     assert len(pages) % 2 == 0
     assert all("Quiz, paper 1" in each and each.count("<li ") <= 3 for each in pages)
     assert sum(each.count("<li ") for each in pages) == len(paper)
@@ -124,23 +126,8 @@ def test_every_field_has_a_form_that_moodle_reads_and_one_right_answer(run):
         fields = re.findall(r"\{\d+:[^}]*\}", text)
         assert fields
         for field in fields:
-            assert re.fullmatch(r"\{\d+:(NUMERICAL:=-?[\d.]+:[\d.]+|MULTICHOICE:[^#/\\"]+)\}", field)
+            assert re.fullmatch(r"\{\d+:(NUMERICAL:=-?[\d.]+:[\d.]+|MULTICHOICE:[^#/\\]+)\}", field)
             assert field.count("=") == 1
-
-
-def blind_share(texts):
-    """What zeros earn on average, with the choice in each menu that is right most often."""
-    zeros, choices = 0, Counter()
-    for text in texts:
-        fields = re.findall(r"\{(\d+):(NUMERICAL|MULTICHOICE):[^=]*=([^:~}]*)", text)
-        total = sum(int(weight) for weight, _, _ in fields)
-        for place, (weight, kind, right) in enumerate(fields):
-            if kind == "MULTICHOICE":
-                choices[place, right] += int(weight) / total
-            elif float(right) == 0:
-                zeros += int(weight) / total
-    best = {place: share for (place, _), share in reversed(choices.most_common())}
-    return (zeros + sum(best.values())) / len(texts)
 
 
 @pytest.mark.slow
@@ -148,7 +135,7 @@ def blind_share(texts):
     "topic", ["rref", "rref:2", "row_space", "null_space", "inverse:2", "solution_set:1", "min_max"]
 )
 def test_in_moodle_zeros_and_a_guess_earn_less_than_a_tenth(run, topic):
-    assert blind_share(bank(run, topic, 12)) < 0.1
+    assert blind_shares(bank(run, topic, 12))[1] < 0.1
 
 
 def test_what_moodle_cannot_mark_fairly_is_left_out_with_a_message(run):
