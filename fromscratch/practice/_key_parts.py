@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from string import ascii_lowercase
 from typing import Any
 
 from fromscratch.formatting import counted
@@ -90,9 +91,16 @@ def _typed(part: Part, value: Any) -> str:
     return f"[{writer.one_line(value)}]" if part.kind == "matrix" else writer.text(value)
 
 
+def _sample(part: Part) -> str:
+    """A vector whose length is given has that many letters."""
+    if part.kind == "vector" and part.columns:
+        return f"({', '.join(ascii_lowercase[: part.columns])})"
+    return " or ".join(part.choices) or _SAMPLES[part.kind].format(part.letter)
+
+
 def _hint(parts: Sequence[Part]) -> str:
     """It shows the way to type, and says nothing about the answer."""
-    samples = [" or ".join(p.choices) or _SAMPLES[p.kind].format(p.letter) for p in parts]
+    samples = [_sample(part) for part in parts]
     if len(parts) == 1:
         return f"Type {samples[0]}." if parts[0].choices else f"Type it as in {samples[0]}."
     named = ", ".join(f"{part.name} = {sample}" for part, sample in zip(parts, samples))

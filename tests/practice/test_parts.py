@@ -51,3 +51,8 @@ def test_faults(text, fault):
 def test_what_cannot_be_read(text, reason):
     with refused(ValueError, reason):
         KEY.fault(text)
+
+
+def test_the_hint_shows_a_vector_of_the_length_that_is_asked():
+    key = Parts([Part("p", "vector", columns=3), Part("v", "vector")], None, lambda p, v: None)
+    assert key.form.hint == "Type each part with its name, as in p = (a, b, c), v = (a, b)."

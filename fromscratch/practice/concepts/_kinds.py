@@ -160,7 +160,7 @@ class Example(Concept):
     why: Sequence[str]
 
     def pose(self, dice: Dice) -> Problem:
-        reply = "There is an example. Try small numbers, with many zeros."
+        reply = "There is an example. Try small numbers."
         key = Parts(self.parts, self.answer, self._fault, none="none exists", if_none=reply)
         return Problem([say(self.text)], (), key, lambda: list(map(say, self.why)))
 

@@ -85,7 +85,7 @@ CONCEPTS: list[Concept] = [
         parts=[matrix("A")],
         premises=[square("A")],
         conclusion=both_sides(lambda A: ((A @ A).T, A.T @ A.T)),
-        reason="A transpose reverses the order of the factors, and these are equal.",
+        reason="A transpose reverses the order of the factors, and here both factors are $A$.",
         wrong_reasons=[
             (
                 "A transpose keeps the order of the factors in every product.",

@@ -32,7 +32,7 @@ def _det_after_row_operations(dice: Dice) -> Problem:
         (Fraction(-d, c), f"Scaling a row by {c} multiplies the determinant by {c}."),
     ]
     steps = [
-        say(f"The swap gives ${-d}$, and the scaling gives ${-c * d}$."),
+        say(f"After the swap the determinant is ${-d}$. After the scaling it is ${-c * d}$."),
         say(f"Adding a multiple of another row changes nothing, so $det(B) = {-c * d}$."),
     ]
     question = [
@@ -57,7 +57,7 @@ def _det_of_combined_columns(dice: Dice) -> Problem:
     )
     right = (1 + a * b * c) * d
     slips = [
-        (d, "All three columns change at once, so these are not three column operations in a row."),
+        (d, "All three columns change at once, so these are not three separate column operations."),
         (
             (1 - a * b * c) * d,
             "The order v, w, u is two swaps away from u, v, w, so it keeps the sign.",
@@ -210,11 +210,11 @@ CONCEPTS: list[Concept] = [
         wrong_reasons=[
             (
                 "The rows of $A$ add up to the zero vector.",
-                "It is the columns that do. The rows of [1 -1; 2 -2] add up to (3, -3).",
+                "The columns add up to zero. The rows of [1 -1; 2 -2] add up to (3, -3).",
             ),
             (
                 "$A$ must have a 0 on its diagonal.",
-                "[1 -1; 2 -2] has none. And a 0 there decides only for a triangular matrix.",
+                "[1 -1; 2 -2] has none. And [0 1; 1 0] has zeros there, but determinant -1.",
             ),
         ],
         why=[

@@ -202,7 +202,7 @@ CONCEPTS: list[Concept] = [
         wrong_reasons=[
             (
                 "Every pivot is 1, so elimination never has to divide.",
-                "Only their product is 1: elimination gives [2 1; 1 1] the pivots 2 and 1/2.",
+                "The pivots need not be 1: elimination gives [2 1; 1 1] the pivots 2 and 1/2.",
             ),
             (
                 "$det(A^-1)$ is an integer, so its entries are too.",
@@ -270,7 +270,7 @@ CONCEPTS: list[Concept] = [
         answer={"A": Matrix([[0, 1, 0], [0, 0, 1], [1, 0, 0]])},
         why=[
             "Move every row of $I$ to another place. A swap changes only the determinant's sign.",
-            "The diagonal alone gives the determinant only if the matrix is triangular.",
+            "The rule that multiplies the diagonal entries is for triangular matrices.",
         ],
     ),
     Deduction("det_of_a_multiple", level=1, draw=_det_of_a_multiple),

@@ -154,8 +154,8 @@ CONCEPTS: list[Concept] = [
         conclusion=Condition(lambda u, v: are_independent(u, v), "u and v are independent"),
         counterexample={"u": Vector(1, 1, 1), "v": Vector(2, 2, 2)},
         why=[
-            "Then $2 u - v = 0$. Too many vectors must be dependent, "
-            "but few need not be independent."
+            "Then $2 u - v = 0$.",
+            "Four vectors in $R^3$ must be dependent, but two can be dependent too.",
         ],
     ),
     Statement(

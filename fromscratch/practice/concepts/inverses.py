@@ -265,7 +265,7 @@ CONCEPTS: list[Concept] = [
         answer={"A": Matrix([[2, -1], [3, -2]])},
         why=[
             "The square of $[a b; c -a]$ is $(a^2 + b c) I$. "
-            "So choose numbers with $a^2 + b c = 1$."
+            "So choose numbers other than 0 with $a^2 + b c = 1$."
         ],
     ),
     Deduction("solve_with_an_inverse", level=1, draw=_solve_with_an_inverse),

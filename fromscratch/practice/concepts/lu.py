@@ -118,8 +118,9 @@ CONCEPTS: list[Concept] = [
         conclusion=each("A", _has_lu, "needs no swap in elimination, so it is such a product"),
         counterexample={"A": Matrix([[0, 1], [1, 0]])},
         why=[
-            "The top left entry of $L U$ is $L_11 U_11$, so one of these two would be 0.",
-            "Then the first row of $L U$ is zero, or its first column is. "
+            "The top left entry of $L U$ is $L_11 U_11$, and $A$ has 0 there.",
+            "So $L_11$ or $U_11$ would be 0.",
+            "Then the first row or the first column of $L U$ would be zero.",
             "This $A$ needs a swap of rows.",
         ],
     ),

@@ -97,7 +97,10 @@ CONCEPTS: list[Concept] = [
             "one of the vectors is zero, so both sides are the norm of the other",
         ),
         counterexample={"u": Vector(3, 0), "v": Vector(0, 4)},
-        why=["Then $||u + v|| = 5$, but $||u|| + ||v|| = 7$. It is the squares that add up."],
+        why=[
+            "Then $||u + v|| = 5$, but $||u|| + ||v|| = 7$.",
+            "The rule is $||u + v||^2 = ||u||^2 + ||v||^2$.",
+        ],
     ),
     Statement(
         "sum_and_difference_at_a_right_angle",

@@ -87,7 +87,8 @@ CONCEPTS: list[Concept] = [
         conclusion=_IS_ONTO,
         counterexample={"A": Matrix([[1, 1, 1], [2, 2, 2]])},
         why=[
-            "Every output is a multiple of $(1, 2)$. It is the rref that must have no row of zeros."
+            "Every output is a multiple of $(1, 2)$.",
+            "For $T$ to be onto, the rref must have no row of zeros.",
         ],
     ),
     Statement(

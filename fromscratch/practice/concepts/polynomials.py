@@ -196,8 +196,7 @@ CONCEPTS: list[Concept] = [
         ],
         answer={"p": Vector(1, 0, 0), "q": Vector(0, 1, 0), "r": Vector(0, 0, 1)},
         why=[
-            "The usual basis $1, t, t^2$ will do. Only the value 0 would keep them in a smaller "
-            "subspace."
+            "The usual basis $1, t, t^2$ will do. Each of these three has the value 1 at $t = 1$."
         ],
     ),
     Deduction("dimension_with_given_roots", level=3, draw=_dimension_with_given_roots),

@@ -115,7 +115,7 @@ CONCEPTS: list[Concept] = [
             ),
             (
                 "A row of zeros in either factor gives a row of zeros in the product.",
-                "Not in the right factor: [1 1; 1 1] times [0 0; 1 1] has no zero at all.",
+                "That fails for the second factor: [1 1; 1 1] times [0 0; 1 1] has no zero at all.",
             ),
         ],
         why=[
@@ -210,7 +210,9 @@ CONCEPTS: list[Concept] = [
             lambda A, B: f"both rows of A B are {text((A @ B)[0])}",
         ),
         counterexample={"A": Matrix([[1, 0], [0, 2]]), "B": Matrix([[1, 1], [1, 1]])},
-        why=["Then $A B = [1 1; 2 2]$. It is equal rows of $A$ that give equal rows of $A B$."],
+        why=[
+            "Then $A B = [1 1; 2 2]$. The rule is that equal rows of $A$ give equal rows of $A B$."
+        ],
     ),
     Statement(
         "square_of_a_nonzero_matrix",

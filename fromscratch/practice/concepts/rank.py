@@ -170,7 +170,7 @@ CONCEPTS: list[Concept] = [
                 "Its columns are combinations of the columns of $B$, "
                 "and its rows of the rows of $A$.",
                 "It is the other way round. For A = [0 1; 1 0] and B = [1 0; 0 0], "
-                "A B has the column (0, 1).",
+                "A B has the column (0, 1), which is not in the column space of B.",
             ),
             (
                 "It has no more rows than $A$ has, and no more columns than $B$ has.",

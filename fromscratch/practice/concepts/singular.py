@@ -168,7 +168,7 @@ CONCEPTS: list[Concept] = [
         why=[
             "Let row 2 begin like row 1. Clearing column 1 then leaves a 0 in the second pivot's "
             "place.",
-            "Here the rows become $(0, 0, 1)$ and $(0, 1, 0)$, and a swap gives three pivots.",
+            "If rows 2 and 3 become $(0, 0, 1)$ and $(0, 1, 0)$, a swap gives three pivots.",
         ],
     ),
 ]

@@ -27,6 +27,7 @@ def _rank_from_a_solution_set(dice: Dice) -> Problem:
     while not are_independent(p, *directions):
         p, *directions = (dice.vector(n, -2, 3) for _ in range(k + 1))
     terms = " + ".join(f"{t} {listed(z)}" for t, z in zip("st"[-k:], directions))
+    letters = "every number $t$" if k == 1 else "all numbers $s$ and $t$"
     slips = [
         ("columns", m, "That is the number of rows. A has one column for each entry of x."),
         ("rank", k, "That is the nullity: the number of independent directions."),
@@ -35,13 +36,13 @@ def _rank_from_a_solution_set(dice: Dice) -> Problem:
     ]
     steps = [
         say(f"$x$ has {n} entries, so $A$ has {n} columns."),
-        say(f"The directions are a basis of the null space, so the nullity is {k}."),
+        say(f"The null space has a basis with one vector for each letter, so the nullity is {k}."),
         say(f"The rank is ${n} - {k} = {n - k}$."),
     ]
     question = [
         say(
             f"$A x = b$ has {m} equations. Its solutions are exactly the vectors "
-            f"${listed(p)} + {terms}$, where each letter is any number."
+            f"${listed(p)} + {terms}$, for {letters}."
         ),
         say("Find the number of columns of $A$, and its rank."),
     ]
@@ -169,8 +170,8 @@ CONCEPTS: list[Concept] = [
     Statement(
         "zero_row_in_an_augmented_matrix",
         level=3,
-        text="If $A x = b$ is consistent, and the rref of its augmented matrix has a row of "
-        "zeros, then it has infinitely many solutions.",
+        text="If $A x = b$ is consistent, and the rref of its augmented matrix has a row of zeros, "
+        "then the system has infinitely many solutions.",
         parts=_SYSTEM,
         premises=[
             right_side("A", "b"),
@@ -198,7 +199,7 @@ CONCEPTS: list[Concept] = [
             Condition(lambda A, b: not is_solvable(A, b), "your system has a solution"),
         ],
         conclusion=Condition(lambda A: nullity(A), "A x = 0 has infinitely many solutions"),
-        reason="The rank is less than the number of rows, and so of columns.",
+        reason="The rank is less than the number of rows, which is also the number of columns.",
         wrong_reasons=[
             (
                 "For any shape, a row with no pivot gives a free variable.",

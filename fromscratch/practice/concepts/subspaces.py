@@ -190,7 +190,7 @@ CONCEPTS: list[Concept] = [
         why=[
             "The two dimensions add up to 2, so both spaces are one line. "
             "Choose the line through $(1, 0)$.",
-            "Then the first column is zero, and the second is a multiple of $(1, 0)$.",
+            "Then the first column is zero, and the second can be $(1, 0)$.",
         ],
     ),
     Example(
