@@ -48,7 +48,7 @@ def gradient(dice: Dice) -> Problem:
             "That does not multiply by the exponents. The derivative of x^2 is 2 x, and not x.",
         ),
     ]
-    advice = "Differentiate by one letter, with the others as constants. Then put in the point."
+    advice = "Differentiate by one letter, with the others fixed. Then put in the point."
     steps = [say("Differentiate by one letter at a time. Treat the others as constants.")]
     steps += [
         say(f"By ${x}$, the derivative is ${_written(by(x, terms))}$. At the point, that is ${d}$.")
@@ -73,7 +73,7 @@ def _squared_errors(dice: Dice) -> Problem:
         (X.T @ r, "That is half of the gradient. The derivative of u^2 is 2 u: keep the 2."),
         (
             Vector(2 * sum(r), 2 * sum(r)),
-            "That leaves out the inner derivatives. Multiply each term by the letter's coefficient.",
+            "That leaves out the inner derivatives, which are the letter's coefficients.",
         ),
     ]
     rule = "Each square gives 2 times its bracket, times the letter's coefficient in that bracket."

@@ -24,7 +24,7 @@ _SAMPLES = {  # How each kind is typed. With numbers, a sample could be a right 
     "vectors": "(a, b), (c, d)",
     "formula": "3*2^{0} - 1",
 }
-_SPELT = str.maketrans({letter: name for name, letter in GREEK.items()})
+_SPELT = str.maketrans({letter: name for name, letter in GREEK.items()} | {"\u2202": "d"})
 
 
 class Parts(Key):
@@ -113,7 +113,7 @@ def _values(text: str, parts: Sequence[Part]) -> dict[str, Any]:
     names = [part.name for part in parts]
     may_fold = len({name.lower() for name in names}) == len(names)  # Not if there are A and a.
     fold: Callable[[str], str] = str.lower if may_fold else str
-    pattern = rf"(?<![\w^])({'|'.join(map(re.escape, names))})(\^T)? ?="
+    pattern = rf"(?<![\w^])({'|'.join(map(re.escape, names))})(\^T)? ?[=:]"
     start, *found = re.split(pattern, text, flags=re.IGNORECASE if may_fold else 0)
     if len(parts) == 1 and not found:
         return {names[0]: _read(parts[0], text)}
@@ -122,9 +122,11 @@ def _values(text: str, parts: Sequence[Part]) -> dict[str, Any]:
     by_name, values = {fold(part.name): part for part in parts}, dict[str, Any]()
     for name, transposed, typed in zip(found[::3], found[1::3], found[2::3]):
         part = by_name[fold(name)]
-        if part.name in values:
+        if part.name in values and part.kind != "list":
             raise ValueError(f"it gives two values for {part.name}")
-        value = _read(part, re.sub(r"(?:[ ,;\n]|\band\b)+$", "", typed).strip())
+        value = _read(part, re.sub(r"(?:[ ,;\n]|\b(?:and|or)\b)+$", "", typed).strip())
+        if part.name in values:  # As in: k = 1 or k = 2.
+            value = values[part.name] + value
         values[part.name] = value.T if transposed and part.kind == "matrix" else value
     if missing := [name for name in names if name not in values]:
         raise ValueError(f"it gives no value for {joined(missing)}")

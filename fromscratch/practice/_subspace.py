@@ -73,11 +73,14 @@ class _VerdictAndVectors(Parts):
     """The names may be left out, as in: no, (1, 0, 0), (0, 1, 0)."""
 
     def fault(self, text: str) -> str | None:
-        start = r"(?i)^(?:subspace ?= ?)?(yes|no)\b[ ,.:;\n]*(?:(?:vectors|basis) ?[=:]?)?"
+        verdict = r"(?i)^(?:subspace ?= ?)?(yes|no)\b(?:,? it is(?: not)?)?"
+        start = verdict + r"[ ,.:;\n]*(?:(?:vectors|basis) ?[=:]?)?"
         if not (found := re.match(start, text := _phrases.words(text))):
             return super().fault(text)
         if not (vectors := text[found.end() :]):
             raise ValueError("give the vectors that show it too")
+        if re.fullmatch(r"(?i)(the )?(0|zero)( vector)?", vectors):
+            vectors = "0 " * (self.form.parts[1].columns or 0)
         vectors = re.sub(r"\b[a-z]\d? ?=", "", vectors) if "(" in vectors else vectors
         return super().fault(f"subspace = {found[1]}, vectors = {vectors}")
 

@@ -50,7 +50,7 @@ def typed(**values):
 
 def said(p, **values):
     correct, feedback, readable = p.check(typed(**values))
-    assert readable and not correct, (p, values, feedback)
+    assert (correct, readable) == (False, True), (p, values, feedback)
     return feedback
 
 
@@ -319,3 +319,23 @@ def test_slips_in_a_chain_of_two_steps():
     assert "That is dJ/du" in said(p, J=value, **{"dJ/dw": at_u})
     assert "adds the local" in said(p, J=value, **{"dJ/dw": at_u + inner})
     assert "value of w" in said(p, J=value, **{"dJ/dw": outer.subs("u", w) * inner})
+
+
+@pytest.mark.parametrize(
+    ("topic", "seed", "level", "text"),
+    [
+        ("setup", 0, 1, "[A|b] = 9 4 | 203; 1 1 | 27"),
+        ("parameter", 3, 2, "k = -3 or k = 4"),
+        ("parameter", 3, 3, "none: -2, many: 2"),
+        ("subspace", 0, 1, "Yes, it is. v1 = (-4, 1, 0) and v2 = (-1, 0, 1)"),
+        ("subspace", 3, 2, "No. (5, 1, 0), 2 (5, 1, 0)"),
+        ("chain_rule", 0, 2, "J = 9, \u2202J/\u2202b = 72, \u2202J/\u2202w = -108"),
+    ],
+)
+def test_right_answers_as_students_type_them(topic, seed, level, text):
+    assert problem(topic, seed, level).check(text).correct
+
+
+def test_the_zero_vector_may_be_named():
+    for p in problems("subspace", 1):
+        assert p.check("no, the zero vector").correct == (not membership(p)((0, 0, 0)))
