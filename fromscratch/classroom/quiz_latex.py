@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from fromscratch.classroom.quiz import Paper
-from fromscratch.classroom.quiz_layout import Layout, on_paper
+from fromscratch.classroom.quiz_layout import Layout, on_paper, steps
 from fromscratch.worked.typeset import Line, Piece
 
 _PREAMBLE = r"""\documentclass[11pt, a4paper, twoside]{article}
@@ -59,7 +59,7 @@ def quiz_latex(papers: Sequence[Paper], layout: Layout) -> str:
             blocks += [
                 rf"\question{{{question.number}}}{{{question.worth}}} {_lines(on_paper(problem))}",
                 rf"\answer {_lines([problem.answer_line])}",
-                _lines(problem.step_lines),
+                _lines(steps(problem)),
             ]
     return "\n\n".join([*blocks, "\\end{document}\n"])
 

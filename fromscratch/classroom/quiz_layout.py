@@ -93,6 +93,11 @@ def on_paper(problem: Problem) -> tuple[Line, ...]:
     return problem.question_lines
 
 
+def steps(problem: Problem) -> list[Line]:
+    """The worked steps for a key, where the answer stands above them and need not come again."""
+    return [line for line in problem.step_lines if line != problem.answer_line]
+
+
 def _in_words(points: Decimal) -> str:
     return f"{points.normalize():f} point{'s' * (points != 1)}"
 

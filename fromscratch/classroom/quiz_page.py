@@ -8,7 +8,7 @@ from html import escape
 from pathlib import Path
 
 from fromscratch.classroom.quiz import Paper
-from fromscratch.classroom.quiz_layout import Layout, Question, on_paper
+from fromscratch.classroom.quiz_layout import Layout, Question, on_paper, steps
 from fromscratch.display.page import page
 from fromscratch.notation.setting import HTML
 from fromscratch.practice.question import Problem
@@ -45,7 +45,7 @@ def _key(paper: Paper, layout: Layout, heading: str) -> str:
     items = "".join(
         f"<li>{_question(question, each)}"
         f'<div class="answer">{_lines([each.answer_line])}</div>'
-        f'<div class="steps">{_lines(each.step_lines)}</div></li>'
+        f'<div class="steps">{_lines(steps(each))}</div></li>'
         for question, each in zip(layout.questions, paper)
     )
     return (  # A table, because its head is printed again on each page that it reaches.
