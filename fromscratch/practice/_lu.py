@@ -18,18 +18,15 @@ def nonzero(dice: Dice, largest: int) -> int:
 
 
 def factors(dice: Dice, m: int, n: int, rank: int, largest: int = 2) -> tuple[Matrix, Matrix]:
-    """L and U, in whole numbers. L U needs no swap, and has no zeros that would save a step."""
+    """L and U, in whole numbers. L U needs no swap, and no 0 or 1 saves a step in reducing it."""
+
+    def number(size: int) -> int:
+        return dice.pick([x for x in range(-size, size + 1) if x not in (0, 1)])
 
     def row_of_l(i: int) -> list[int]:
-        return [nonzero(dice, largest) if j < i else int(i == j) for j in range(rank)]
+        return [number(largest) if j < i else int(i == j) for j in range(rank)]
 
-    U = Matrix(
-        [
-            dice.between(1, largest) if j == i else nonzero(dice, largest + 1) * (j > i)
-            for j in range(n)
-        ]
-        for i in range(rank)
-    )
+    U = Matrix([number(largest + (j > i)) if j >= i else 0 for j in range(n)] for i in range(rank))
     rows: list[list[int]] = []
     for _ in range(20 * m):  # Row by row, since few whole matrices would pass.
         row = row_of_l(len(rows))

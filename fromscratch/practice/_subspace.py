@@ -88,7 +88,7 @@ class _VerdictAndVectors(Parts):
 def subspace(dice: Dice) -> Problem:
     """One condition, then two, and then conditions that do not look linear. Half are subspaces."""
     level = dice.some_level()
-    n, largest = [(3, 9), (3, 5), (4, 3)][level - 1]
+    n, largest = [(3, 12), (3, 5), (4, 3)][level - 1]
     kind = dice.pick(dice.pick([_SUBSPACES, _OTHER_SETS])[level - 1])
     f = Vector(1, *(nonzero(dice, largest) for _ in range(n - 1))).exact()
     g = Vector(0, 1, *(nonzero(dice, largest) for _ in range(n - 2))).exact()

@@ -251,9 +251,11 @@ def test_slips_with_a_parameter():
     assert "For k = 1, det(A) is -12" in said(p, k=[4, 1])
     assert "There is such a k" in p.check("none").feedback
     p = problem("parameter", 3, 3)
-    assert "changed places" in said(p, none=2, many=-2)
-    assert "For k = 0 the system has exactly one" in said(p, none=-2, many=0)
-    assert "For k = 2 the system has infinitely many" in said(p, none=[2, -2], many=2)
+    (many,), (none,) = parameter(p).values()
+    assert "changed places" in said(p, none=many, many=none)
+    assert "For k = 0 the system has exactly one" in said(p, none=none, many=0)
+    assert f"k = {many} the system has infinitely many" in said(p, none=[none, many], many=many)
+    assert p.check(f"none: {none}, many: {many}").correct
 
 
 def test_slips_with_a_rank():
@@ -326,8 +328,7 @@ def test_slips_in_a_chain_of_two_steps():
     [
         ("setup", 0, 1, "[A|b] = 9 4 | 203; 1 1 | 27"),
         ("parameter", 3, 2, "k = -3 or k = 4"),
-        ("parameter", 3, 3, "none: -2, many: 2"),
-        ("subspace", 0, 1, "Yes, it is. v1 = (-4, 1, 0) and v2 = (-1, 0, 1)"),
+        ("subspace", 0, 1, "Yes, it is. v1 = (-5, 1, 0) and v2 = (-1, 0, 1)"),
         ("subspace", 3, 2, "No. (5, 1, 0), 2 (5, 1, 0)"),
         ("chain_rule", 0, 2, "J = 9, \u2202J/\u2202b = 72, \u2202J/\u2202w = -108"),
     ],
