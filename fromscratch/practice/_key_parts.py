@@ -95,6 +95,8 @@ def _sample(part: Part) -> str:
     """A vector whose length is given has that many letters."""
     if part.kind == "vector" and part.columns:
         return f"({', '.join(ascii_lowercase[: part.columns])})"
+    if part.kind == "formula" and part.columns:
+        return f"(3*2^{part.letter} - 1, (-7)^{part.letter})"
     return " or ".join(part.choices) or _SAMPLES[part.kind].format(part.letter)
 
 

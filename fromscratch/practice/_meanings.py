@@ -12,7 +12,6 @@ from fromscratch.matrix import Matrix
 from fromscratch.notation.blocks import Block, stacked
 from fromscratch.notation.linear import Linear, weights_of
 from fromscratch.notation.reader import Expected, many_letters, no_letters, read_named
-from fromscratch.notation.surd import Surd
 from fromscratch.notation.tokens import quoted
 from fromscratch.notation.values import Letters
 from fromscratch.practice._phrases import without_remarks, words
@@ -20,7 +19,6 @@ from fromscratch.scalars import Number
 from fromscratch.worked.limits import require_workable
 
 _NAME = "your answer"
-_MOST_ROOTS = 4  # Each can double the length of the numbers that come up in judging.
 
 Named = list[tuple[str, Block]]
 
@@ -148,7 +146,4 @@ def _block(A: Matrix) -> Block:
 def _matrix(rows: list[list[Number]]) -> Matrix:
     A = Matrix(rows).exact()
     require_workable(A, _NAME)
-    roots = {n for row in A for x in row if isinstance(x, Surd) for n in x.terms} - {1}
-    if len(roots) > _MOST_ROOTS:
-        raise ValueError(f"it has over {_MOST_ROOTS} different roots, which is the limit")
     return A
