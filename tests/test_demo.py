@@ -43,6 +43,7 @@ def test_plotting_without_matplotlib_says_what_to_install():
     assert 'pip install ".[plot]"' in done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "row"), [("penguins", "50.26922 50.26922"), ("longley", "1829.151 1829.151")]
 )

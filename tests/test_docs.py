@@ -68,6 +68,7 @@ def grade(exercise, source):
     return result
 
 
+@pytest.mark.slow
 def test_the_readme_shows_real_feedback():
     (shown,) = blocks(ROOT / "README.md", "text")
     exercise = Exercise(next(ROOT.glob("chapters/exercises/*/*[0-9]_variance.py")))
@@ -75,6 +76,7 @@ def test_the_readme_shows_real_feedback():
     assert " ".join(result.feedback.split()) in " ".join(shown.split())
 
 
+@pytest.mark.slow
 @pages_with("python")
 def test_the_example_exercise_works(page):
     assert page.name == "writing-exercises.md", "other pages give their examples as pycon sessions"

@@ -23,6 +23,7 @@ OTHER_ANSWERS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "old", "new"), OTHER_ANSWERS)
 def test_another_right_answer_passes(name, old, new):
     exercise = CATALOG.find(name)

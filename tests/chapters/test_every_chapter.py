@@ -56,6 +56,7 @@ def test_output_has_no_negative_zero(name, chapter_output):
     assert re.findall(r".*-0\.0+(?![\de]).*", chapter_output(name)) == []
 
 
+@pytest.mark.slow
 @every_chapter
 def test_a_bare_clone_prints_the_same(name, chapter_output):
     """-S hides every installed package. A second process also has another hash seed."""

@@ -78,6 +78,7 @@ def test_no_code_runs_if_a_sandbox_is_required_and_there_is_none(run, monkeypatc
     assert "there is no sandbox" in err
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="the advice is for Linux")
 def test_without_bubblewrap_everything_does_and_the_teacher_is_told_once(attempts, monkeypatch):
     monkeypatch.setenv("PATH", "")

@@ -173,6 +173,7 @@ BAD_ARCHIVES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cause", BAD_ARCHIVES)
 def test_a_bad_archive_costs_only_its_student(cause):
     files = {"ada_1_5_w.zip": BAD_ARCHIVES[cause](), "bo_2_6_w.zip": nested(3)}

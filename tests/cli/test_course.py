@@ -86,6 +86,7 @@ def test_json_from_a_subfolder(workspace, run, monkeypatch):
     assert "mean passed" in " ".join(run("list", "mean")[1].split())
 
 
+@pytest.mark.slow
 def test_file_rewritten_at_the_same_size_and_time(workspace, run):
     for annotation, expected in [("int", 0), ("str", 1), ("int", 0)]:
         save(MEAN, MEAN.solution + f"n: {annotation} = 1\n")
@@ -93,6 +94,7 @@ def test_file_rewritten_at_the_same_size_and_time(workspace, run):
         assert run("check", "mean")[0] == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "console",
     [
@@ -140,6 +142,7 @@ def test_reset_says_where_the_work_is(workspace, run):
     assert Path("backups/mean_1.py").read_text() == "my work"
 
 
+@pytest.mark.slow
 def test_watch_moves_on_after_each_save(workspace, run, monkeypatch):
     def saves(*_, **__):
         for exercise, source in [
@@ -210,6 +213,7 @@ def test_a_failure_of_mypy_is_an_error_and_is_not_remembered(workspace, run, mon
     assert "edited" in run("list", "mean")[1]
 
 
+@pytest.mark.slow
 def test_an_assignment_hands_out_just_its_part(workspace, run, monkeypatch):
     Path("week.toml").write_text("[points]\nmean = 2\nz_score = 1")
     shutil.copytree(".fromscratch/cache", "part/.fromscratch/cache")
@@ -230,6 +234,7 @@ def test_a_tip_is_shown_and_costs_nothing(workspace, run):
     assert "To read them: fromscratch check mean\n" in run("check")[1]
 
 
+@pytest.mark.slow
 def test_pytest_grades_types_and_survives_anything(workspace, run):
     save(MEAN, MEAN.solution)
     save(MEDIAN, MEDIAN.solution + "n: str = 1\n")
@@ -246,6 +251,7 @@ def test_pytest_grades_types_and_survives_anything(workspace, run):
     assert "mean passed" in " ".join(run("list", "mean")[1].split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "selection", [["-k", "mean"], [MEAN.path], [MEAN.checks_path], [".", "-k", "mean"]], ids=str
 )

@@ -41,6 +41,7 @@ def causes(name, text):
     return [cause.id for cause in verdict(name, text).mistakes]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "expected", "text"), CORPUS, ids=[f"{name}-{'+'.join(ids)}" for name, ids, _ in CORPUS]
 )

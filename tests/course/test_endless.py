@@ -48,6 +48,7 @@ while (P @ x - x).norm() > 1e-13:
 return x"""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "body", "cause"),
     [

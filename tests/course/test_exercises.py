@@ -42,6 +42,7 @@ def test_solution_passes_and_stub_does_not(exercise, results):
     assert "could not finish" not in stub.feedback
 
 
+@pytest.mark.slow
 @each_exercise
 def test_the_examples_alone_catch_and_name_each_known_mistake(exercise, tmp_path, monkeypatch):
     """Generated inputs differ between versions of Hypothesis, so nothing may depend on them."""

@@ -308,6 +308,7 @@ def results(grading_cache):
         return dict(zip(answers, graded))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", RIGHT)
 def test_right_answer_passes(style, results):
     assert results[style].passed, results[style].feedback

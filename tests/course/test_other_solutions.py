@@ -145,6 +145,7 @@ def results(grading_cache):
         return dict(zip(BODIES, grader.grade(map(answer, BODIES))))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BODIES)
 def test_another_road_passes(name, results):
     assert results[name].passed, results[name].feedback

@@ -82,6 +82,7 @@ def test_a_workspace_checks_a_pack_without_it_and_holds_no_answer(pack, run, mon
     assert "spread todo" in " ".join(run("list", "extra")[1].split())
 
 
+@pytest.mark.slow
 def test_a_pack_that_was_sealed_in_the_first_format_still_checks_answers(pack, run, monkeypatch):
     """`prove --copy` wrote this file. Workspaces store its format, so it is never regenerated."""
     shutil.unpack_archive(Path(__file__).with_name("sealed_pack_1.zip"), "handout")
@@ -102,6 +103,7 @@ def test_a_pack_that_was_sealed_in_the_first_format_still_checks_answers(pack, r
     assert "Find both ends" in run("hint", "spread")[1]
 
 
+@pytest.mark.slow
 def test_a_proved_copy_joins_a_part_and_can_be_revised(pack, run):
     course = Catalog.load()
     workspace.init(Path("course"), course, [course.find("mean")])
@@ -115,6 +117,7 @@ def test_a_proved_copy_joins_a_part_and_can_be_revised(pack, run):
     assert Path("course/exercises/extra/spread.py").read_text().startswith("# New.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [

@@ -61,6 +61,7 @@ def aftermaths(grading_cache):
         return dict(zip(DISASTERS, pool.map(survive, DISASTERS.values())))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("disaster", DISASTERS)
 def test_next_answer_is_still_graded(disaster, aftermaths):
     bad, good = aftermaths[disaster]
@@ -160,6 +161,7 @@ def test_an_installed_package_does_not_hide_a_standard_module(tmp_path):
         assert "ready" in worker.stdout.readline()
 
 
+@pytest.mark.slow
 def test_a_cache_that_is_cut_short_is_rebuilt(tmp_path, grading_cache):
     assert grade(ProcessRunner(grading_cache), MEAN.solution)[0].passed
     cache = shutil.copytree(grading_cache, tmp_path / "cache")

@@ -87,6 +87,7 @@ def two_wells(n):
     return P
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("n", [25, 401])  # With 401, the middle's chance is below 1e-323.
 def test_two_ends_that_seldom_meet_share_the_steady_state(n):
     x = fs.steady_state(two_wells(n))

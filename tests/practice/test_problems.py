@@ -144,6 +144,7 @@ def test_the_answer_is_right_in_each_guise_and_fits_its_form(topic):
             assert field.value in field.choices or isinstance(field.value, int | F)
 
 
+@pytest.mark.slow
 @every_topic
 def test_a_changed_entry_is_wrong_unless_sympy_says_that_it_is_as_good(topic):
     for p in problems(topic)[:15]:

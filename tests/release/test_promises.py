@@ -101,6 +101,7 @@ def test_a_released_workspace_still_passes(release, workspace, capsys):
     assert {"name", "chapter", "path", "status", "feedback"} <= results[0].keys()
 
 
+@pytest.mark.slow
 def test_a_released_workspace_gains_the_new_files_and_keeps_its_answers(
     workspace, tmp_path_factory
 ):

@@ -45,6 +45,7 @@ def test_any_valid_route_is_right_with_or_without_labels(shape):
         assert verify(page(A, labels, B))[:2] == verify(page(A, B))[:2] == (True, None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", SHAPES)
 def test_elimination_is_right_in_strides_of_any_length(shape):
     random = Random(sum(shape))

@@ -60,6 +60,7 @@ def test_a_failed_descent_still_gets_its_page(page, flats):
     assert "No rate comes within 1%" in captions(text)[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("residual", "words"),
     [
