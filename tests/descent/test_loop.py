@@ -201,7 +201,6 @@ def test_slow_but_sustained_growth_is_divergence():
         )
 
 
-@pytest.mark.slow
 @given(st.integers(0, 2**32), st.integers(1, 9), st.booleans())
 def test_mini_batches_hover_near_the_minimum(seed, size, from_the_minimum):
     def once():

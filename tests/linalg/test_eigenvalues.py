@@ -181,7 +181,6 @@ def test_sensitive_eigenvalues_are_not_taken_for_a_repeated_one():
     assert_same_values(fs.eigenvalues(Matrix(companion)), range(1, 21), 0.3)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("typed", TYPINGS)
 @given(disguised())
 def test_repeated_and_defective_eigenvalues_however_they_are_typed(typed, case):

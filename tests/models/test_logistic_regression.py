@@ -27,7 +27,6 @@ def test_sigmoid_works_entry_by_entry():
         fs.sigmoid([0, 1])
 
 
-@pytest.mark.slow
 @both_ways
 @pytest.mark.parametrize(("species", "C"), [("Adelie", 1.0), ("Gentoo", 0.01), ("Chinstrap", 100)])
 def test_logistic_regression_matches_scikit_learn(X, species, C):
