@@ -8,8 +8,19 @@ from fromscratch.linalg.span import is_independent
 from fromscratch.matrix import Matrix
 from fromscratch.notation.writer import one_line, text
 from fromscratch.practice.answers import Part
-from fromscratch.practice.concepts._facts import is_invertible, is_square, is_symmetric
+from fromscratch.practice.concepts._facts import (
+    eigenvalue_of,
+    has_orthonormal_columns,
+    is_diagonalizable,
+    is_eigenvalue,
+    is_eigenvector,
+    is_invertible,
+    is_orthogonal,
+    is_square,
+    is_symmetric,
+)
 from fromscratch.practice.concepts._kinds import Condition
+from fromscratch.vector import Vector
 from fromscratch.worked.typeset import joined
 
 
@@ -109,3 +120,71 @@ def can_multiply(left: str, right: str) -> Condition:
         lambda **values: values[left].shape[1] == len(values[right]),
         f"the sizes of your {left} and {right} do not allow the product {left} {right}",
     )
+
+
+def eigenvalue(c: str, A: str) -> Condition:
+    return Condition(
+        lambda **values: is_eigenvalue(values[c], values[A]),
+        f"your {c} is not an eigenvalue of {A}",
+    )
+
+
+def eigenvector(v: str, A: str) -> list[Condition]:
+    """For a square A."""
+    is_one = Condition(
+        lambda **values: is_eigenvector(values[v], values[A]),
+        f"your {v} is not an eigenvector of {A}",
+    )
+    return [can_multiply(A, v), not_zero(v), is_one]
+
+
+def different_eigenvalues(u: str, v: str, A: str) -> Condition:
+    """For two eigenvectors of A."""
+    return Condition(
+        lambda **values: eigenvalue_of(values[u], values[A]) != eigenvalue_of(values[v], values[A]),
+        f"your {u} and {v} have the same eigenvalue",
+    )
+
+
+def diagonalizable(name: str) -> Condition:
+    """For a square matrix."""
+    return each(name, is_diagonalizable, "is not diagonalizable over the real numbers")
+
+
+def orthonormal_columns(name: str) -> Condition:
+    return each(name, has_orthonormal_columns, "does not have orthonormal columns")
+
+
+def orthogonal(name: str) -> Condition:
+    return each(name, is_orthogonal, "is not square with orthonormal columns")
+
+
+def perpendicular(u: str, v: str) -> Condition:
+    """For vectors of the same length."""
+    return Condition(
+        lambda **values: values[u] @ values[v] == 0,
+        lambda **values: f"your {u} . {v} is {text(values[u] @ values[v])}, and not 0",
+    )
+
+
+def positive(name: str) -> Condition:
+    """For a number."""
+    return each(name, lambda x: x > 0, "is not positive")
+
+
+def not_constant(name: str) -> Condition:
+    """For a vector."""
+    return each(name, lambda x: min(x) != max(x), "is constant")
+
+
+def least_cost(theta: str) -> list[Condition]:
+    """For a vector that fits X to y by least squares."""
+
+    def test(X: Matrix, y: Vector, **values: Any) -> bool:
+        return not any(X.T @ (y - X @ values[theta]))
+
+    return [
+        right_side("X", "y"),
+        can_multiply("X", theta),
+        Condition(test, f"your {theta} does not give the least cost"),
+    ]
