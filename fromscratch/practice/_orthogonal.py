@@ -36,10 +36,7 @@ def _spanned(vectors: Matrix) -> Line:
 
 def complement(dice: Dice) -> Problem:
     """Of a plane in R^3 or R^4, or of four vectors in R^5 of which one is not needed."""
-    m, n, r = [(2, 3, 2), (2, 4, 2), (4, 5, 3)][dice.some_level() - 1]
-    A = dice.of_rank(m, n, r)
-    while any(2 * a.count(0) >= n for a in A):
-        A = dice.of_rank(m, n, r)
+    A = dice.to_reduce(*[(2, 3, 2), (2, 4, 2), (4, 5, 3)][dice.some_level() - 1])
     N = null_space(A)
 
     def why_outside(v: Vector) -> str:
@@ -72,7 +69,7 @@ def projector(dice: Dice) -> Problem:
     """On a line in R^3, or on a plane in R^3 or R^4 whose two vectors are not perpendicular."""
     count, n, largest = [(1, 3, 4), (2, 3, 2), (2, 4, 2)][dice.some_level() - 1]
     while True:
-        X = dice.matrix(count, n, -largest, largest).T
+        X = (dice.to_multiply if count == 1 else dice.matrix)(count, n, -largest, largest).T
         G, zeros = X.T @ X, sum(row.count(0) for row in X)
         if zeros <= 2 * (count - 1) and all(map(any, X)) and all(G[0]) and 0 < det(G) <= 30:
             weights = inverse(G) @ X.T
