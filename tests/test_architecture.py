@@ -41,7 +41,7 @@ def module_name(path):
 SOURCES = {
     module_name(path): path
     for path in PACKAGE.rglob("*.py")
-    if not {"chapters", "node_modules"} & set(path.relative_to(PACKAGE).parts)
+    if not {"chapters", "node_modules", "tests"} & set(path.relative_to(PACKAGE).parts)
     and not module_name(path).startswith(tuple(MOVED))
 }
 

@@ -136,7 +136,9 @@ class _TrueOrFalse(Parts):
             self.line = Line((*say("False: take ").pieces, *shown(parts, counterexample).pieces))
 
     def fault(self, text: str) -> str | None:
-        offered = re.sub(r"(?i)^(false|no|f)\b(?! ?=)[ ,.:;]*", "", _phrases.words(text))
+        offered = re.sub(
+            r"(?i)^(false|no|f)\b(?! ?=)[ ,.:;]*(take|let|for)?", "", _phrases.words(text)
+        )
         if not offered:
             raise ValueError("to say that it is false, give a counterexample")
         return super().fault(offered)
