@@ -18,6 +18,13 @@ _ADVICE = "Remove or replace missing and infinite values first."
 
 def require_vector(x: Vector, name: str = "x", place: str = "position") -> None:
     """x must be a Vector of finite numbers, and not empty."""
+    require_values(x, name)
+    if (i := _first_non_finite(x.elements)) is not None:
+        raise ValueError(f"{name} has {_named(x[i])} at {place} {i}. {_ADVICE}")
+
+
+def require_values(x: Vector, name: str = "x") -> None:
+    """x must be a Vector, and not empty."""
     if isinstance(x, Matrix):
         raise TypeError(
             f"{name} must be a Vector, not a Matrix. Take one column with X.column(j), or work on "
@@ -30,8 +37,6 @@ def require_vector(x: Vector, name: str = "x", place: str = "position") -> None:
         )
     if not x.elements:
         raise ValueError(f"{name} is empty, but it needs at least one value")
-    if (i := _first_non_finite(x.elements)) is not None:
-        raise ValueError(f"{name} has {_named(x[i])} at {place} {i}. {_ADVICE}")
 
 
 def require_matrix(A: Matrix, name: str = "A") -> None:

@@ -11,9 +11,15 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from fromscratch._floats.kinds import exact_together, kind_of
-from fromscratch._floats.sums import kept_between, total
-from fromscratch._floats.units import near_one, recentered, unit_of_spread
-from fromscratch._guards import degrees_of_freedom, finite, require_pair, require_vector
+from fromscratch._floats.sums import total
+from fromscratch._floats.units import kept_between, near_one, recentered, unit_of_spread
+from fromscratch._guards import (
+    degrees_of_freedom,
+    finite,
+    require_pair,
+    require_values,
+    require_vector,
+)
 from fromscratch.scalars import Scalar, exact
 from fromscratch.vector import Vector
 
@@ -44,8 +50,8 @@ def mean(x: Vector) -> float:
     >>> mean(Vector(1, 2, 6))
     3.0
     """
-    require_vector(x)
-    return kept_between(total(x.elements) / len(x), x.elements)
+    require_values(x)
+    return kept_between(total(x.elements) / len(x), x)
 
 
 def median(x: Vector) -> float:

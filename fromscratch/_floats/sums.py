@@ -20,15 +20,6 @@ def total(values: Sequence[float]) -> float:
         return sum(values)  # An infinity or a NaN, as + gives.
 
 
-def kept_between(mean: float, values: Sequence[float]) -> float:
-    """A mean lies between the least and the greatest value. Mend one that floats pushed out."""
-    if not isinstance(mean, float):
-        return mean
-    if values[0] == values[-1] and min(values) == max(values):
-        return float(values[0])  # (0.1 + 0.1 + 0.1) / 3 is not quite 0.1.
-    return mean if math.isfinite(mean) else math.fsum(x / len(values) for x in values)
-
-
 def product(values: Sequence[float], what: str) -> float:
     """The product of the values. Large and small floats cannot overflow on the way."""
     if float not in map(type, values):

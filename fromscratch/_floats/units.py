@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from fromscratch._floats.rounding import AGREEMENT, EPSILON
+from fromscratch._guards import require_vector
 from fromscratch.matrix import Matrix
 from fromscratch.scalars import Scalar, is_exact
 from fromscratch.vector import Vector
@@ -44,6 +45,18 @@ def generic_direction(n: int) -> Vector:
     generator = random.Random(0)
     v = Vector.of(generator.gauss(0, 1) for _ in range(n))
     return v / v.norm()
+
+
+def kept_between(mean: float, x: Vector) -> float:
+    """A mean lies between the least and the greatest of x. Mend one that floats pushed out."""
+    if not isinstance(mean, float):
+        return mean
+    values = x.elements
+    if not math.isfinite(mean):
+        require_vector(x)  # Either x holds a NaN or an infinity, or only its sum has overflowed.
+    if values[0] == values[-1] and min(values) == max(values):
+        return float(values[0])  # (0.1 + 0.1 + 0.1) / 3 is not quite 0.1.
+    return mean if math.isfinite(mean) else math.fsum(value / len(values) for value in values)
 
 
 def recentered(d: Vector, x: Vector) -> Vector:
