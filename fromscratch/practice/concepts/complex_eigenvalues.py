@@ -167,6 +167,8 @@ CONCEPTS: list[Concept] = [
             "$lambda^2 + lambda + 1$.",
             "Any matrix with the trace $-1$ and the determinant 1 has those too, "
             "such as $[0 -1; 1 -1]$.",
+            "The two roots differ, and each has $lambda^3 = 1$. "
+            "So $A^3 = P D^3 P^-1 = I$, with complex $P$ and $D$.",
         ],
     ),
     Deduction("conjugate_pair", level=2, draw=_conjugate_pair),

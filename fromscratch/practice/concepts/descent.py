@@ -27,7 +27,7 @@ def _minimum_from_two_steps(dice: Dice) -> Problem:
     question = (
         "Descent with a fixed learning rate runs on a parabola. It starts at "
         f"${t0}$, and its first two steps go to ${t1}$ and ${t2}$. "
-        "Find the minimum $m$ that it approaches."
+        "Find the point $m$ that it approaches."
     )
     steps = [
         say(

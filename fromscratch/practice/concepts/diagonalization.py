@@ -181,8 +181,7 @@ CONCEPTS: list[Concept] = [
         why=[
             "The eigenvalues stand on the diagonal. So with $n$ rows, "
             "there are $n$ different real ones.",
-            "Eigenvectors with different eigenvalues are independent, "
-            "so they give an invertible $P$.",
+            "Eigenvectors with different eigenvalues are independent, so $n$ of them form a basis.",
         ],
     ),
     Statement(

@@ -30,8 +30,8 @@ CONCEPTS: list[Concept] = [
         ),
         counterexample={"x": Vector(0, 0), "p": Vector(1, 0), "q": Vector(0, 2), "c": 10},
         why=[
-            "The distances 1 and 2 become 10 and 2. A change of one unit can change the nearest "
-            "neighbour."
+            "The distances 1 and 2 become 10 and 2. If we measure one feature in other units, "
+            "the nearest neighbour can change."
         ],
     ),
     Statement(

@@ -113,7 +113,7 @@ CONCEPTS: list[Concept] = [
         parts=[matrix("A")],
         premises=[
             square("A"),
-            Condition(lambda A: abs(det(A)) < 1, "your |det(A)| is not less than 1"),
+            Condition(lambda A: abs(det(A)) < 1, "your A does not have |det(A)| < 1"),
         ],
         conclusion=_POWERS_VANISH,
         counterexample={"A": Matrix([[2, 0], [0, 0]])},
@@ -155,7 +155,7 @@ CONCEPTS: list[Concept] = [
         counterexample={"A": Matrix([[0, 5], [0, 0]]), "x": Vector(0, 1)},
         why=[
             "$A^2$ is the zero matrix, but $A x = (5, 0)$ is five times as long as $x$.",
-            "Small eigenvalues rule the long run. A vector may still grow in the first steps.",
+            "The eigenvalues decide what happens in the end. A vector may still grow at first.",
         ],
     ),
     Statement(

@@ -28,7 +28,7 @@ CONCEPTS: list[Concept] = [
         counterexample={"x": Vector(0, 10), "t": 20},
         why=[
             "It goes to $(20 - 0)/10 = 2$. The scaler keeps the range of its training values, "
-            "and that is no fault."
+            "so a new value can land above 1."
         ],
     ),
     Statement(

@@ -251,7 +251,8 @@ CONCEPTS: list[Concept] = [
             ),
             (
                 "$v$ is perpendicular to the steady state, since their eigenvalues differ.",
-                "That need not hold. [1 1; 0 0] has the eigenvectors (1, 0) and (1, -1).",
+                "That need not hold. [1 1; 0 0] has the steady state (1, 0) and the eigenvector "
+                "(1, -1). Their dot product is 1.",
             ),
         ],
         why=[

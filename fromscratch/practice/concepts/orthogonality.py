@@ -70,7 +70,7 @@ def _length_from_weights(dice: Dice) -> Problem:
     )
     terms = " + ".join(f"{factor(y)}^2 * {size}^2" for y, size in [(a, p), (b, q), (c, r)] if y)
     steps = [
-        say("Multiply out. The dot product of two different vectors is 0."),
+        say("Multiply out. The products $u . v$, $u . w$ and $v . w$ are all 0."),
         say(f"$x . x = {terms} = {total}$"),
     ]
     return Problem([say(question)], (a, b, c, p, q, r), Entries("x . x", total, slips), steps.copy)

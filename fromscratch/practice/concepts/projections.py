@@ -184,7 +184,7 @@ CONCEPTS: list[Concept] = [
         why=[
             "Let the subspace $W$ have dimension $r$. It is the column space of $P$, "
             "so $r$ is the rank.",
-            "Take a basis of $W$, and one of the vectors orthogonal to $W$. "
+            "Take a basis of $W$, and a basis of the space of all vectors orthogonal to $W$. "
             "Together they are a basis of eigenvectors.",
             "The first $r$ have the eigenvalue 1, and the others 0. The trace is their sum, $r$.",
         ],

@@ -92,7 +92,7 @@ CONCEPTS: list[Concept] = [
             ),
             (
                 "Both lists of z-scores have the mean 0 and the variance 1.",
-                "So have (-1, 1) and (1, -1), and they differ.",
+                "That also holds for (-1, 1) and (1, -1), but these two lists differ.",
             ),
         ],
         why=[

@@ -51,7 +51,8 @@ def _from_singular_values(dice: Dice) -> Problem:
     )
     steps = [
         say(
-            "$A$ stretches three orthogonal directions, so it multiplies volumes by "
+            "$A$ stretches three orthogonal directions by these factors, and they stay orthogonal. "
+            "So it multiplies volumes by "
             f"$d = {' * '.join(map(str, values))} = {d}$."
         ),
         say(
@@ -119,7 +120,7 @@ CONCEPTS: list[Concept] = [
         wrong_reasons=[
             (
                 "Here $A^T A = I$, so $|c|$ and all singular values are 1.",
-                "That is an orthogonal matrix. A symmetric one has A^T = A.",
+                "A^T A = I describes an orthogonal matrix. A symmetric one has A^T = A.",
             ),
             (
                 "For every square $A$, $A^T A$ has the eigenvalue $c^2$.",
@@ -163,7 +164,8 @@ CONCEPTS: list[Concept] = [
         wrong_reasons=[
             (
                 "The singular values of any product are products of singular values.",
-                "[1 1; 0 0] has sqrt(2) and 0, and [1 0; 0 0] has 1 and 0. Their product has 1.",
+                "B = [1 1; 0 0] has the singular values sqrt(2) and 0, and C = [1 0; 0 0] has "
+                "1 and 0. But B C has the singular value 1.",
             ),
             (
                 "$s$ is an eigenvalue of both $A$ and $A^T$, so $s^2$ is one of $A^T A$.",

@@ -7,9 +7,9 @@ from fromscratch.vector import Vector
 
 CHAPTER = "10_valley"
 
-_LET = "Let $J = a x1^2 + b x2^2$ with positive $a$ and $b$, and let $x = (x1, x2)$ not be 0."
-_PARTS = [number("a"), number("b"), vector("x", 2)]
-_PREMISES = [positive("a"), positive("b"), not_zero("x")]
+_LET = "Let $J = p x1^2 + q x2^2$ with positive $p$ and $q$, and let $x = (x1, x2)$ not be 0."
+_PARTS = [number("p"), number("q"), vector("x", 2)]
+_PREMISES = [positive("p"), positive("q"), not_zero("x")]
 
 CONCEPTS: list[Concept] = [
     Statement(
@@ -19,12 +19,12 @@ CONCEPTS: list[Concept] = [
         parts=_PARTS,
         premises=_PREMISES,
         conclusion=Condition(
-            lambda a, b, x: not are_independent(x, x * Vector(a, b)), "it points straight at (0, 0)"
+            lambda p, q, x: not are_independent(x, x * Vector(p, q)), "it points straight at (0, 0)"
         ),
-        counterexample={"a": 1, "b": 25, "x": Vector(1, 1)},
+        counterexample={"p": 1, "q": 25, "x": Vector(1, 1)},
         why=[
             "Minus the gradient is $(-2, -50)$, but the minimum lies in the direction "
-            "$(-1, -1)$. The steep wall wins."
+            "$(-1, -1)$. The step goes mostly in the steep direction."
         ],
     ),
     Statement(
@@ -35,13 +35,13 @@ CONCEPTS: list[Concept] = [
         parts=_PARTS,
         premises=_PREMISES,
         conclusion=Condition(
-            lambda a, b, x: x @ (x * Vector(a, b)) > 0, "the angle is less than 90 degrees"
+            lambda p, q, x: x @ (x * Vector(p, q)) > 0, "the angle is less than 90 degrees"
         ),
         reason="Its dot product with $-x$ is $2 J$, which is positive.",
         wrong_reasons=[
             (
                 "It is a positive multiple of $-x$, so the angle is 0.",
-                "For a = 1, b = 25 and x = (1, 1), it is (-2, -50).",
+                "For p = 1, q = 25 and x = (1, 1), it is (-2, -50).",
             ),
             (
                 "It runs along a contour, and that leads to the minimum.",
@@ -49,8 +49,8 @@ CONCEPTS: list[Concept] = [
             ),
         ],
         why=[
-            "The way to the minimum is $-x$, and minus the gradient is $(-2 a x1, -2 b x2)$.",
-            "Their dot product is $2 a x1^2 + 2 b x2^2 > 0$, so the angle is less than 90 degrees.",
+            "The way to the minimum is $-x$, and minus the gradient is $(-2 p x1, -2 q x2)$.",
+            "Their dot product is $2 p x1^2 + 2 q x2^2 > 0$, so the angle is less than 90 degrees.",
         ],
     ),
 ]

@@ -113,6 +113,10 @@ DRAWS = {
         "t": Fraction(dice.between(-5, 5)),
         "alpha": Fraction(dice.between(1, 8), 12),
     },
+    "half_of_a_good_rate_is_good": lambda dice: {
+        "x": dice.vector(2),
+        "alpha": Fraction(dice.between(1, 12), 16),
+    },
     "sum_across_eigenspaces": eigen("A", "u", "v"),
     "eigenspaces_are_orthogonal": eigen("A", "u", "v", basis=_orthogonal),
     "singular_values_of_a_symmetric_matrix": eigen("A", "c", basis=_orthogonal),
