@@ -1,10 +1,8 @@
 """The value of a tree: a number, or a block of them. Nothing that is typed is ever run."""
 
-import re
 from collections.abc import Callable
 from fractions import Fraction
 from functools import reduce
-from math import gcd
 from typing import TypeAlias
 
 from fromscratch.notation import layout
@@ -138,8 +136,6 @@ class Evaluator:
         raise _no_number((item,))
 
     def _ratio(self, ratio: Ratio, is_number: bool) -> Value:
-        if _is_unclear_root(ratio):
-            raise two_readings((ratio,), "Add brackets, as in √(2)/3 or √(2/3)")
         top, bottom = self._sum(ratio.top, is_number), self._number(ratio.bottom)
         if bottom == 0:
             raise ValueError(f"{quoted(source(ratio))} is not a number: it divides by 0")
@@ -176,13 +172,6 @@ def _refuse_unclear_end(before: Item | None, item: Item, entry: Items) -> None:
         raise two_readings(entry, "Add brackets, as in √(2)k or √(2k)")
     if is_letter and is_bare_power:
         raise two_readings(entry, "Add brackets, as in (2^3)k or 2^(3k)")
-
-
-def _is_unclear_root(ratio: Ratio) -> bool:
-    """As √2/3 is. In √2/2 the root ends before the line, since nobody leaves 2/2 uncancelled."""
-    numbers = re.search(r"√(\d{1,9})/(\d{1,9})$", source(ratio))
-    cancels = numbers and gcd(*map(int, numbers.groups())) > 1
-    return _is_bare_root(ratio.top[-1]) and not (cancels or isinstance(ratio.bottom[-1], Root))
 
 
 def _is_bare_root(item: Item | None) -> bool:
