@@ -54,7 +54,7 @@ def _value_and_name(items: Items) -> tuple[Items, Items]:
 
 
 def _is_name(items: Items) -> bool:
-    """As x1, A^-1, det(3A), |A|, [v]_B and (x, y) are."""
+    """As x1, A^-1, det(3A), |A|, ∇J, [v]_B and (x, y) are."""
     return bool(items) and all(map(_is_in_a_name, items))
 
 
@@ -65,7 +65,7 @@ def _is_in_a_name(item: Item) -> bool:
         case Bracket():
             has_numbers = re.search(r"\b\d", source(item)) and not re.search("[A-Z]", source(item))
             return bool(item.items) and not has_numbers
-    return is_sign(item, "|", "'") or (isinstance(item, Token) and item.kind == "name")
+    return is_sign(item, "|", "'", "∇") or (isinstance(item, Token) and item.kind == "name")
 
 
 def _names(name: Items) -> list[str]:

@@ -56,7 +56,7 @@ def _eigenvector(A: Matrix, value: Number, asks_scale: bool) -> Problem:
     parts = [Part("lambda", "list"), Part("v", "vector", columns=2)]
     words = (
         "The eigenvalues of A are complex: $a + b i$ and $a - b i$, where $i^2 = -1$ and $b > 0$. "
-        "Find both, as $lambda$, and an eigenvector v for $a + b i$."
+        "Find both values of $lambda$, and an eigenvector v for $a + b i$."
     )
     rows: list[tuple[Field, ...]] = [
         (Field("a", value.real), Field("b", value.imag)),
@@ -73,6 +73,9 @@ def _eigenvector(A: Matrix, value: Number, asks_scale: bool) -> Problem:
         return steps + [_scale_step(value)] * asks_scale
 
     key = Factors(parts, right, test, blanks=blanks, is_complex=True)
+    # The usual sample has the letters a and b, which mean something else in this question.
+    sample = "lambda = 7 + 8i, 7 - 8i, v = (9 - i, 8)" + ", r = 7" * asks_scale
+    key.form = key.form._replace(hint=f"Type each part with its name, as in {sample}.")
     return Problem([say(words), formula("A =", A)], (A,), key, work)
 
 
@@ -181,7 +184,7 @@ def _similar_fault(A: Matrix, value: Number, P: Matrix, C: Matrix) -> str | None
     if A @ P == P @ C:
         return None
     if A @ P == P @ C.T:
-        return "Your P fits the opposite sign of b. Take its columns from a - bi's eigenvector."
+        return "Your P fits the opposite sign of b. Use an eigenvector for a - bi, not a + bi."
     if A @ P.T == P.T @ C:
         return "The eigenvector's real and imaginary parts are the rows of your P, not its columns."
     return (

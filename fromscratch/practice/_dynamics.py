@@ -45,12 +45,12 @@ def long_run(dice: Dice) -> Problem:
         lines.append(say(f"A has the eigenvectors {joined(f'${listed(u)}$' for u in basis)}."))
     if level == 3:
         lines.append(say(f"The eigenvalues of A are {joined(f'${t}$' for t in values)}."))
-    end = "ratio: the number that its first entry divided by its second tends to"
-    end = "limit: the vector that it tends to" if level == 3 else end
+    end = "Divide the first entry of $x_n$ by the second. Which number (ratio) does that approach"
+    end = "Which vector (limit) does $x_n$ approach" if level == 3 else end
     lines += [
         say(f"A system starts at $v = {listed(v)}$. After n steps, its state is $x_n = A^n v$."),
         say("Find a formula for $x_n$ with no matrix in it."),
-        say(f"For the long run, find the {end}."),
+        say(f"{end} as n grows?"),
     ]
     system = _System(A, v, values, basis, terms)
     return Problem(lines, (A, v), system.key(), lambda: system.work(level))

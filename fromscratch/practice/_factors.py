@@ -30,6 +30,7 @@ _SPELLINGS = {  # What students also write, and what it means.
     r"(?i)\b(max|min)imum\b": r"\1",
     r"(?i)(?<=\d) ?(\u00b0|deg(rees)?\b)": "",
     r"(\bx(n|\(n\)|_\{n\})?|A\^n ?v) ?=": "x_n =",
+    r"\bu ?= ?(\u00b1|\+-)": "u = ",  # If u gives the greatest value, so does -u.
     r"\bS ?=": "Sigma =",
     r"\bV[Tt'] ?=": "V^T =",
 }

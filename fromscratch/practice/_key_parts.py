@@ -24,6 +24,11 @@ _SAMPLES = {  # How each kind is typed. With numbers, a sample could be a right 
     "vectors": "(a, b), (c, d)",
     "formula": "3*2^{0} - 1",
 }
+_ALONE = {"number": "Type one number.", "list": "Type the values with commas between them."}
+_AFTER_NAME = (
+    r"(?:\(A\)| A|\d\d|\[\d, ?\d\])?"  # As in rank(A), det A, C23 and C[2,3].
+    r"(\^T)? ?(?:=|:(?: ?[a-z] ?=)?)"  # As in V^T = and none: k =.
+)
 _SPELT = str.maketrans({letter: name for name, letter in GREEK.items()} | {"\u2202": "d"})
 
 
@@ -104,7 +109,8 @@ def _hint(parts: Sequence[Part]) -> str:
     """It shows the way to type, and says nothing about the answer."""
     samples = [_sample(part) for part in parts]
     if len(parts) == 1:
-        return f"Type {samples[0]}." if parts[0].choices else f"Type it as in {samples[0]}."
+        usual = f"Type {samples[0]}." if parts[0].choices else f"Type it as in {samples[0]}."
+        return _ALONE.get(parts[0].kind, usual)
     named = ", ".join(f"{part.name} = {sample}" for part, sample in zip(parts, samples))
     return f"Type each part with its name, as in {named}."
 
@@ -115,7 +121,9 @@ def _values(text: str, parts: Sequence[Part]) -> dict[str, Any]:
     names = [part.name for part in parts]
     may_fold = len({name.lower() for name in names}) == len(names)  # Not if there are A and a.
     fold: Callable[[str], str] = str.lower if may_fold else str
-    pattern = rf"(?<![\w^])({'|'.join(map(re.escape, names))})(\^T)? ?[=:]"
+    for name in names:  # The hyphens in one-to-one may be left out.
+        text = text.replace(name.replace("-", " "), name)
+    pattern = rf"(?<![\w^])({'|'.join(map(re.escape, names))}){_AFTER_NAME}"
     start, *found = re.split(pattern, text, flags=re.IGNORECASE if may_fold else 0)
     if len(parts) == 1 and not found:
         return {names[0]: _read(parts[0], text)}
@@ -172,6 +180,6 @@ def _wrong_shape(part: Part, value: Any) -> str | None:
     elif part.kind in ("vector", "vectors"):
         got = len(value) if part.kind == "vector" else value.shape[1]
         if columns not in (None, got):
-            what = name if part.kind == "vector" else f"Each vector in {name}"
+            what = name if part.kind == "vector" else "Each vector"
             return f"{what} has to have {columns} entries, and not {got}."
     return None

@@ -47,7 +47,7 @@ def lu_of(dice: Dice) -> Problem:
         (
             2 * Matrix.identity(m) - lower,
             "The signs below L's diagonal are wrong. L holds the multiples that you subtract: "
-            "R2 <- R2 - 3 R1 puts 3 into L, and not -3.",
+            "for example, R2 <- R2 - 7 R1 puts 7 into L, and R2 <- R2 + 7 R1 puts -7.",
         ),
         (inverse(lower), "Your L turns A into U. That is the inverse of the L with A = L U."),
         (lower.T, "Your L is transposed. Each multiple goes into the row that it changed."),

@@ -77,7 +77,7 @@ class _VerdictAndVectors(Parts):
         start = verdict + r"[ ,.:;\n]*(?:(?:vectors|basis) ?[=:]?)?"
         if not (found := re.match(start, text := _phrases.words(text))):
             return super().fault(text)
-        if not (vectors := text[found.end() :]):
+        if not (vectors := text[found.end() :].strip()):
             raise ValueError("give the vectors that show it too")
         if re.fullmatch(r"(?i)(the )?(0|zero)( vector)?", vectors):
             vectors = "0 " * (self.form.parts[1].columns or 0)

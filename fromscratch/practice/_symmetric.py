@@ -124,8 +124,9 @@ def quadratic_form(dice: Dice) -> Problem:
         say("Find the symmetric A with $q(x) = x^T A x$, and the kind of q."),
         say(
             "It is positive definite if $q(x) > 0$ for all $x != 0$. It is positive semidefinite "
-            "if it is never negative, but is 0 for some $x != 0$. The negative kinds are alike. It "
-            "is indefinite if it takes both signs."
+            "if it is never negative, but is 0 for some $x != 0$. It is negative definite or "
+            "negative semidefinite if the same holds for $-q$. It is indefinite if it has both "
+            "positive and negative values."
         ),
     ]
     parts = [Part("A", "matrix", n, n), Part("kind", "choice", choices=tuple(_KINDS))]
@@ -162,7 +163,7 @@ def _matrix_fault(A: Matrix, given: Matrix) -> str | None:
     if given == A:
         return None
     if given == 2 * A - diagonal(diagonal_of(A)):
-        return "Halve the coefficient of x1 x2, and any like it: A holds it in two places."
+        return "Halve the coefficient of each mixed term, such as x1 x2: A holds it in two places."
     if given + given.T == 2 * A:
         return "Your A gives q, but it is not symmetric. Share each mixed coefficient equally."
     i, j = next((i, j) for i in range(len(A)) for j in range(len(A)) if given[i, j] != A[i, j])

@@ -3,6 +3,7 @@
 import pytest
 
 from fromscratch import Matrix, Vector
+from fromscratch.practice import problem
 from fromscratch.practice._key_parts import Parts
 from fromscratch.practice.answers import Part
 from tests.support import refused
@@ -56,3 +57,36 @@ def test_what_cannot_be_read(text, reason):
 def test_the_hint_shows_a_vector_of_the_length_that_is_asked():
     key = Parts([Part("p", "vector", columns=3), Part("v", "vector")], None, lambda p, v: None)
     assert key.form.hint == "Type each part with its name, as in p = (a, b, c), v = (a, b)."
+
+
+@pytest.mark.parametrize(
+    ("topic", "level", "usual", "other"),
+    [
+        ("basis", 3, "one-to-one", "one to one"),
+        ("basis", 3, "rank", "rank(A)"),
+        ("cofactors", 1, "M =", "M_23 ="),
+        ("cofactors", 1, "C =", "C[2,3] ="),
+        ("cofactors", 2, "det", "det A"),
+        ("parameter", 3, " =", ": k ="),
+        ("gradient", 1, "gradient", "∇J"),
+        ("quadratic_form", 2, "u = ", "u = ±"),
+    ],
+)
+def test_other_names_that_students_use(topic, level, usual, other):
+    p = problem(topic, 0, level)
+    assert usual in p.answer
+    assert p.check(p.answer.replace(usual, other)).correct
+
+
+def test_the_zero_vector_may_be_typed_as_0():
+    p = problem("subspace", 1282, 1)
+    assert p.check("subspace = no, vectors = 0").correct
+
+
+def test_a_hint_does_not_reuse_the_letters_of_the_question():
+    assert "a, b" not in problem("complex_eigenvalues", 0, 2).form.hint
+    assert problem("cofactors", 0, 3).form.hint == "Type one number."
+
+
+def test_the_steps_of_an_svd_say_which_vector_is_divided_by_its_length():
+    assert "or a positive multiple of it" in str(problem("svd", 0, 1).steps)

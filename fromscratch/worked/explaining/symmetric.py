@@ -97,7 +97,8 @@ def _left_vectors(
     """The columns of U: A w at length 1 for each eigenvector w, and then any that complete them."""
     lines, U = [], []
     if ws:
-        lines.append(say("Each singular value that is not 0 gives a u, from $A v = sigma u$:"))
+        lines.append(say("Each singular value that is not 0 gives a u, from $A v = sigma u$."))
+        lines.append(say("So take $A v$, or a positive multiple of it, and divide by its length:"))
     for k, (w, each) in enumerate(zip(ws, values), start=1):
         start = f"u{k} = A v{k} / sigma{k}"
         if holds(float, w):
