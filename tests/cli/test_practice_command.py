@@ -214,7 +214,9 @@ def test_an_exam_gives_nothing_away_before_it_is_handed_in(run):
 
 def test_an_exam_can_be_skipped_through_and_changed(run, record):
     last = len(EXAM)
-    typed = ["skip", "?!", "steps", "go 99", *KEYS[1:-1], "1 2 3 4 5 6 7; 7 6 5 4 3 2 1", "7"]
+    wrong = re.sub(r"\b\d+\b", "7", KEYS[-1])
+    assert problem(*EXAM[-1]).check(wrong)[::2] == (False, True)
+    typed = ["skip", "?!", "steps", "go 99", *KEYS[1:-1], wrong, "7"]
     typed += ["back", KEYS[-1], "go 1", KEYS[0], f"go {last}", "skip", "list", "finish", *REASONS]
     out = run("--exam --seed 7", *typed)
     assert "could not be read" in out
