@@ -5,7 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAc
 from collections.abc import Callable
 from pathlib import Path
 
-from fromscratch._files import check_outputs, write_atomically
+from fromscratch._files import check_outputs, write_together
 from fromscratch.cli._tables import add_reading_options, read, show
 
 
@@ -47,6 +47,7 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
 def _fit(arguments: Namespace) -> int:
     from fromscratch.display.progress import progress
     from fromscratch.display.terminal import tell
+    from fromscratch.models import model_file
     from fromscratch.tables import reporting
     from fromscratch.tables.studying import Settings, Study, select
 
@@ -59,20 +60,19 @@ def _fit(arguments: Namespace) -> int:
         data, notes = select(sheet, arguments.target, arguments.features), sheet.notes
         del sheet  # Its text takes more memory than the numbers do.
         study = Study(data, settings, update)
-        if arguments.save:
-            study.model.save(arguments.save)
+        files = {arguments.save: model_file.as_text(study.model)} if arguments.save else {}
         if arguments.report:
             update("Drawing the report", None)
-            page = reporting.fit_page(study, Path(arguments.file).name, notes)
-            write_atomically(arguments.report, page)
+            files[arguments.report] = reporting.fit_page(study, Path(arguments.file).name, notes)
+        write_together(files)
 
     if arguments.json:
         tell("note", *notes, *reporting.remarks(data))
         print(reporting.fit_json(study))
         return 0
     show(*notes, *reporting.fit_text(study))
-    if written := [path for path in (arguments.save, arguments.report) if path]:
-        show("", f"Wrote {' and '.join(written)}")
+    if files:
+        show("", f"Wrote {' and '.join(files)}")
     return 0
 
 

@@ -139,16 +139,16 @@ class LinearRegression(Estimator):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the settings, the scaling and theta to a JSON file, whole or not at all."""
-        from fromscratch.models import _model_file  # Here, to keep `import fromscratch` quick.
+        from fromscratch.models import model_file  # Here, to keep `import fromscratch` quick.
 
-        _model_file.write(self, path)
+        model_file.write(self, path)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """The model that `save` wrote. A damaged or newer file is a ValueError that says why."""
-        from fromscratch.models import _model_file
+        from fromscratch.models import model_file
 
-        return _model_file.read(cls, path)
+        return model_file.read(cls, path)
 
     def _require_settings(self) -> None:
         if self.method not in _METHODS:

@@ -254,3 +254,13 @@ def test_rows_and_fit_of_files_that_invite_a_wrong_reading(fit, table, options, 
 def test_a_target_of_class_codes_gets_a_remark(run, target, model):
     out = run("fit", "t.csv", table=as_csv(np.c_[range(len(target)), target])).out
     assert model in out if model else "classes" not in out
+
+
+def test_a_report_that_fails_leaves_the_old_model(run, monkeypatch):
+    def fail(*_):
+        raise OSError(28, "No space left on device")
+
+    Path("model.json").write_text("old")
+    monkeypatch.setattr("fromscratch.tables.reporting.fit_page", fail)
+    assert run("fit", "flats.csv", "--save", "model.json", "--report", "report.html").status == 1
+    assert Path("model.json").read_text() == "old"

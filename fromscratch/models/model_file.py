@@ -28,6 +28,11 @@ _SETTINGS = ("method", "scaling", "fit_intercept", *_NUMERIC_SETTINGS)
 
 def write(model: Any, path: str | os.PathLike[str]) -> None:
     """Save a fitted model."""
+    write_atomically(path, as_text(model))
+
+
+def as_text(model: Any) -> str:
+    """What a fitted model's file holds."""
     document = {
         "format": FORMAT,
         "format_version": VERSION,
@@ -41,7 +46,7 @@ def write(model: Any, path: str | os.PathLike[str]) -> None:
         "training_range": {"min": model.feature_min_, "max": model.feature_max_},
     }
     text = json.dumps(document, indent=2, ensure_ascii=False, allow_nan=False, default=_plain)
-    write_atomically(path, text + "\n")
+    return text + "\n"
 
 
 def _plain(value: object) -> object:
