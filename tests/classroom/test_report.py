@@ -9,6 +9,7 @@ from fromscratch.classroom._examples import example, without_authors
 from fromscratch.classroom.marks import Mark, Marks
 from fromscratch.classroom.report import class_report
 from fromscratch.classroom.submissions import Student, Submission
+from fromscratch.cli import main
 from fromscratch.course.content.assignment import Assignment
 from fromscratch.course.result import Cause
 from tests.classroom.samples import CATALOG, MEAN, SAMPLE_VARIANCE, VARIANCE, write
@@ -128,3 +129,14 @@ def test_a_class_as_the_grader_sees_it(run):
     counts = [int(item.rpartition(" ")[2]) for items in sections.values() for item in items]
     assert sum(counts) == 7  # Each wrong answer is listed once.
     assert not any("`*`" in item or " * " in item for item in sections["Slips in the code"])
+
+
+@pytest.mark.slow
+def test_a_caption_does_not_point_at_an_input_that_the_report_does_not_show(tmp_path):
+    work, page = tmp_path / "ada", tmp_path / "class.html"
+    work.mkdir()
+    (work / "mean.py").write_text(HEAD + "    return sum(x) * len(x)\n")
+    assert main(["grade", str(work), "--only", "mean", "--report", str(page)]) == 0
+    [caption] = re.findall("<figcaption>(.*?)</figcaption>", page.read_text(encoding="utf-8"))
+    assert "wrong operator" in caption
+    assert "above" not in caption

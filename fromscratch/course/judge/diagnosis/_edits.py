@@ -18,7 +18,7 @@ from fromscratch.course.judge.diagnosis._code import (
     term,
 )
 
-_BY_HAND = "Work it out by hand for the input above."
+_BY_HAND = "Work it out by hand for an input that fails."
 _CONFUSED = [("min", "max"), ("any", "all"), ("std", "variance"), ("cost", "gradient")]
 _WRAPPERS = {
     "abs({})": "can be negative, and only its size should count. `abs` is missing.",
