@@ -20,7 +20,7 @@ KINDS: set[type] = {int, float, Fraction}
 
 
 class Exact:
-    """An exact number of our own. It defines +, * and `other / self`, and the rest follows."""
+    """An exact number of our own. It defines +, *, == and `other / self`. The rest follows."""
 
     def __init_subclass__(cls) -> None:
         KINDS.add(cls)  # Now vectors and matrices can hold it.
@@ -32,6 +32,9 @@ class Exact:
         raise NotImplementedError
 
     def __rtruediv__(self, other: Number) -> Number:
+        raise NotImplementedError
+
+    def __eq__(self, other: object) -> bool:
         raise NotImplementedError
 
     def __radd__(self, other: Number) -> Number:
