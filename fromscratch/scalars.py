@@ -20,7 +20,7 @@ KINDS: set[type] = {int, float, Fraction}
 
 
 class Exact:
-    """An exact number of our own. It defines +, *, == and `other / self`. The rest follows."""
+    """An exact number of our own. It defines +, * and `other / self`, and the rest follows."""
 
     def __init_subclass__(cls) -> None:
         KINDS.add(cls)  # Now vectors and matrices can hold it.
@@ -32,9 +32,6 @@ class Exact:
         raise NotImplementedError
 
     def __rtruediv__(self, other: Number) -> Number:
-        raise NotImplementedError
-
-    def __eq__(self, other: object) -> bool:
         raise NotImplementedError
 
     def __radd__(self, other: Number) -> Number:
@@ -62,7 +59,7 @@ class Exact:
         return product if n >= 0 else 1 / product
 
     def __bool__(self) -> bool:
-        return self != 0
+        return self != 0  # type: ignore[comparison-overlap]  # A subclass may define ==.
 
 
 def as_scalar(value: object) -> Scalar | None:
