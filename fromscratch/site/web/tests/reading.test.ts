@@ -24,11 +24,18 @@ function cutOff(): string[] {
 test("every link leads to a page of the site, and to a place in it", () => {
   const pages = ["", "chapters", "exercises", "source"].flatMap((folder) => site.pagesIn(folder));
   const texts = new Map(pages.map((path) => [path, text(path)]));
+  /** A place on the practice page is a topic with or without a level, a chapter, or the plan. */
+  const isPractice = (place: string) =>
+    place === "/plan" ||
+    texts.has(`chapters${place}.html`) ||
+    texts.get("practice.html")?.includes(`data-topic="${place.replace(/:[123]$/, "")}"`);
   const broken = [...texts].flatMap(([path, page]) =>
     [...page.matchAll(/<a [^>]*?href="(?!https?:)([^"#]*\.html)?(?:#([^"]+))?"/g)]
       .filter(([, file, place]) => {
-        const target = texts.get(file ? posix.join(path, "..", decodeURI(file)) : path);
-        return !target || (place && !new RegExp(`(id|data-topic)="${place}"`).test(target));
+        const name = file ? posix.join(path, "..", decodeURI(file)) : path;
+        if (name === "practice.html" && place && isPractice(place)) return false;
+        const target = texts.get(name);
+        return !target || (place && !target.includes(` id="${place}"`));
       })
       .map(([link]) => `${path}: ${link}`),
   );

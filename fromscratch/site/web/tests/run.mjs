@@ -1,5 +1,5 @@
-// Compile the browser tests and run them, one file at a time: npm test -- [FILE [TITLE]]
-import { spawnSync } from "node:child_process";
+// Compile the browser tests and run them, two files at a time: npm test -- [FILE [TITLE]]
+import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { buildSync } from "esbuild";
 
@@ -18,9 +18,26 @@ buildSync({
 });
 const options = ["--enable-source-maps", "--test-reporter=spec"];
 if (title) options.push(`--test-name-pattern=${title}`);
-const failed = names.filter((name) => {
-  const script = `.out/${name.replace(/ts$/, "js")}`;
-  return spawnSync(process.execPath, [...options, script], { stdio: "inherit" }).status !== 0;
-});
+const failed = [];
+
+/** Run one file, and print its report in one piece. */
+function run(name) {
+  const command = [...options, `.out/${name.replace(/ts$/, "js")}`];
+  return new Promise((resolve) =>
+    execFile(process.execPath, command, { maxBuffer: 1e8 }, (error, output, errors) => {
+      process.stdout.write(output + errors);
+      if (error) failed.push(name);
+      resolve();
+    }),
+  );
+}
+
+const SWEEP = "sweep.test.ts"; // It uses two cores by itself.
+const waiting = names.filter((name) => name !== SWEEP);
+async function lane() {
+  while (waiting.length) await run(waiting.shift());
+}
+await Promise.all([lane(), lane()]);
+if (names.includes(SWEEP)) await run(SWEEP);
 if (failed.length) console.error(`Failed: ${failed.join(", ")}`);
-process.exit(failed.length || !names.length ? 1 : 0);
+process.exitCode = failed.length || !names.length ? 1 : 0;
