@@ -19,6 +19,8 @@ const UNUSABLE = /^(multiprocessing|xmlrpc|wsgiref|dbm|mailbox|(ftp|imap|pop|smt
 /** Parts of the wheels that no verdict uses. */
 const UNUSED =
   /^(mypyc|mypy\/(test|xml|dmypy|stub(test|gen)|typeshed\/stubs\/(?!mypy|librt))|hypothesis\/extra\/\w+\/)|(\/|RECORD)$/;
+/** Parts of our package that few pages import. They travel without bytecode, to keep it small. */
+const SELDOM_RUN = /\/(chapters|packs|tables|concepts)\//;
 
 export function packageFile(path: string): Buffer {
   const [name = "", ...rest] = path.split("/");
@@ -83,10 +85,7 @@ export async function pythonArchives(job: Job): Promise<Record<keyof typeof ARCH
     );
   });
   const course = await cached("course", sources, "Compiling the library", (pyodide) => {
-    const modules = only(
-      sources,
-      (path) => path.endsWith(".py") && !/\/(chapters|packs)\//.test(path),
-    );
+    const modules = only(sources, (path) => path.endsWith(".py") && !SELDOM_RUN.test(path));
     const bytecode = Object.entries(compiled(pyodide, modules, "/")).map(([path, file]) => [
       path.replace(/(\w+)\.pyc$/, "__pycache__/$1.cpython-314.pyc"),
       file,
