@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 1. Vectors
+# # Vectors
 #
 # You buy 2 kg of apples, 1 kg of bread and 3 kg of potatoes. A friend gives you a second
 # shopping list. **How much must you carry, and what will it all cost?**
@@ -21,7 +21,7 @@ from collections.abc import Sequence
 from fromscratch import ShapeError, Vector
 from fromscratch.display.verbs import arrows, draw, show
 
-print("Chapter 1. Vectors")
+print("Vectors")
 
 # %% [markdown]
 # ## By hand

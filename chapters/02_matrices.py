@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 2. Matrices
+# # Matrices
 #
 # Three people have three shopping lists, and the town has two shops.
 # **Which shop is cheaper for whom?**
@@ -13,7 +13,7 @@ import operator
 from fromscratch import Matrix, ShapeError, Vector, explain, load_flats, matrix_power
 from fromscratch.display.verbs import draw, line, shape, show
 
-print("Chapter 2. Matrices")
+print("Matrices")
 
 # %% [markdown]
 # ## By hand

@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 3. Statistics
+# # Statistics
 #
 # In one town the temperatures of a week were -1, 0, 1, 2, 3, 4 and 5 degrees. In another it was
 # 2 degrees every day. On average the weeks were the same, but they did not feel the same.
@@ -29,7 +29,7 @@ from fromscratch import (
 )
 from fromscratch.display.figures import draw_histogram, figure
 
-print("Chapter 3. Statistics")
+print("Statistics")
 
 # %% [markdown]
 # ## By hand

@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 4. Scaling
+# # Scaling
 #
 # One of our flats has 40 square metres and is 20 years old. The average flat has 78 square metres
 # and is 28 years old. **Is this flat more unusual in its size, or in its age?**
@@ -29,7 +29,7 @@ from fromscratch import (
 from fromscratch.display.figures import draw_histogram, figure
 from fromscratch.display.verbs import explore
 
-print("Chapter 4. Scaling")
+print("Scaling")
 
 # %% [markdown]
 # ## By hand

@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 5. Distance and nearest neighbours
+# # Distance and nearest neighbours
 #
 # You meet a penguin in Antarctica. Its bill (its beak) is 47 mm long, and it weighs 3700 g. Three
 # species live here: Adelie, Chinstrap and Gentoo. **Which one is it?**
@@ -25,7 +25,7 @@ from fromscratch import (
 )
 from fromscratch.display.figures import figure
 
-print("Chapter 5. Distance and nearest neighbours")
+print("Distance and nearest neighbours")
 
 # %% [markdown]
 # ## By hand

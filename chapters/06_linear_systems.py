@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 6. Linear systems
+# # Linear systems
 #
 # A cafe has lost its price list, but it still has three receipts.
 #
@@ -23,7 +23,7 @@ from fromscratch import Matrix, SingularMatrixError, Vector, det, explain, inver
 from fromscratch.display.figures import figure
 from fromscratch.display.verbs import explore
 
-print("Chapter 6. Linear systems")
+print("Linear systems")
 
 # %% [markdown]
 # ## By hand

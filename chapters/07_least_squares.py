@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 7. Least squares
+# # Least squares
 #
 # A flat of 85 square metres, 20 years old, is for sale. **What is a fair price?**
 #
@@ -29,7 +29,7 @@ from fromscratch import (
 from fromscratch.display.figures import figure
 from fromscratch.display.verbs import explore
 
-print("Chapter 7. Least squares")
+print("Least squares")
 
 # %% [markdown]
 # ## By hand

@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 8. Descent with one parameter
+# # Descent with one parameter
 #
 # You stand on a hillside in thick fog. You cannot see the valley. You can only feel how the ground
 # slopes under your feet. **Can you still find the lowest point?**
@@ -15,7 +15,7 @@ from textwrap import fill
 from fromscratch import DivergenceError, Vector, descend, explain, gradient_descent, mean
 from fromscratch.display.figures import figure
 
-print("Chapter 8. Descent with one parameter")
+print("Descent with one parameter")
 
 # %% [markdown]
 # ## By hand

@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 9. The gradient
+# # The gradient
 #
 # With one parameter, we could only go left or right. A line has two parameters, and our model for
 # the flats has three. Now there are endless directions to choose from.
@@ -24,7 +24,7 @@ from fromscratch import (
 )
 from fromscratch.display.figures import draw_valley, figure
 
-print("Chapter 9. The gradient")
+print("The gradient")
 
 # %% [markdown]
 # ## By hand

@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 10. The narrow valley
+# # The narrow valley
 #
 # In chapter 9 we turned the flats' features into z-scores, and did not say why. It is the same
 # information, after all. **What happens if we leave the features as they are?**
@@ -30,7 +30,7 @@ from fromscratch import (
 from fromscratch.display.figures import draw_valley, figure
 from fromscratch.display.verbs import explore
 
-print("Chapter 10. The narrow valley")
+print("The narrow valley")
 
 # %% [markdown]
 # ## By hand

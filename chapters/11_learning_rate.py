@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 11. Choosing the learning rate
+# # Choosing the learning rate
 #
 # So far, the learning rate has come from nowhere: we wrote 0.1, and it worked. With your own data,
 # nobody will hand you that number. **How do you choose it, and how do you know when to stop?**
@@ -24,7 +24,7 @@ from fromscratch import (
 )
 from fromscratch.display.figures import draw_cost_curves, figure
 
-print("Chapter 11. Choosing the learning rate")
+print("Choosing the learning rate")
 
 # %% [markdown]
 # ## By hand

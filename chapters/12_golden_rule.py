@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 12. The golden rule
+# # The golden rule
 #
 # The model is trained. Next month an estate agent sends you three new flats, and asks for their
 # prices. Your $θ$ expects z-scores, and a z-score needs a mean and a standard deviation. **Which
@@ -28,7 +28,7 @@ from fromscratch import (
 )
 from fromscratch.display.figures import figure
 
-print("Chapter 12. The golden rule")
+print("The golden rule")
 
 # %% [markdown]
 # ## By hand

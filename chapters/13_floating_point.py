@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 13. Floating point
+# # Floating point
 #
 # **Can a correct formula give a wrong answer?**
 #
@@ -35,7 +35,7 @@ from fromscratch import (
 )
 from fromscratch.display.figures import figure
 
-print("Chapter 13. Floating point")
+print("Floating point")
 
 
 def shortcut_variance(x: Vector) -> float:

@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 14. Orthogonality and QR
+# # Gram-Schmidt and QR
 #
 # **How can we fit a line without ever computing $X^T X$?**
 #
@@ -38,7 +38,7 @@ from fromscratch import (
 from fromscratch.display.figures import figure
 from fromscratch.display.verbs import explore
 
-print("Chapter 14. Orthogonality and QR")
+print("Gram-Schmidt and QR")
 
 v, u = Vector(1, 3), Vector(4, 2)
 v_dot_u = u_dot_u = 0.0

@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 15. Eigenvalues, SVD and PCA
+# # Power iteration and principal components
 #
 # A penguin has four measurements, and a page has two directions. **How can we draw the birds, and
 # lose as little as possible?**
@@ -38,7 +38,7 @@ from fromscratch import (
 )
 from fromscratch.display.figures import draw_valley, figure
 
-print("Chapter 15. Eigenvalues, SVD and PCA")
+print("Power iteration and principal components")
 
 A = Matrix([[2, 1], [1, 2]])
 print("\n--- Directions that are not turned ---")

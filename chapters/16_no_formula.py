@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 16. When there is no formula
+# # Logistic regression and faster descent
 #
 # **If a formula gives the best line at once, why did we learn gradient descent?**
 #
@@ -45,7 +45,7 @@ from fromscratch import (
 )
 from fromscratch.display.figures import draw_cost_curves, figure
 
-print("Chapter 16. When there is no formula")
+print("Logistic regression and faster descent")
 
 print("\n--- The sigmoid ---")
 print("The sigmoid turns a score into a probability:")

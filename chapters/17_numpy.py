@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 17. The same work in NumPy and scikit-learn
+# # NumPy and scikit-learn
 #
 # **What do people use at work, and how much of this course carries over?**
 #
@@ -21,7 +21,7 @@ import fromscratch as fs
 from fromscratch import Matrix, Vector
 from fromscratch.display.figures import figure
 
-print("Chapter 17. The same work in NumPy and scikit-learn")
+print("NumPy and scikit-learn")
 
 try:
     import numpy as np

@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 18. Span and independence
+# # Span and independence
 #
 # A shop sells three kinds of muesli, and will blend them for you. One scoop holds this many spoons:
 #
@@ -11,74 +11,56 @@
 #
 # **Which orders can the shop fill, and does it need all three kinds?**
 #
-# In chapter 6 we solved systems with exactly one solution, and stopped at the others. Now we look
-# at the others. Two ideas will do: *span*, for what can be made, and *independence*, for what is
-# needed. You need chapters 1, 2 and 6.
+# Two ideas answer this. *Span* says what some vectors can make. *Independence* says whether all of
+# them are needed. Both are decided by the row operations of [Linear systems](06_linear_systems.py).
 
 # %%
-from fromscratch import (
-    Matrix,
-    Vector,
-    in_span,
-    is_echelon,
-    is_independent,
-    is_rref,
-    load_penguins,
-    rank,
-    rref,
-)
+from fromscratch import Matrix, Vector, in_span, is_independent, load_penguins, rank, rref
 from fromscratch.display.verbs import arrows, draw, explore, grid, line, points, show, span
 
-print("Chapter 18. Span and independence")
-
-# %% [markdown]
-# ## Linear combinations
-#
-# Take $x_1$ scoops of the first kind, $x_2$ of the second, and so on. Scaling vectors and adding
-# the results gives a **linear combination** of them, with the **weights** $x_1, …, x_n$. (Formulas
-# count from 1, as books do. Python counts from 0.)
-#
-# Put the vectors side by side, as the columns $a_1, …, a_n$ of a matrix $A$. Then
-#
-# $$Ax = x_1 a_1 + x_2 a_2 + … + x_n a_n$$
-#
-# Chapter 2 computed `A @ x` row by row. This is the same arithmetic in another order, and it is the
-# most useful sentence of the subject: *a matrix times a vector is a combination of the columns*.
-
-# %%
-classic, fruity, deluxe = Vector(1, 2, 1), Vector(1, 1, 3), Vector(3, 5, 5)
-A = Matrix.from_columns([classic, fruity, deluxe])
-scoops = Vector(2, 1, 1)
-
-blend = Vector.zeros(3)
-steps = []
-for weight, column in zip(scoops, A.T):  # The rows of A.T are the columns of A.
-    blend = blend + weight * column
-    steps.append({"weight": weight, "column": column, "sum so far": blend})
-
-show("A blend is a linear combination of the columns: classic, fruity and deluxe.", steps)
-show(A=A, x=scoops, Ax=A @ scoops)
+print("Span and independence")
 
 # %% [markdown]
 # ## The span
 #
-# **Definition.** The **span** of some vectors is the set of all their linear combinations. Any
-# real weights are allowed, also 0 and negative ones. (A shop cannot serve a negative scoop. But
-# what is outside the span is impossible even for a shop that could.)
+# Write each kind of muesli as a vector: $a_1 = (1, 2, 1)$, $a_2 = (1, 1, 3)$ and $a_3 = (3, 5, 5)$.
+# A blend takes $x_1$ scoops of the first kind, $x_2$ of the second and $x_3$ of the third. It is a
+# linear combination of the three vectors. Put them in the columns of a matrix $A$, and the blend is
 #
-# We write $ℝ^m$ for all the vectors with $m$ real entries: $ℝ^2$ is the plane, and $ℝ^3$ is space.
-# The vector with only zeros, the origin, is written simply 0. One vector, unless it is 0, spans a
-# line through the origin. A second vector widens the span to a plane, but only if it does not lie
-# on that line already. In the first picture, the lines of the grid cross at the combinations with
-# whole weights. Other weights fill the gaps.
+# $$x_1 a_1 + x_2 a_2 + x_3 a_3 = Ax$$
+#
+# So the shop's question is: which vectors are linear combinations of these three?
+#
+# > **Definition.** The **span** of some vectors is the set of all their linear combinations. Any
+# > real weights are allowed, also 0 and negative ones. If the span is all of $ℝ^m$, we say that the
+# > vectors span $ℝ^m$.
+#
+# A shop cannot serve a negative scoop. But an order outside the span is impossible even for a shop
+# that could.
+#
+# > **Example: inside and outside a span.** Take $v = (2, 1)$ and $w = (-1, 1)$. The vector
+# > $b = (3, 3)$ is in their span, because
+# >
+# > $$2[2; 1] + 1[-1; 1] = [3; 3]$$
+# >
+# > Now replace $w$ by $u = (-4, -2)$. This is $-2v$, so every combination of $v$ and $u$ is a
+# > multiple of $v$. In such a multiple, the first entry is twice the second. That is not true of
+# > $b$. So $b$ is not in the span of $v$ and $u$.
 
 # %%
-v, w, b = Vector(2, 1), Vector(-1, 1), Vector(3, 3)
+v, w, u, b = Vector(2, 1), Vector(-1, 1), Vector(-4, -2), Vector(3, 3)
 route = line((0, 0), 2 * v, 2 * v + w)
-draw("The span is the plane: b = 2v + w", grid(v, w), route, arrows(v=v, w=w), points(b=b))
 
-u = Vector(-1, -0.5)
-draw("The span is a line: b is out of reach", span(v, u), arrows(v=v, u=u), points(b=b))
+draw("v and w span the plane: b = 2v + w", grid(v, w), route, arrows(v=v, w=w), points(b=b))
+draw("v and u span only a line", span(v, u), arrows(v=v, u=u), points(b=b))
+
+# %% [markdown]
+# In the first picture, the lines of the grid cross at the combinations with whole weights. Other
+# weights fill the gaps.
+#
+# A span always contains the origin, since all the weights may be 0. One vector that is not 0 spans
+# a line through the origin. A second vector widens the line to a plane, unless it lies on that line
+# already. A third widens the plane to all of space, unless it lies in that plane already.
 
 # %%
 explore(
@@ -89,243 +71,321 @@ explore(
     question="Here is another b. Set the weights so that x₁v + x₂w lands on it. Then drag w until "
     "no weights can reach b. Where did you have to put it?",
     answer="At the start, x₁ = 1 and x₂ = 2 reach b. It goes out of reach when w lies on the line "
-    "through v: the span shrinks from the whole plane to that line.",
+    "through v. Then the span shrinks from the whole plane to that line.",
 )
 
 # %% [markdown]
-# ## By hand: row reduction for any matrix
+# > **Question 1.** Is the span of $(1, 0, 2)$ and $(-3, 0, -6)$ a point, a line, a plane or all of
+# > space?
 #
-# An order $b$ is in the span of the columns exactly when $Ax = b$ has a solution. So we write $b$
-# beside $A$, which gives the **augmented matrix** $[A | b]$, and eliminate. Chapter 6 expected its
-# pivots on the diagonal. Now, if a column has no pivot to offer, we move on to the next column and
-# stay in the same row.
+# ## The reduced row echelon form
 #
-# **Definition.** In each row, call the first entry that is not zero the pivot. A matrix is in
-# **echelon form** if each pivot is to the right of the pivot above it, and any rows of zeros are at
-# the bottom. It is in **reduced row echelon form**, or rref, if each pivot is also 1, and is the
-# only entry of its column that is not zero. Here each $p$ is a pivot, and $∗$ is any number:
+# For larger vectors we cannot guess the weights. We must solve $Ax = b$. Elimination reaches an
+# echelon form, and back substitution does the rest. But we can also go on with row operations,
+# until the answer stands in the matrix.
 #
-# $$\text{echelon: } [p ∗ ∗ ∗; 0 0 p ∗; 0 0 0 0]
-# \qquad \text{reduced: } [1 ∗ 0 ∗; 0 0 1 ∗; 0 0 0 0]$$
+# > **Definition.** A matrix is in **reduced row echelon form**, or rref, if it is in echelon form,
+# > each pivot is 1, and all other entries in a pivot's column are 0. The columns that get a pivot
+# > are the **pivot columns**. We use that name also for the same columns of the matrix that we
+# > started from.
 #
-# The columns that get a pivot are the **pivot columns**, and we use that name for the same columns
-# of the matrix that we started from. Their number is the rank.
+# The first of these three matrices is in rref, and its pivot columns are 1 and 3. The second is
+# not, because a pivot has a 2 above it. The third is not, because its second pivot is not 1.
 #
-# To reach the rref, divide each pivot's row by the pivot, and clear its column above as well as
-# below. Here is the order (5, 8, 9), at the start and after each of its two pivots:
+# $$[1 3 0; 0 0 1] \qquad [1 3 2; 0 0 1] \qquad [1 3 0; 0 0 2]$$
 #
-# $$[1 1 3 | 5; 2 1 5 | 8; 1 3 5 | 9]
-# → [1 1 3 | 5; 0 -1 -1 | -2; 0 2 2 | 4]
-# → [1 0 2 | 3; 0 1 1 | 2; 0 0 0 | 0]$$
+# > **Recipe: reach the rref.** Go through the columns from left to right.
+# >
+# > 1. Look for an entry that is not 0, in the rows that have no pivot yet. If there is none, go on
+# >    to the next column.
+# > 2. Swap its row up, to just below the rows that have a pivot. Divide the row by that entry.
+# > 3. Subtract multiples of this row from all the other rows, to make the rest of the column 0.
+#
+# > **Example: an order that can be filled.** A customer wants $b = (5, 8, 9)$. Write $b$ beside
+# > $A$. The first pivot is 1 already, so we clear the rest of its column.
+# >
+# > $$[1 1 3 | 5; 2 1 5 | 8; 1 3 5 | 9]
+# > \xrightarrow[R_3 - R_1]{R_2 - 2R_1} [1 1 3 | 5; 0 -1 -1 | -2; 0 2 2 | 4]$$
+# >
+# > Make the second pivot 1. Then clear its column, above as well as below.
+# >
+# > $$[1 1 3 | 5; 0 -1 -1 | -2; 0 2 2 | 4]
+# > \xrightarrow{-R_2} [1 1 3 | 5; 0 1 1 | 2; 0 2 2 | 4]
+# > \xrightarrow[R_3 - 2R_2]{R_1 - R_2} [1 0 2 | 3; 0 1 1 | 2; 0 0 0 | 0]$$
+# >
+# > The rows say $x_1 + 2x_3 = 3$ and $x_2 + x_3 = 2$. Column 3 has no pivot, so we may choose $x_3$
+# > freely. With $x_3 = 0$, the shop takes 3 scoops of classic and 2 of fruity. Check:
+# > $3(1, 2, 1) + 2(1, 1, 3) = (5, 8, 9)$.
+#
+# > **Example: an order that cannot be filled.** Another customer wants fewer raisins:
+# > $b = (5, 8, 6)$. The same steps begin with
+# >
+# > $$[1 1 3 | 5; 2 1 5 | 8; 1 3 5 | 6]
+# > \xrightarrow[R_3 - R_1]{R_2 - 2R_1} [1 1 3 | 5; 0 -1 -1 | -2; 0 2 2 | 1]
+# > \xrightarrow{R_3 + 2R_2} [1 1 3 | 5; 0 -1 -1 | -2; 0 0 0 | -3]$$
+# >
+# > We can stop here. The last row says $0 = -3$, and no blend can make that true.
+#
+# > **Theorem.** A vector $b$ is in the span of the columns of $A$ exactly when the last column of
+# > $[A | b]$ is not a pivot column.
+#
+# *Why.* Row operations keep the solutions of $Ax = b$. A pivot in the last column is an equation
+# such as $0 = -3$, so there is no solution. Without such a pivot, set the free variables to 0. Each
+# row of the rref that has a pivot then gives the value of one other unknown.
+#
+# > **Question 2.** Find the rref of $[2 4 2; 1 2 3]$.
+#
+# > **Question 3.** Write $(4, 5, 6)$ as $x_1 (1, 2, 3) + x_2 (1, 1, 1)$.
+#
+# Here is the recipe as a loop. `.exact()` makes the entries fractions, so that nothing is rounded.
 
 
 # %%
 def row_reduce(M: Matrix) -> Matrix:
     """The reduced row echelon form of M."""
     R = M.copy()
+    height, width = R.shape
     top = 0  # The row that gets the next pivot.
-    for column in range(R.shape[1]):
-        candidates = [i for i in range(top, len(R)) if R[i, column] != 0]
-        if not candidates:  # Only zeros are left in this column.
+    for column in range(width):
+        candidates = [i for i in range(top, height) if R[i, column] != 0]
+        if not candidates:
             continue
-        R[top], R[candidates[0]] = R[candidates[0]], R[top]  # Swap the first one up.
+        R[top], R[candidates[0]] = R[candidates[0]], R[top]
         R[top] = R[top] / R[top, column]
-        for i in range(len(R)):
+        for i in range(height):
             if i != top:
                 R[i] = R[i] - R[i, column] * R[top]
         top += 1
     return R
 
 
-orders = [Vector(5, 8, 9), Vector(5, 8, 6)]
-
-show("Two orders, reduced by hand.")
-for order in orders:
-    augmented = Matrix.from_columns([*A.T, order]).exact()  # The star unpacks A's columns.
-    show({"[A | b]": augmented, "its rref": row_reduce(augmented)}, bar=3)
+classic, fruity, deluxe = Vector(1, 2, 1), Vector(1, 1, 3), Vector(3, 5, 5)
+order = Vector(5, 8, 9)
+augmented = Matrix.from_columns([classic, fruity, deluxe, order]).exact()
+show("The first order, reduced.", {"[A | b]": augmented, "rref": row_reduce(augmented)}, bar=3)
 
 # %% [markdown]
-# Read the rows as equations again. The first order gives $x_1 + 2x_3 = 3$ and $x_2 + x_3 = 2$. With
-# $x_3 = 0$, that is 3 scoops of classic and 2 of fruity. For the second order, the last row says
-# $0 = 1$. No blend can make that true.
+# The three kinds of muesli span only a plane in $ℝ^3$. In each of them, and so in every blend, the
+# raisins are 5 times the oats minus 2 times the nuts. The first order obeys that rule, since
+# $5 · 5 - 2 · 8 = 9$. The second order has 6 raisins, so it lies outside the plane.
+
+# %%
+explore(
+    "span_in_space",
+    vectors=[classic, fruity, deluxe],
+    b=order,
+    question="Turn the picture until you see that the three arrows lie in one plane. Then reach "
+    "the order b in two ways: without the third vector, and with it.",
+    answer="The weights 3, 2, 0 reach b. So do the weights 1, 1, 1.",
+)
+
+# %% [markdown]
+# ## Independence
 #
-# **Theorem.** $b$ is in the span of the columns of $A$ exactly when the last column of $[A | b]$ is
-# not a pivot column. Such a system is called **consistent**.
+# Why do three vectors span only a plane? Look at $A$ and its rref.
 #
-# *Why.* Each row operation can be undone, so it neither loses a solution nor adds one. A pivot in
-# the last column is the equation $0 = 1$. Without one, set the unknowns that have no pivot to 0.
-# Each row of the rref that is not all zeros then gives the value of one other unknown.
+# $$[1 1 3; 2 1 5; 1 3 5] → [1 0 2; 0 1 1; 0 0 0]$$
 #
-# Our three kinds span only a plane in $ℝ^3$. In each of them, and so in every blend, the raisins
-# are 5 times the oats minus 2 times the nuts. The first order obeys that, and the second does not.
+# On the right, column 3 is 2 times column 1, plus column 2. The same is true on the left: a scoop
+# of deluxe is 2 scoops of classic and 1 of fruity. The shop does not need deluxe.
+#
+# Move everything to one side: $2a_1 + a_2 - a_3 = 0$. This is a combination that gives the zero
+# vector, although its weights are not all 0. We call it a **relation**.
+#
+# > **Definition.** Vectors $a_1, …, a_n$ are **linearly independent** if
+# >
+# > $$x_1 a_1 + … + x_n a_n = 0$$
+# >
+# > holds only when all the weights are 0. If they have a relation, they are **linearly dependent**.
+#
+# The three kinds of muesli are dependent. The vectors $(1, 0)$ and $(1, 1)$ are independent. Their
+# combination is $(x_1 + x_2, x_2)$. If that is 0, then $x_2 = 0$, and so $x_1 = 0$ too.
+#
+# The weights of a relation solve $Ax = 0$, and row operations keep the solutions. So *row
+# operations keep every relation among the columns*. That tells us how to read an rref. A pivot
+# column is not a combination of the columns before it. Every other column is, and its entries in
+# the rref are the weights. All this is fixed by $A$, so every route leads to the same rref.
+#
+# > **Recipe: are the vectors independent?** Put them in the columns of a matrix, and reduce it. If
+# > every column has a pivot, they are independent. If a column has none, its entries in the rref
+# > say how to make it from the pivot columns.
+#
+# > **Example: finding a relation.** Are $a_1 = (1, 0, 2)$, $a_2 = (2, 1, 1)$ and $a_3 = (1, 2, -4)$
+# > independent?
+# >
+# > $$[1 2 1; 0 1 2; 2 1 -4]
+# > \xrightarrow{R_3 - 2R_1} [1 2 1; 0 1 2; 0 -3 -6]
+# > \xrightarrow[R_3 + 3R_2]{R_1 - 2R_2} [1 0 -3; 0 1 2; 0 0 0]$$
+# >
+# > Column 3 has no pivot, so they are dependent. Its entries say $a_3 = -3a_1 + 2a_2$. Check:
+# > $-3(1, 0, 2) + 2(2, 1, 1) = (1, 2, -4)$. The relation is $3a_1 - 2a_2 + a_3 = 0$.
+#
+# > **Example: three independent vectors.** The shop replaces deluxe by plain oats, $(1, 0, 0)$. To
+# > answer only yes or no, an echelon form is enough.
+# >
+# > $$[1 1 1; 2 1 0; 1 3 0]
+# > \xrightarrow[R_3 - R_1]{R_2 - 2R_1} [1 1 1; 0 -1 -2; 0 2 -1]
+# > \xrightarrow{R_3 + 2R_2} [1 1 1; 0 -1 -2; 0 0 -5]$$
+# >
+# > Every column has a pivot, so the three are independent.
+#
+# > **Question 4.** The rref of a matrix with the columns $a_1, a_2, a_3$ is
+# > $[1 0 4; 0 1 -5; 0 0 0]$. Its first columns are $a_1 = (1, 1, 2)$ and $a_2 = (0, 1, 1)$. Find
+# > $a_3$.
+#
+# > **Theorem.** For the columns of a matrix, these four statements are all true or all false.
+# >
+# > 1. They are independent.
+# > 2. None is a combination of the others.
+# > 3. Each vector in their span can be made in only one way.
+# > 4. Every column is a pivot column.
+#
+# *Why.* We show that each of the others fails exactly when there is a relation.
+#
+# - Statement 2. A relation has a weight that is not 0. Divide by it, and move that column to the
+#   other side: it is a combination of the others. Moving it back turns such a combination into a
+#   relation.
+# - Statement 3. Subtract two different ways to make one vector, and you get a relation. Add a
+#   relation to one way, and you get another way.
+# - Statement 4. A column without a pivot is a combination of earlier ones, which gives a relation.
+#   If every column has a pivot, the rref of $Ax = 0$ reads $x_1 = 0, …, x_n = 0$.
+#
+# ## Counting pivots
+#
+# Take $n$ vectors in $ℝ^m$, so that $A$ has $m$ rows and $n$ columns. Independence asks about the
+# columns of an echelon form. Spanning asks about its rows.
+#
+# > **Theorem.** The columns of $A$ span all of $ℝ^m$ exactly when an echelon form of $A$ has a
+# > pivot in every row.
+#
+# *Why.* If every row has a pivot on the left of the bar, then no row can say $0 = 1$, whatever $b$
+# is. If the echelon form has a row of zeros, write a 1 beside that row, and 0 beside the others.
+# Undo the row operations. You get a system $[A | b]$ that has no solution.
+#
+# You must reduce first. The matrix $[1 2; 2 4]$ has no row of zeros, but its echelon form
+# $[1 2; 0 0]$ has one. Its columns span only a line.
+#
+# No row and no column has two pivots. So three facts need no arithmetic.
+#
+# - More than $m$ vectors in $ℝ^m$ are always dependent.
+# - Fewer than $m$ vectors never span $ℝ^m$.
+# - Exactly $m$ vectors are independent if and only if they span $ℝ^m$.
+#
+# > **Example: spanning, but not independent.** Take $(1, 2)$, $(2, 4)$ and $(0, 1)$. Three vectors
+# > in $ℝ^2$ must be dependent. To see whether they span the plane, reduce.
+# >
+# > $$[1 2 0; 2 4 1] \xrightarrow{R_2 - 2R_1} [1 2 0; 0 0 1]$$
+# >
+# > Both rows have a pivot, so they span $ℝ^2$. Column 2 has no pivot. We could leave that vector
+# > out, and the span would stay the same.
+#
+# > **Question 5.** A matrix has 4 rows and 6 columns, and its echelon form has 4 pivots. Are its
+# > columns independent? Do they span $ℝ^4$?
+#
+# ## The library does the same
+#
+# `rref`, `in_span` and `is_independent` all ask about the columns of a matrix.
+
+# %%
+A = Matrix.from_columns([classic, fruity, deluxe])
+show("The shop's three kinds.", A=A, rref=rref(A.exact()), independent=is_independent(A))
+
+fewer_raisins = Vector(5, 8, 6)
+show([{"order": b, "in the span?": in_span(b, A)} for b in [order, fewer_raisins]])
+
+# %% [markdown]
+# ## A real use: a column too many
+#
+# The library has a table of real penguins, of three species. A formula can only use numbers. So we
+# give each species a column, with 1 for "yes" and 0 for "no". In front we put the usual column of
+# ones. This looks harmless. But every bird belongs to exactly one species, so the three columns add
+# up to the column of ones. That is a relation.
+
+# %%
+rows = []
+for species in load_penguins().labels:
+    rows.append([1] + [int(species == name) for name in ["Adelie", "Chinstrap", "Gentoo"]])
+X = Matrix(rows)
+
+show("The columns are the ones, Adelie, Chinstrap and Gentoo.", penguins=len(X))
+show({"independent?": is_independent(X), "the top of the rref": rref(X.exact())[:4]})
+
+# %% [markdown]
+# The last column of the rref says: Gentoo = ones - Adelie - Chinstrap. By statement 3, many
+# different weights then make the same predictions, so the data cannot decide between them. The cure
+# is to leave one species out. The span stays the same, so nothing is lost.
+#
+# ## Break it: look only at pairs
+#
+# Two vectors are dependent when one is a multiple of the other. That is easy to see, so it is
+# tempting to test three vectors two at a time. No kind of muesli is a multiple of another kind. Yet
+# the three are dependent.
 
 # %%
 draw(
-    "Three kinds of muesli span only a plane",
+    "Three directions, but only one plane",
     span(A, name="the span"),
     arrows(classic=classic, fruity=fruity, deluxe=deluxe),
     axes=["oats", "nuts", "raisins"],
 )
 
 # %% [markdown]
-# ## Independence
-#
-# Why only a plane, from three vectors? Look at the third column of the rref, (2, 1, 0). It is 2
-# times the first column plus 1 times the second. The same is true in $A$: a scoop of deluxe is 2
-# scoops of classic and 1 of fruity. The shop does not need it.
-#
-# That is no accident. Move everything to one side: $2a_1 + a_2 - a_3 = 0$. Call this a *relation*:
-# a combination that gives 0, though its weights are not all 0. Those weights solve $Ax = 0$, and
-# row operations keep the solutions. So *row operations keep every relation among the columns*. The
-# pivot columns are those that are not combinations of earlier columns. Every other column of the
-# rref is a recipe: the weights that make it from the pivot columns. All this is fixed by $A$, so
-# every route leads to the same rref.
-#
-# **Definition.** Vectors $a_1, …, a_n$ are **linearly independent** if
-#
-# $$x_1 a_1 + … + x_n a_n = 0$$
-#
-# holds only when all the weights are 0. If other weights give 0 too, they are **linearly
-# dependent**.
-#
-# **Theorem.** For the columns of $A$, these four statements are all true or all false.
-#
-# 1. They are independent.
-# 2. None is a combination of the others.
-# 3. Each vector in their span can be made in only one way.
-# 4. Every column is a pivot column.
-#
-# *Why.* Compare each with statement 1.
-#
-# - A relation has a weight that is not 0. Divide by it: that column is a combination of the others.
-#   And such a combination, with everything moved to one side, is a relation.
-# - Two ways to make one vector differ by a relation. Adding a relation to one way gives another.
-# - A column without a pivot has a recipe, which is a relation. With a pivot in every column, the
-#   rref of $Ax = 0$ reads $x_1 = 0, …, x_n = 0$.
-
-# %%
-show("Deluxe adds nothing new.", {"2 * classic + fruity": 2 * classic + fruity}, deluxe=deluxe)
-
-relation = Vector(2, 1, -1)
-ways = [Vector(3, 2, 0), Vector(3, 2, 0) - relation]
-show("So A sends the relation to 0, and there are many ways to fill one order.")
-show([{"x": x, "Ax": A @ x} for x in [relation, *ways]])
-
-# %% [markdown]
-# ## Counting pivots
-#
-# Take $n$ vectors in $ℝ^m$, so that $A$ has $m$ rows and $n$ columns. They are independent exactly
-# when every *column* of the rref has a pivot. They span all of $ℝ^m$ exactly when every *row* has
-# one: then no $b$ can give $0 = 1$. (If the rref has a row of zeros, put a 1 beside it and undo the
-# row operations. That gives a $b$ out of reach.) No row or column has two pivots, so three facts
-# come free.
-#
-# - More than $m$ vectors in $ℝ^m$ are always dependent.
-# - Fewer than $m$ vectors never span $ℝ^m$.
-# - Exactly $m$ vectors are independent if and only if they span $ℝ^m$.
-#
-# ## The library does the same
-#
-# `rref`, `in_span` and `is_independent` all ask about the columns of a matrix. Let the shop replace
-# deluxe by plain oats, which are not in the plane.
-
-# %%
-R = rref(A.exact())
-
-show("The library does the same.", {"rref(A)": R, "row_reduce(A)": row_reduce(A.exact())})
-show({"is_echelon(A)": is_echelon(A), "is_echelon(R)": is_echelon(R), "is_rref(R)": is_rref(R)})
-
-# %%
-oats = Vector(1, 0, 0)
-better = Matrix.from_columns([classic, fruity, oats])
-
-for words, stock in (("With deluxe.", A), ("With plain oats.", better)):
-    show(words, rank=rank(stock), is_independent=is_independent(stock))
-    show([{"order": order, "in_span": in_span(order, stock)} for order in orders])
-
-# %% [markdown]
-# ## A real use: a column too many
-#
-# The library has a table of real penguins, of three species. A model can only multiply numbers, so
-# to tell it a bird's species, we give each species a column, with 1 for "yes" and 0 for "no". And
-# as in chapter 2, we put a column of ones in front. This looks harmless. But every bird belongs to
-# exactly one species, so the three columns add up to the ones.
-
-# %%
-labels = load_penguins().labels
-species = sorted(set(labels))
-rows = [[1 if label == name else 0 for name in species] for label in labels]
-X = Matrix(rows).with_intercept()
-
-show("The columns are the ones, and then the species.", penguins=len(X), species=species)
-show({"independent?": is_independent(X), "the top of the rref": rref(X.exact())[:4]})
-show({"and without the last column?": is_independent(X[:, :3])})  # All rows, 3 columns.
-
-# %% [markdown]
-# The last column of the rref gives the recipe: Gentoo = ones - Adelie - Chinstrap. By statement 3,
-# many different parameters then make the same predictions, so the data cannot decide between them.
-# The cure is to leave one species out. The span stays the same, so the model loses nothing.
-#
-# ## Break it: look only at pairs
-#
-# Two vectors are dependent when one is a multiple of the other, which is easy to see. It is
-# tempting to test three vectors two at a time.
-
-# %%
-pairs = []
-for first, second in ((classic, fruity), (classic, deluxe), (fruity, deluxe)):
-    pair = Matrix.from_columns([first, second])
-    pairs.append({"first": first, "second": second, "is_independent": is_independent(pair)})
-
-show("Every pair is independent.", pairs, {"and all three?": is_independent(A)})
-
-# %% [markdown]
-# Three arrows can point in three directions and still lie in one plane. Independence is a property
-# of the whole set.
+# Independence is a property of the whole set. Reduce the whole matrix.
 #
 # ## Break it: trust a float to be zero
 #
-# Our `row_reduce` asks whether an entry is exactly 0. Measure the same muesli in units of ten
-# spoons, and the entries become floats such as 0.1, which a computer must round.
+# Our loop asks whether an entry is exactly 0. Measure the same muesli in units of ten spoons. The
+# entries become floats such as 0.1, which a computer must round.
 
 # %%
 tenths = A / 10
-
 show("The same muesli in floats.", {"A / 10": tenths, "our row_reduce gives": row_reduce(tenths)})
-show({"the library's rank": rank(tenths), "with fractions": rank(tenths.exact())})
+show({"the library's rank": rank(tenths)})
 
 # %% [markdown]
-# Where 0 should be, rounding left a speck, and we divided by it. The library treats what is as
-# small as rounding as zero. For homework, use `.exact()`, and the question never comes up.
-#
-# ## On paper
-#
-# Write the vectors as *columns*, reduce, and look at the pivots. Echelon form is enough to answer
-# yes or no. Go on to the rref if you are asked for the weights. Try these, and then read on.
-#
-# 1. For which $h$ is (1, 4, h) in the span of (1, 1, 2) and (1, 2, 1)?
-# 2. Can a set that contains the zero vector be independent?
-#
-# *Answers.* (1) Elimination leaves the last row $0 = h + 1$, so $h = -1$. The weights are
-# -2 and 3. (2) No. Give the zero vector the weight 1, and all the others the weight 0.
-#
-# `practice` asks as many problems as you like, and `explain` shows every step.
-#
-#     fromscratch practice rref span independence
-#     fromscratch explain rref "1 1 3; 2 1 5; 1 3 5"
-#     fromscratch explain in_span "5 8 6" "1 1 3; 2 1 5; 1 3 5"
-#
-#     # Type the matrices of your own reduction into a file, with a blank line between them.
-#     # This finds the slip:
-#     fromscratch verify FILE
+# Our loop now finds three pivots, which is wrong. Where 0 should be, rounding left a tiny number,
+# and we divided by it. The library treats such a number as 0. For homework, use `.exact()`. Then
+# nothing is rounded.
 #
 # ## What to remember
 #
-# - $Ax$ is a linear combination of the columns of $A$. The span is the set of all of them.
-# - $b$ is in the span exactly when $[A | b]$ has no pivot in its last column.
-# - Vectors are independent when only weights of 0 combine them to 0: a pivot in every column.
-# - They span all of $ℝ^m$ when there is a pivot in every row.
+# - The span of the columns of $A$ is the set of all the vectors $Ax$.
+# - $b$ is in the span exactly when the last column of $[A | b]$ is not a pivot column.
+# - Vectors are independent when only weights of 0 combine them to 0. Then an echelon form has a
+#   pivot in every column.
+# - They span all of $ℝ^m$ when an echelon form has a pivot in every row.
 # - Row operations keep the relations among the columns, and the rref shows them.
+#
+# ## Questions
+#
+# > **Question 6.** Find the rref of $[0 2 4 2; 1 1 3 2; 2 0 2 4]$. How many pivots does it have?
+#
+# > **Question 7.** A jeweller has two alloys. A bar of the first holds 3 g of gold and 1 g of
+# > silver. A bar of the second holds 1 g of gold and 2 g of silver. How many bars of each must be
+# > melted together to get 14 g of gold and 13 g of silver?
+#
+# > **Question 8.** For which $h$ is $(1, 4, h)$ in the span of $(1, 1, 2)$ and $(1, 2, 1)$?
+#
+# > **Question 9.** The vectors $a_1 = (1, 2, 0)$, $a_2 = (1, 0, 1)$ and $a_3 = (5, 4, 3)$ are
+# > dependent. Find weights $x = (x_1, x_2, x_3)$, not all 0, with $x_1 a_1 + x_2 a_2 + x_3 a_3 = 0$.
+#
+# > **Question 10.** The span of $(1, 0, 2)$ and $(0, 1, -3)$ is a plane. It consists of the vectors
+# > $(b_1, b_2, b_3)$ with $b_3 = p b_1 + q b_2$. Find $p$ and $q$.
+#
+# > **Question 11.** Explain why vectors are always dependent if one of them is the zero vector.
+#
+# > **Question 12.** "If three vectors are dependent, then each of them is a combination of the
+# > other two." Is this true or false? Give a reason or a counterexample.
+#
+# > **Question 13.** The vectors $v$ and $w$ are independent. Explain why $v + w$ and $v - w$ are
+# > independent too.
+#
+# For more problems, and for worked steps:
+#
+#     fromscratch practice --questions span
+#     fromscratch practice rref span independence setup
+#     fromscratch explain rref "1 1 3; 2 1 5; 1 3 5"
+#     fromscratch explain in_span "5 8 6" "1 1 3; 2 1 5; 1 3 5"
 #
 # ## In the library
 #

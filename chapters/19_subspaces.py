@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 19. Solution sets, bases and the four subspaces
+# # Solution sets and subspaces
 #
 # A town centre has four junctions, P, Q, R and S, and five one-way streets. Each hour, 30 cars
 # drive into the centre at P and 10 at Q, while 25 leave it at R and 15 at S.
@@ -28,7 +28,7 @@ from fromscratch import (
 )
 from fromscratch.display.verbs import arrows, draw, points, show, span
 
-print("Chapter 19. Solution sets, bases and the four subspaces")
+print("Solution sets and subspaces")
 
 # %% [markdown]
 # ## By hand: all the solutions

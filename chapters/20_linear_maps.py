@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 20. Linear maps
+# # Linear maps
 #
 # A game must turn, stretch and mirror a drawing of ten thousand points, sixty times a second. It
 # describes each such move with only four numbers.
@@ -16,7 +16,7 @@ import math
 from fromscratch import Matrix, SingularMatrixError, Vector, inverse, lu, null_space, rref
 from fromscratch.display.verbs import arrows, draw, explore, grid, line, shape, show
 
-print("Chapter 20. Linear maps")
+print("Linear maps")
 
 # %% [markdown]
 # ## By hand: follow two arrows

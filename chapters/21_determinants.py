@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 21. Determinants
+# # Determinants
 #
 # A surveyor walks round a field, and writes down its five corners, in metres:
 # (10, 10), (70, 20), (80, 60), (40, 40) and (20, 70).
@@ -16,7 +16,7 @@ import math
 from fromscratch import Matrix, Vector, det, explain, inverse, rank, solve
 from fromscratch.display.verbs import arrows, draw, explore, line, points, shape, show
 
-print("Chapter 21. Determinants")
+print("Determinants")
 
 # %% [markdown]
 # ## Area, with a sign

@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 22. Eigenvalues and diagonalization
+# # Eigenvalues and diagonalization
 #
 # In the Fibonacci numbers 0, 1, 1, 2, 3, 5, 8, 13, each is the sum of the two before it. We call
 # them $F_0, F_1, F_2$ and so on.
@@ -28,7 +28,7 @@ from fromscratch import (
 )
 from fromscratch.display.verbs import arrows, draw, explore, show, span
 
-print("Chapter 22. Eigenvalues and diagonalization")
+print("Eigenvalues and diagonalization")
 
 # %% [markdown]
 # ## Eigenvectors

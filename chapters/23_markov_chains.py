@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 23. Markov chains and PageRank
+# # Markov chains and PageRank
 #
 # A town has 600 bicycles for hire, and three places to leave them. Each day the bicycles move like
 # this:
@@ -21,7 +21,7 @@ from textwrap import fill
 from fromscratch import Matrix, Vector, eigenvalues, matrix_power, null_space, steady_state
 from fromscratch.display.figures import figure
 
-print("Chapter 23. Markov chains and PageRank")
+print("Markov chains and PageRank")
 
 # %% [markdown]
 # ## By hand: one day after another

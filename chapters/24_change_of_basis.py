@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 24. Change of basis, and other vector spaces
+# # Change of basis and other vector spaces
 #
 # A thermometer takes 48 readings a day, but its radio can send only 6 numbers.
 #
@@ -17,7 +17,7 @@ from fromscratch import Matrix, Vector, coordinates, det, inverse, matrix_power,
 from fromscratch.display.figures import figure
 from fromscratch.display.verbs import arrows, draw, grid, line, points, show
 
-print("Chapter 24. Change of basis, and other vector spaces")
+print("Change of basis and other vector spaces")
 
 # %% [markdown]
 # ## By hand: coordinates

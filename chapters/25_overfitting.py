@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 25. Overfitting
+# # Overfitting
 #
 # So far, a lower cost has always meant a better model. Now give a model so much freedom that it
 # passes through every point, and its cost is 0. **Why is that a bad model, and how can we tell?**
@@ -38,7 +38,7 @@ from fromscratch import (
 from fromscratch.display.figures import figure
 from fromscratch.display.verbs import explore
 
-print("Chapter 25. Overfitting")
+print("Overfitting")
 
 
 def powers(x: Vector, degree: int) -> Matrix:

@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 26. Automatic gradients
+# # Automatic gradients
 #
 # Every new cost has needed a new gradient, worked out on paper. A large model has millions of
 # parameters and a formula that fills pages. Nudging each parameter, as `numeric_gradient` does,
@@ -50,7 +50,7 @@ from fromscratch import (
 )
 from fromscratch.display.figures import figure
 
-print("Chapter 26. Automatic gradients")
+print("Automatic gradients")
 
 w, b, x, y = 2, 1, 3, 5
 u = w * x

@@ -75,7 +75,7 @@ class Entries(Key):
             return None
         if answer.shape != self._right.shape:
             self._refuse_decimal_commas(text)
-        elif any(x.imag for row in answer for x in row):
+        elif _has_i(answer) and not _has_i(self._right):
             return "The numbers in this problem are all real, so the answer has no i in it."
         elif not self._exists:
             return self._test(answer)
@@ -138,6 +138,10 @@ class Entries(Key):
         if len(wrong) == m * n:
             return "None of the entries is right."
         return f"{len(wrong)} of the {m * n} entries are wrong, starting with {place}."
+
+
+def _has_i(A: Matrix) -> bool:
+    return any(x.imag for row in A for x in row)
 
 
 def _rounds(right: Matrix, answer: Matrix) -> bool:

@@ -8,35 +8,16 @@ import sys
 import tempfile
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from fromscratch._files import write_atomically
 from fromscratch.course.content.catalog import read_source
+from fromscratch.course.content.passages import cells_of
 from fromscratch.notation.prose import prose_latex
 from fromscratch.site import _toolchain
 from fromscratch.site.browser.cells import Notebook, Output
 
 _IMPORT_FROM_HERE = "import sys; sys.path.insert(0, sys.argv[1]); from {0} import _main; _main()"
-
-
-class Cell(NamedTuple):
-    is_prose: bool
-    source: str
-
-
-def cells_of(script: str) -> list[Cell]:
-    r"""The `# %%` cells of a script. Prose loses its comment signs.
-
-    >>> cells_of("# %% [markdown]\n# A *point*.\n\n# %%\nx = 1\n")
-    [Cell(is_prose=True, source='A *point*.'), Cell(is_prose=False, source='x = 1')]
-    """
-    _, *parts = re.split(r"^# %%(.*)\n", script, flags=re.MULTILINE)
-    cells = []
-    for marker, text in zip(parts[::2], parts[1::2]):
-        is_prose = "[markdown]" in marker
-        source = re.sub(r"^# ?", "", text, flags=re.MULTILINE) if is_prose else text
-        cells.append(Cell(is_prose, source.strip("\n")))
-    return cells
 
 
 def with_matrices(prose: str) -> str:

@@ -11,8 +11,11 @@ from xml.etree import ElementTree
 import pytest
 
 import fromscratch
+from fromscratch.course.content.passages import passages_in
+from fromscratch.course.content.questions import questions_in
 from fromscratch.display import figures, verbs
-from fromscratch.site._chapters import cells_of, with_matrices
+from fromscratch.display._explorables import FIGURES
+from fromscratch.site._chapters import with_matrices
 
 ROOT = Path(__file__).parents[2]
 CHAPTERS = ROOT / "chapters"
@@ -30,8 +33,19 @@ def draws(name):
     return bool(re.search(r" in figure\(|\bdraw\(", source(name)))
 
 
+def title(name):
+    return source(name).splitlines()[1].removeprefix("# # ")
+
+
 def prose(name):
-    return [cell.source for cell in cells_of(source(name)) if cell.is_prose]
+    """The chapter's passages, and the hints and solutions of its questions."""
+    questions = questions_in(CHAPTERS / f"{name}.py")
+    solved = [text for each in questions for text in (each.hint, each.solution)]
+    return [passage.text for passage in passages_in(source(name))] + solved
+
+
+def count(kind, name):
+    return sum(passage.kind == kind for passage in passages_in(source(name)))
 
 
 def cited_exercises(name):
@@ -46,7 +60,7 @@ def test_chapters_are_numbered_without_gaps():
 @every_chapter
 def test_output_fits_any_console(name, chapter_output):
     output = chapter_output(name)
-    assert output.startswith(f"Chapter {int(name[:2])}. ")
+    assert output.startswith(f"{title(name)}\n")
     assert [line for line in output.splitlines() if not line.isascii() or len(line) > 88] == []
 
 
@@ -99,9 +113,10 @@ def test_each_figure_draws_as_a_small_svg_with_a_title(name, chapter_run):
 @every_chapter
 def test_has_the_form_of_a_notebook(name):
     text = source(name)
-    assert text.startswith(f"# %% [markdown]\n# # {int(name[:2])}. ")
+    assert text.startswith("# %% [markdown]\n# # ")
     headings = re.findall(r"^# ## (.*)", text, flags=re.MULTILINE)
-    assert headings[-3:] == ["What to remember", "In the library", "Exercises"]
+    assert headings[-4:] == ["What to remember", "Questions", "In the library", "Exercises"]
+    assert any(heading.startswith("Break it") for heading in headings)
     assert "__file__" not in text
     assert "sys.path" not in text
     for cell in re.split(r"^# %%", text, flags=re.MULTILINE):
@@ -149,10 +164,38 @@ def test_the_prose_suits_a_reader_without_a_terminal(name):
 
 
 @every_chapter
-def test_a_chapter_with_the_verbs_formats_no_text(name):
-    if re.search(r"^ *show\(", source(name), re.MULTILINE):
-        assert not re.search(r'(?<!return )\bf"', source(name))  # Except in a __repr__.
-        assert len(re.findall(r"^ *print\(", source(name), re.MULTILINE)) == 1  # The title.
+def test_formats_no_text(name):
+    assert not re.search(r'(?<!return )\bf"', source(name))  # Except in a __repr__.
+    assert len(re.findall(r"^ *print\(", source(name), re.MULTILINE)) == 1  # The title.
+
+
+@every_chapter
+def test_refers_to_chapters_by_title(name):
+    text = " ".join(" ".join(prose(name)).split())
+    assert not re.search(r"[Cc]hapters? \d", source(name) + text)
+    for words, other in re.findall(r"\[([^\[\]]+)\]\((\d\d_\w+)\.py\)", text):
+        assert words == title(other)
+
+
+@every_chapter
+def test_each_quotation_is_a_box(name):
+    assert [text for text in prose(name) if text.startswith(">")] == []
+
+
+@every_chapter
+def test_has_examples_and_questions(name):
+    before_the_end = source(name).partition("# ## What to remember")[0]
+    assert count("example", name) >= 3
+    assert count("question", name) >= 10
+    assert before_the_end.count("**Question ") >= 3
+
+
+def test_the_size_of_the_book():
+    assert sum(count("example", name) for name in NAMES) >= 150
+    assert sum(count("question", name) for name in NAMES) >= 320
+    figures = [kind for name in NAMES for kind in re.findall(r'explore\(\s*"(\w+)"', source(name))]
+    assert len(figures) >= 50
+    assert set(figures) == set(FIGURES)
 
 
 @every_chapter
@@ -166,8 +209,6 @@ def test_imports_only_public_names(name):
 @every_chapter
 def test_cites_exactly_its_own_exercises(name):
     folder = CHAPTERS / "exercises" / name
-    if not folder.is_dir():
-        pytest.skip("this chapter has no exercises yet")
     stems = sorted(path.stem for path in folder.glob("[0-9][0-9]_*.py"))
     exercises = [stem[3:] for stem in stems if not stem.endswith("_checks")]
     assert cited_exercises(name) == exercises

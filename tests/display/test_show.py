@@ -15,7 +15,7 @@ import pytest
 import fromscratch
 from fromscratch import Matrix, Vector, det, explain, load_flats, qr
 from fromscratch.display import outlet
-from fromscratch.display.exploring import FIGURES
+from fromscratch.display._explorables import FIGURES
 from fromscratch.display.verbs import arrows, explore, show
 from fromscratch.notation.surd import I, sqrt
 from fromscratch.site.browser.cells import Notebook

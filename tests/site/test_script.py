@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from fromscratch.site._chapters import cells_of
+from fromscratch.course.content.passages import cells_of
 from fromscratch.site.browser.script import Script
 
 CHAPTERS = sorted((Path(__file__).parents[2] / "chapters").glob("[0-9]*.py"))

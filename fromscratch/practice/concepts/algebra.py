@@ -13,7 +13,7 @@ from fromscratch.practice.concepts._conditions import (
 from fromscratch.practice.concepts._kinds import Concept, Condition, Example, Statement
 from fromscratch.practice.concepts._spans import is_zero
 
-CHAPTER = "20_linear_maps"
+CHAPTER = "27_inverses"
 
 
 def _identity(A: Matrix) -> Matrix:

@@ -13,7 +13,7 @@ from fromscratch.practice.concepts._spans import is_zero
 from fromscratch.practice.question import Problem
 from fromscratch.worked.typeset import combination, factor, say
 
-CHAPTER = "22_diagonalization"
+CHAPTER = "28_dynamics"
 
 _HAS_A_REAL_ONE = Condition(count_real_eigenvalues, "A has a real eigenvalue")
 

@@ -24,7 +24,7 @@ from fromscratch.practice.question import Problem
 from fromscratch.vector import Vector
 from fromscratch.worked.typeset import combination, factor, listed, say
 
-CHAPTER = "22_diagonalization"
+CHAPTER = "28_dynamics"
 
 _VANISH = "$A^k$ approaches the zero matrix as $k$ grows"
 _POWERS_VANISH = Condition(powers_vanish, "the powers of A approach 0")

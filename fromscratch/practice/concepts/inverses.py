@@ -24,7 +24,7 @@ from fromscratch.practice.question import Problem
 from fromscratch.scalars import Scalar
 from fromscratch.worked.typeset import combination, listed, say
 
-CHAPTER = "20_linear_maps"
+CHAPTER = "27_inverses"
 
 
 def _small_invertible(dice: Dice) -> Matrix:

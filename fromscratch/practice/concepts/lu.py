@@ -12,7 +12,7 @@ from fromscratch.practice.concepts._spans import same_row_space
 from fromscratch.practice.question import Problem
 from fromscratch.worked.typeset import say
 
-CHAPTER = "20_linear_maps"
+CHAPTER = "27_inverses"
 
 
 def _inverse_after_a_row_operation(dice: Dice) -> Problem:

@@ -20,7 +20,7 @@ from fromscratch.practice.concepts._facts import (
 )
 from fromscratch.practice.concepts._kinds import Concept, Condition, Example, Statement
 
-CHAPTER = "14_orthogonality"
+CHAPTER = "29_projections"
 
 _MEANING = "An orthogonal matrix is a real square matrix with orthonormal columns."
 _ORTHONORMAL_ROWS = Condition(

@@ -24,7 +24,7 @@ from fromscratch.practice.question import Problem
 from fromscratch.vector import Vector
 from fromscratch.worked.typeset import say
 
-CHAPTER = "14_orthogonality"
+CHAPTER = "29_projections"
 
 _LET = "Let $u$ and $v$ be in $R^n$, and let neither $u$ nor the number $c$ be 0."
 _A_LINE = [same_size("u", "v"), not_zero("u"), not_zero("c")]

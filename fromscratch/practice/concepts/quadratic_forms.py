@@ -12,7 +12,7 @@ from fromscratch.practice.concepts._numbers import named_numbers
 from fromscratch.practice.question import Problem
 from fromscratch.worked.typeset import combination, joined, say
 
-CHAPTER = "15_eigenvalues"
+CHAPTER = "30_quadratic_forms"
 
 _MEANING = "A real symmetric matrix $S$ is positive definite if $x^T S x > 0$ for every $x != 0$."
 _IS_DEFINITE = Condition(lambda S: is_positive_definite(S), "S is positive definite")

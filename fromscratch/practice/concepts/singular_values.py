@@ -24,7 +24,7 @@ from fromscratch.practice.question import Problem
 from fromscratch.scalars import Scalar
 from fromscratch.worked.typeset import joined, say
 
-CHAPTER = "15_eigenvalues"
+CHAPTER = "31_svd"
 
 
 def _is_singular_value(s: float, A: Matrix) -> bool:

@@ -22,7 +22,7 @@ from fromscratch.practice.question import Problem
 from fromscratch.vector import Vector
 from fromscratch.worked.typeset import combination, factor, listed, say
 
-CHAPTER = "15_eigenvalues"
+CHAPTER = "30_quadratic_forms"
 
 _TWO_EIGENVECTORS = [symmetric("A"), *eigenvector("u", "A"), *eigenvector("v", "A")]
 _ARE_ORTHOGONAL = Condition(lambda u, v: u @ v == 0, "u . v is 0")

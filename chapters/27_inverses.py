@@ -1,0 +1,5 @@
+# %% [markdown]
+# # Matrix algebra, inverses and LU
+
+# %%
+print("Matrix algebra, inverses and LU")

@@ -1,0 +1,5 @@
+# %% [markdown]
+# # Complex eigenvalues and dynamics
+
+# %%
+print("Complex eigenvalues and dynamics")

@@ -1,0 +1,5 @@
+# %% [markdown]
+# # Projections and orthogonal matrices
+
+# %%
+print("Projections and orthogonal matrices")

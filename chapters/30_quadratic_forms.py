@@ -1,0 +1,5 @@
+# %% [markdown]
+# # Symmetric matrices and quadratic forms
+
+# %%
+print("Symmetric matrices and quadratic forms")

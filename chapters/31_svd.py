@@ -1,0 +1,5 @@
+# %% [markdown]
+# # The singular value decomposition
+
+# %%
+print("The singular value decomposition")

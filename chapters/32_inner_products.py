@@ -1,0 +1,5 @@
+# %% [markdown]
+# # Inner products and fitting functions
+
+# %%
+print("Inner products and fitting functions")
