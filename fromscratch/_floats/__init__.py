@@ -7,5 +7,5 @@
     repeats     the same question, for the gap between two eigenvalues
     kinds       answering in Fractions or in floats, as the question was asked
 
-No lesson depends on reading this room. Chapter 13 shows what goes wrong without it.
+No lesson depends on reading this room. "Floating point" shows what goes wrong without it.
 """

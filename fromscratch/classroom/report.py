@@ -125,8 +125,7 @@ class _Writer(NamedTuple):
 
     def _chapter(self, exercise: str) -> str:
         [chapter] = [c for c in self.catalog.chapters if self.catalog.find(exercise) in c.exercises]
-        number = chapter.name.partition("_")[0]
-        return f"chapter {int(number)}, {chapter.title}" if number.isdecimal() else chapter.title
+        return f"the chapter “{chapter.title}”"
 
 
 def _submissions(answers: Iterable[_Answer]) -> int:

@@ -83,9 +83,11 @@ def _describe(catalog: Catalog, digest: str) -> dict[str, Any]:
         "chapters": [_describe_chapter(chapter, digest) for chapter in catalog.chapters],
         "tracks": [
             {
+                "name": track.name,
                 "title": track.title,
                 "description": track.introduction,
                 "chapters": [chapter.name for chapter in track.chapters],
+                "optional": [],
             }
             for track in catalog.tracks
         ],

@@ -72,7 +72,7 @@ def test_a_teachers_week(run):
     page = Path("class.html").read_text(encoding="utf-8")
     counts = re.findall(r"<h3>(\w+).*?<b>(\d) of 4 submissions", page)
     assert counts == [("In", "2"), ("Types", "1")]
-    assert "Revisit chapter 3" in page
+    assert "Revisit the chapter “Statistics”" in page
     assert "len(x) - 1" in page
     assert not re.search(r"Åsa|s1234567|<script|<2>|https?:", page)
     assert list((user_cache() / "grading").iterdir()) == []

@@ -1,6 +1,6 @@
 """Write gradient descent with arrays.
 
-Minimise the mean squared error of X @ theta, with the gradient of chapter 9, factor 2/N and all.
+Minimise the mean squared error of X @ theta, as in the chapter "The gradient". Keep the factor 2/N.
 
 X is used as given. One loop, over the steps, is all that you need. Use NumPy, and not the library's
 descent functions or models.

@@ -29,6 +29,6 @@ def turn_about(centre: Vector, degrees: float) -> Matrix:
 
 
 # HINT: You know how to turn about the origin. How could you get the centre there, for a moment?
-# HINT: Slide the centre to the origin, turn, and slide back. Chapter 20 has both kinds of matrix.
+# HINT: Slide the centre to the origin, turn, and slide back. The chapter has both matrices.
 # HINT: The first move stands on the right of the product. math.cos and math.sin want radians, which
 #   math.radians gives.

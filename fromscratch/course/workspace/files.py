@@ -34,7 +34,7 @@ Read a chapter and run it, then do its exercises. chapters/README.md is the syll
 | `fromscratch reset NAME` | starts an exercise again, keeping your version in backups/ |
 
 Edit the files in exercises/, and keep their names, signatures and type annotations.
-Import neither `statistics` nor, before chapter 17, NumPy: they would do the work for you.
+Import neither `statistics` nor NumPy, unless the task says so: they would do the work for you.
 The files in checks/ are there to be read, and give some answers away. Editing them changes nothing.
 """
 _PYTEST_INI = """\

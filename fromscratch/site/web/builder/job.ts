@@ -29,9 +29,12 @@ export interface Chapter {
 }
 
 export interface Track {
+  name: string;
   title: string;
   description: string;
   chapters: string[];
+  /** The names of the chapters and exercises that a reader may leave out. */
+  optional: string[];
 }
 
 export interface Module {

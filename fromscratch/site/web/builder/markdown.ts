@@ -8,8 +8,6 @@ export interface Resolver {
   /** Where a piece of code leads, and what to show for it. `beside` is the paragraph's other code. */
   code?(text: string, beside: string[]): { href: string; text?: string } | undefined;
   link?(href: string): string;
-  /** The page of the chapter with this number. */
-  chapter?(number: string): string | undefined;
 }
 
 function mathematics(latex: string, displayMode: boolean): string {
@@ -49,14 +47,7 @@ function parserFor(resolver: Resolver) {
     const code = `<code>${escaped(link?.text ?? text)}</code>`;
     return link ? `<a href="${escaped(link.href)}">${code}</a>` : code;
   };
-  rules.text = (tokens, index) =>
-    escaped(unbroken(tokens[index]?.content ?? "")).replace(
-      /\bchapter (\d+)\b/gi,
-      (words, number) => {
-        const href = !isInLink(tokens, index) && resolver.chapter?.(number);
-        return href ? `<a class="aside" href="${href}">${words}</a>` : words;
-      },
-    );
+  rules.text = (tokens, index) => escaped(unbroken(tokens[index]?.content ?? ""));
   if (resolver.link) parser.normalizeLink = resolver.link;
   return parser;
 }

@@ -13,7 +13,7 @@ test("an exam is set for the chapters so far, and is the same after a reload", a
   const page = await site.open("exam.html");
   await page
     .locator("#scope")
-    .selectOption({ label: "Linear algebra, up to 18. Span and independence" });
+    .selectOption({ label: "Linear algebra, up to 4. Span and independence" });
   await press(page, "Start a new exam");
   await page.locator(".exam-question").first().waitFor();
   const questions = await page.locator(".question").allInnerTexts();
@@ -75,8 +75,8 @@ test("an exam gives no feedback until the end, and then points, steps and chapte
     "You gave no answer.",
   );
   assert.deepEqual(await page.locator("#score li").allInnerTexts(), [
-    "19. Solution sets, bases and the four subspaces: 9 points lost",
-    "21. Determinants: 9 points lost",
+    "Solution sets and subspaces: 9 points lost",
+    "Determinants: 9 points lost",
   ]);
   assert.equal(await page.locator(".answer input:enabled").count(), 0);
   await page.getByText("Worked steps").last().click();

@@ -95,7 +95,7 @@ test("the first problems can be read and typed into without Python", async () =>
   site.host.tamper = (path, body) => (path.startsWith("archives/") ? undefined : body);
   const page = await site.open("chapters/21_determinants.html");
   await page.getByRole("link", { name: "Questions on this chapter's ideas" }).click();
-  await page.locator("#about", { hasText: "21. Determinants" }).waitFor();
+  await page.locator("#about", { hasText: "Chapter: Determinants" }).waitFor();
   await pose(page, "/plan");
   await pose(page, "det");
   await page.getByRole("link", { name: "Level 3", exact: true }).click();
@@ -118,7 +118,7 @@ test("a chapter's ideas go on past the first problems, and stay in the chapter",
   const questions = new Set<string>();
   for (let i = 0; i < 4; i++) {
     questions.add(await page.locator(".question").innerText());
-    assert.match(await page.locator("#about").innerText(), /21\. Determinants/);
+    assert.match(await page.locator("#about").innerText(), /Chapter: Determinants/);
     await another(page);
   }
   assert.equal(questions.size, 4);

@@ -132,7 +132,7 @@ test("the front page offers the tracks, and the way back to where the reader was
   await site.go(page, "chapters/10_valley.html#what-to-remember");
   await page.locator(".contents [aria-current]").waitFor({ state: "attached" });
   await site.go(page, "");
-  await page.getByRole("link", { name: "Continue: 10. The narrow valley" }).click();
+  await page.getByRole("link", { name: "Continue: The narrow valley" }).click();
   await page.waitForURL(/10_valley\.html#./);
 });
 

@@ -15,7 +15,7 @@ const { format, work } = JSON.parse(String(released("site_store_2.json")));
 async function assertWhole(page: Page): Promise<void> {
   assert.deepEqual(await workOf(site, page), work);
   await site.go(page, "");
-  await page.getByRole("link", { name: "Continue: 1. Vectors" }).click();
+  await page.getByRole("link", { name: "Continue: Vectors" }).click();
   // It is in its cell, or at the top if that cell has changed since.
   await page.getByText("mine = Vector(5, 12)").waitFor({ state: "attached" });
 

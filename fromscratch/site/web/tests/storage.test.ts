@@ -83,7 +83,7 @@ test("a tab that has missed another's edit keeps it as an earlier version", asyn
 test("version 1 of the stored format opens whole", async () => {
   const page = await plant(site, version1.format, version1.work);
   await site.go(page, "");
-  await page.getByRole("link", { name: "Continue: 1. Vectors" }).click();
+  await page.getByRole("link", { name: "Continue: Vectors" }).click();
   await page.locator("#orphans pre", { hasText: "edited = 'cell'" }).waitFor({ state: "attached" });
   await site.go(page, PAGE);
   await editorShows(page, "from version 1");

@@ -4,7 +4,7 @@ import { linkOf, sourceLink, sourcePage } from "../code";
 import { html, Markup } from "../html";
 import type { Chapter, Job } from "../job";
 import { prose, type Resolver } from "../markdown";
-import { exercisePath, mark, numberOf } from "./layout";
+import { exercisePath, mark } from "./layout";
 
 export function chapterProse(job: Job, chapter: Chapter, source: string): Markup {
   let text = prose(source, resolver(job, chapter))
@@ -37,10 +37,6 @@ function resolver(job: Job, chapter: Chapter): Resolver {
   const exercises = job.chapters.flatMap((each) => each.exercises);
   const code = chapter.cells.flatMap((cell) => (cell.isProse ? [] : cell.source)).join("\n");
   return {
-    chapter(number) {
-      const found = job.chapters.find((each) => each !== chapter && numberOf(each) === number);
-      return found && `${found.name}.html`;
-    },
     link: (href) =>
       href.replace(/^(\w+)\.py$/, "$1.html").replace(/^README\.md/, "../chapters.html"),
     code(text, beside) {

@@ -9,8 +9,9 @@ import { type Content, html, Markup, slug } from "../html";
 import type { Chapter, Job } from "../job";
 import { prose } from "../markdown";
 import { chapterProse } from "./chapter-prose";
-import { numberOf, type Page, packageNames } from "./layout";
+import { type Page, packageNames } from "./layout";
 import { conceptsLink } from "./practice";
+import { onward, whereabouts } from "./ways";
 
 interface Section {
   heading: string;
@@ -27,12 +28,12 @@ export function chapterPage(job: Job, chapter: Chapter, site: Site): Page {
     new Markup(prose(section.heading).text.replace(/^<p>|<\/p>\n$/g, ""));
   return {
     path: `chapters/${chapter.name}.html`,
-    title: `${numberOf(chapter)}. ${chapter.title}`,
+    title: chapter.title,
     kind: "chapter",
     section: "chapters",
     body: html`
       <article data-chapter="${chapter.name}" data-lacks="${packageNames(chapter.needs)}">
-        <p class="eyebrow">Chapter ${numberOf(chapter)}</p>
+        ${whereabouts(job, chapter)}
         <h1>${chapter.title}</h1>
         <div id="orphans"></div>
         ${
@@ -110,23 +111,4 @@ function shown(output: Output, site: Site): Content {
         html`<img loading="lazy" class="${image.class}" src="${image.src}" alt="${image.alt}" width="${image.width}" height="${image.height}">`,
     );
   return html`<div class="panels" data-columns="${output.columns}">${images}</div>`;
-}
-
-/** The chapter that follows this one in each track. */
-function onward(job: Job, chapter: Chapter): Content {
-  const following = (track: Job["tracks"][number]) =>
-    track.chapters.includes(chapter.name) &&
-    track.chapters[track.chapters.indexOf(chapter.name) + 1];
-  const links = job.chapters.map((next) => {
-    const titles = job.tracks
-      .filter((track) => following(track) === next.name)
-      .map(({ title }) => title);
-    return (
-      titles.length > 0 &&
-      html`<a class="tile" href="${next.name}.html">
-        <span class="eyebrow">Next${titles.length < job.tracks.length && ` in ${titles.join(" and ")}`}</span>
-        ${numberOf(next)}. ${next.title}</a>`
-    );
-  });
-  return html`<nav class="tiles onward" aria-label="Next chapter">${links}</nav>`;
 }

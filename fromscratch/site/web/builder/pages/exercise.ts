@@ -4,7 +4,7 @@ import { highlighted, linkOf, sourceLink } from "../code";
 import { html } from "../html";
 import type { Chapter, Exercise, Job } from "../job";
 import { plainProse, type Resolver } from "../markdown";
-import { exercisePath, mark, numberOf, type Page, packageNames } from "./layout";
+import { exercisePath, mark, type Page, packageNames } from "./layout";
 
 export function exercisePage(job: Job, chapter: Chapter, exercise: Exercise): Page {
   const { name, stub, solution, needs } = exercise;
@@ -32,7 +32,7 @@ export function exercisePage(job: Job, chapter: Chapter, exercise: Exercise): Pa
     data: { name, stub, runsHere },
     body: html`
       <nav class="siblings" aria-label="This chapter's exercises">
-        ${lesson ? html`<a class="lesson" href="${lesson}">${numberOf(chapter)}. ${chapter.title}</a>` : html`<span class="lesson">${chapter.title}</span>`}
+        ${lesson ? html`<a class="lesson" href="${lesson}">${chapter.title}</a>` : html`<span class="lesson">${chapter.title}</span>`}
         ${siblings}
       </nav>
       <div class="task">

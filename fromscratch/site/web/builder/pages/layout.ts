@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { type Content, html, Markup } from "../html";
-import type { Chapter, Exercise } from "../job";
+import type { Exercise } from "../job";
 
 export interface Page {
   path: string;
@@ -81,10 +81,6 @@ export function layout(page: Page, assets: Assets, version: string): string {
     </body>
     </html>
   `.text;
-}
-
-export function numberOf(chapter: Chapter): string {
-  return chapter.cells.length ? String(Number.parseInt(chapter.name, 10)) : "";
 }
 
 export function exercisePath(exercise: Exercise): string {

@@ -1,14 +1,12 @@
 /** The front page, and the pages that list the course. */
 
-import { html } from "../html";
-import type { Chapter, Job } from "../job";
+import { type Content, html } from "../html";
+import type { Chapter, Job, Track } from "../job";
 import { prose } from "../markdown";
+import { numbered, placesIn, placesOf } from "../tracks";
 import { explorable } from "./chapter";
-import { exercisePath, mark, numberOf, type Page, tally } from "./layout";
-
-function lessons(job: Job): Chapter[] {
-  return job.chapters.filter(({ cells }) => cells.length);
-}
+import { exercisePath, mark, type Page, tally } from "./layout";
+import { OPTIONAL } from "./ways";
 
 function marks(chapter: Chapter) {
   return html`<span class="marks" aria-hidden="true">${chapter.exercises.map(mark)}</span>`;
@@ -21,17 +19,14 @@ const LEGEND = html`<p class="legend">Each dot is an exercise:
 
 export function frontPage(job: Job): Page {
   const tracks = job.tracks.map((track) => {
-    const chapters = track.chapters.flatMap((name) =>
-      job.chapters.filter((each) => each.name === name),
-    );
-    const rows = chapters.map(
-      (
-        chapter,
-      ) => html`<li><a href="chapters/${chapter.name}.html"><span class="number">${numberOf(chapter)}</span>
-        <span class="title">${chapter.title}</span>${marks(chapter)}</a></li>`,
+    const places = placesIn(job, track);
+    const rows = places.map(
+      ({ chapter, number, isOptional }) =>
+        html`<li><a href="chapters/${chapter.name}.html"><span class="number">${number}</span>
+        <span class="title">${chapter.title}${isOptional && OPTIONAL}</span>${marks(chapter)}</a></li>`,
     );
     return html`<section class="track"><h3>${track.title}</h3>${prose(track.description)}
-      ${tally(chapters.flatMap(({ exercises }) => exercises))}<ol>${rows}</ol></section>`;
+      ${tally(places.flatMap(({ chapter }) => chapter.exercises))}<ol>${rows}</ol></section>`;
   });
   return {
     path: "index.html",
@@ -40,16 +35,16 @@ export function frontPage(job: Job): Page {
     body: html`
       <div class="hero">
         <h1>Linear algebra and gradient descent, from scratch</h1>
-        <p class="lede">Read a short chapter, change its code, and then build the idea yourself. You need a
+        <p class="lede">Read a chapter, change its code, and then build the idea yourself. You need a
         little Python and school algebra. There is nothing to install.</p>
         <div class="actions">
-          <a id="continue" class="button primary" href="chapters/${lessons(job)[0]?.name}.html">Start with chapter 1</a>
+          <a id="continue" class="button primary" href="chapters/${job.tracks[0]?.chapters[0]}.html">Start with chapter 1</a>
           <a class="button" href="#tracks">Choose a track</a>
         </div>
       </div>
       ${explorable("lesson", { ...job.flats, feature: "area" })}
       <p class="moral">Both runs fit the prices of the same ten flats, by walking downhill. Features on unequal
-      scales make the ground a long, narrow valley. Rescaled, they make it a round bowl. <a href="chapters/10_valley.html">Chapter 10</a> explains why.</p>
+      scales make the ground a long, narrow valley. Rescaled, they make it a round bowl. The chapter <a href="chapters/10_valley.html">The narrow valley</a> explains why.</p>
       <h2 id="tracks">Two ways through</h2>
       <div class="tracks">${tracks}</div>
       ${LEGEND}
@@ -75,40 +70,56 @@ function fromSyllabus(job: Job, chapter: Chapter, heading: string): string {
   return "";
 }
 
+/** Links to the tracks, and then a section for each. */
+function byTrack(job: Job, list: (track: Track) => Content) {
+  const links = job.tracks.map(
+    ({ name, title }) => html`<a class="button" href="#${name}">${title}</a>`,
+  );
+  const sections = job.tracks.map(
+    (track) => html`<section id="${track.name}"><h2>${track.title}</h2>${list(track)}</section>`,
+  );
+  return html`<nav class="actions" aria-label="Tracks">${links}</nav>${LEGEND}${sections}`;
+}
+
 export function chaptersPage(job: Job): Page {
-  const rows = lessons(job).map((chapter) => {
-    const aim = fromSyllabus(job, chapter, "Afterwards you can");
-    const needs = fromSyllabus(job, chapter, "Needs").replace(/\b0/g, "");
-    const facts = [fromSyllabus(job, chapter, "Time"), needs && `after ${needs}`].filter(Boolean);
-    return html`<li><span class="number">${numberOf(chapter)}</span>
-      <div><a href="chapters/${chapter.name}.html">${chapter.title}</a>
-      ${prose(aim && `${aim.charAt(0).toUpperCase()}${aim.slice(1)}.`)}</div>
-      <div class="facts">${marks(chapter)}${facts.join(" · ")}</div></li>`;
-  });
+  const list = (track: Track) => {
+    const rows = placesIn(job, track).map(({ chapter, number, isOptional }) => {
+      const aim = fromSyllabus(job, chapter, "Afterwards you can");
+      return html`<li><span class="number">${number}</span>
+        <div><a href="chapters/${chapter.name}.html">${chapter.title}</a>${isOptional && OPTIONAL}
+        ${prose(aim && `${aim.charAt(0).toUpperCase()}${aim.slice(1)}.`)}</div>
+        <div class="facts">${marks(chapter)}${fromSyllabus(job, chapter, "Time")}</div></li>`;
+    });
+    return html`${prose(track.description)}<ol class="chapter-list">${rows}</ol>`;
+  };
   return {
     path: "chapters.html",
     title: "Chapters",
     kind: "list",
     section: "chapters",
     body: html`<h1>Chapters</h1>
-      <p class="lede">Each starts from a question and works a small case by hand. The times include the
-      exercises. For an order to read them in, <a href="index.html#tracks">choose a track</a>.</p>
-      ${LEGEND}
-      <ol class="chapter-list">${rows}</ol>`,
+      <p class="lede">Choose a track, and read its chapters in order. A few chapters are in both
+      tracks. The times include the exercises.</p>
+      ${byTrack(job, list)}`,
   };
 }
 
 export function exercisesPage(job: Job): Page {
-  const sections = job.chapters.map((chapter) => {
-    const rows = chapter.exercises.map(
-      (
-        exercise,
-      ) => html`<li><a class="name" href="${exercisePath(exercise)}">${mark(exercise)}<code>${exercise.name}</code></a>
-        <div>${exercise.title.replaceAll("`", "")}</div></li>`,
+  const group = (heading: Content, { exercises }: Chapter, optional: string[] = []) => {
+    const rows = exercises.map(
+      (exercise) =>
+        html`<li><a class="name" href="${exercisePath(exercise)}">${mark(exercise)}<code>${exercise.name}</code></a>
+        <div>${exercise.title.replaceAll("`", "")}${optional.includes(exercise.name) && OPTIONAL}</div></li>`,
     );
-    const heading = [numberOf(chapter), chapter.title].filter(Boolean).join(". ");
-    return rows.length > 0 && html`<h2>${heading}</h2><ul class="rows">${rows}</ul>`;
-  });
+    return rows.length > 0 && html`<h3>${heading}</h3><ul class="rows">${rows}</ul>`;
+  };
+  const list = (track: Track) =>
+    placesIn(job, track).map((place) =>
+      group([numbered(place), place.isOptional && OPTIONAL], place.chapter, track.optional),
+    );
+  const others = job.chapters
+    .filter((chapter) => !placesOf(job, chapter).length)
+    .map((chapter) => group(chapter.title, chapter));
   return {
     path: "exercises.html",
     title: "Exercises",
@@ -117,7 +128,8 @@ export function exercisesPage(job: Job): Page {
     body: html`<h1>Exercises</h1>
       <p class="lede">Each answer is tried on many inputs, and its types are checked. When it is wrong, you
       see the smallest case that shows it, and the likely cause.</p>
-      ${tally(job.chapters.flatMap(({ exercises }) => exercises))}${LEGEND}${sections}`,
+      ${tally(job.chapters.flatMap(({ exercises }) => exercises))}${byTrack(job, list)}
+      ${others.some(Boolean) && html`<h2>More exercises</h2>${others}`}`,
   };
 }
 

@@ -5,7 +5,8 @@ import { shownMarkup } from "../../src/shown";
 import type { Site } from "../files";
 import { type Content, html, type Markup } from "../html";
 import type { Chapter, Job } from "../job";
-import { numberOf, type Page } from "./layout";
+import { inReadingOrder, numbered, placesIn } from "../tracks";
+import type { Page } from "./layout";
 
 export function practicePages(job: Job, site: Site): Page[] {
   const files = Object.entries(job.problems).map(([name, problems]) => {
@@ -17,7 +18,7 @@ export function practicePages(job: Job, site: Site): Page[] {
   });
   const data: Course = {
     topics: job.topics,
-    chapters: Object.fromEntries(job.chapters.map((chapter) => [chapter.name, titleOf(chapter)])),
+    chapters: Object.fromEntries(job.chapters.map((chapter) => [chapter.name, chapter.title])),
     files: Object.fromEntries(files),
   };
   return [practicePage(job), examPage(job)].map((page) => ({ ...page, section: "practice", data }));
@@ -32,14 +33,6 @@ export function conceptsLink(job: Job, { name }: Chapter): Content {
   );
 }
 
-function titleOf(chapter: Chapter): string {
-  return `${numberOf(chapter)}. ${chapter.title}`;
-}
-
-function chaptersIn(job: Job, names: string[]): Chapter[] {
-  return names.flatMap((name) => job.chapters.find((each) => each.name === name) ?? []);
-}
-
 function hasProblems(job: Job, { name, topics }: Chapter): boolean {
   return topics.length > 0 || Object.hasOwn(job.problems, name);
 }
@@ -47,14 +40,14 @@ function hasProblems(job: Job, { name, topics }: Chapter): boolean {
 /** Each option's value is its chapters, in the track's order. */
 function scopeMenu(job: Job): Markup {
   const groups = job.tracks.map((track) => {
-    const chapters = chaptersIn(job, track.chapters);
+    const places = placesIn(job, track);
     const option = (count: number, label: string) =>
-      chapters.slice(0, count).some((chapter) => hasProblems(job, chapter)) &&
+      places.slice(0, count).some(({ chapter }) => hasProblems(job, chapter)) &&
       html`<option value="${track.chapters.slice(0, count).join(" ")}">${label}</option>`;
-    const parts = chapters
+    const parts = places
       .slice(0, -1)
-      .map((chapter, i) => option(i + 1, `${track.title}, up to ${titleOf(chapter)}`));
-    const whole = option(chapters.length, `${track.title}, all chapters`);
+      .map((place) => option(place.number, `${track.title}, up to ${numbered(place)}`));
+    const whole = option(places.length, `${track.title}, all chapters`);
     return html`<optgroup label="${track.title}">${whole}${parts}</optgroup>`;
   });
   return html`<label class="scope">What you have read <select id="scope">${groups}</select></label>`;
@@ -81,14 +74,10 @@ function practicePage(job: Job): Page {
   };
   const group = (title: Content, rows: Content) =>
     html`<section><h2>${title}</h2><ul>${rows}</ul></section>`;
-  const order = [
-    ...job.tracks.flatMap((track) => track.chapters),
-    ...job.chapters.map(({ name }) => name),
-  ];
-  const groups = chaptersIn(job, [...new Set(order)])
+  const groups = inReadingOrder(job)
     .filter((chapter) => hasProblems(job, chapter))
     .map((chapter) =>
-      group(titleOf(chapter), [
+      group(chapter.title, [
         chapter.topics.map(row),
         Object.hasOwn(job.problems, chapter.name) &&
           html`<li><a href="#/${chapter.name}">The ideas of this chapter</a></li>`,

@@ -74,6 +74,6 @@ function whereFrom({ task: [topic, , level], chapter }: Posed, mayChoose: boolea
       "Level ",
       ...(mayChoose ? links : [String(level ?? "any")]),
     ),
-    element("span", {}, "Chapter ", chapterLink(chapter)),
+    element("span", {}, "Chapter: ", chapterLink(chapter)),
   ];
 }

@@ -23,7 +23,7 @@ export function titleOf(key: string): string {
   const problem = seed ? `${name}-${seed}` : name;
   const titles: Record<string, string> = {
     answer: `${name}`,
-    cell: `a cell of the chapter ${name}`,
+    cell: `a cell of the chapter “${name?.replace(/^\d+_/, "").replaceAll("_", " ")}”`,
     desk: "the desk",
     draft: `your answer to the practice problem ${problem}`,
     reason: `your reason in the practice problem ${problem}`,

@@ -27,7 +27,8 @@ export function notePlace(store: Store, section = ""): void {
 }
 
 export function lastPlace(store: Store): { path: string; title: string } | undefined {
+  // Earlier sites put the number of a chapter's file before its title.
   const [, path, title] =
-    /^([\w/]+\.html(?:#[\w:/-]+)?) (.+)$/.exec(store.get("place") ?? "") ?? [];
+    /^([\w/]+\.html(?:#[\w:/-]+)?) (?:\d+\. )?(.+)$/.exec(store.get("place") ?? "") ?? [];
   return path && title && !path.startsWith("/") ? { path, title } : undefined;
 }
