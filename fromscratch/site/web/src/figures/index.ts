@@ -5,9 +5,11 @@ import type { Figure } from "./card";
 import { outlier, overfitting, residuals } from "./data";
 import { descent, lesson } from "./descent";
 import { lines } from "./lines";
+import { IN_SPACE } from "./space";
 import { eigenvectors, map, projection, span } from "./vectors";
 
 const FIGURES: Record<string, Figure<never>> = {
+  ...IN_SPACE,
   descent,
   eigenvectors,
   lesson,
