@@ -1,7 +1,7 @@
 /** What every figure has: a question, a picture, controls, a readout and the answer. */
 
 import { type Child, element, fill } from "../dom";
-import type { Point } from "./maths";
+import { type Point, range, shown } from "./maths";
 import { type Frame, type Grip, type Handle, Plane } from "./plane";
 
 export interface Words {
@@ -13,7 +13,10 @@ export interface Words {
 export type Figure<Given> = (host: HTMLElement, given: Given & Words) => void;
 
 /** A labelled value, or a sentence about what is seen. */
-export type Reading = readonly [label: string, value: string, colour?: string] | string;
+export type Reading = readonly [label: string, value: string | Node, colour?: string] | string;
+
+/** For things that come in a list. */
+export const COLOURS = ["one", "two", "three", "four", "five", "ink"];
 
 export class Card {
   readonly plane: Plane;
@@ -67,6 +70,10 @@ export class Card {
     tell();
     this.controls.append(element("label", {}, element("span", {}, label), shown, input));
     return value;
+  }
+
+  steps(start: number): () => number {
+    return this.slider("steps", range(31), start, shown);
   }
 
   /** A menu. `chosen` is called before the figure is drawn again. */

@@ -13,6 +13,35 @@ export const minus = (v: Point, w: Point): Point => add(v, times(-1, w));
 export const length = (v: Point): number => Math.hypot(...v);
 export const combine = ([a, b]: Point, u: Point, v: Point): Point => add(times(a, u), times(b, v));
 
+/** The sum, which is exactly 0 if the parts cancel apart from rounding. */
+export function net(...parts: Numbers): number {
+  const total = sum(parts);
+  return Math.abs(total) <= 1e-13 * sum(parts.map(Math.abs)) ? 0 : total;
+}
+
+export const inner = (v: Point, w: Point): number => net(v[0] * w[0], v[1] * w[1]);
+export const quarterTurn = ([x, y]: Point): Point => [-y, x];
+export const cross = (v: Point, w: Point): number => inner(quarterTurn(v), w);
+export const plus = (v: Point, w: Point): Point => [net(v[0], w[0]), net(v[1], w[1])];
+export const apply = (A: Rows, v: Point): Point => [inner(A[0], v), inner(A[1], v)];
+export const degreesOf = ([x, y]: Point): number => (180 * Math.atan2(y, x)) / Math.PI;
+/** The angle from v to w, between −180° and 180°. */
+export const turnFrom = (v: Point, w: Point): number => degreesOf([inner(v, w), cross(v, w)]);
+
+/** The unit vector at this angle. */
+export function heading(degrees: number): Point {
+  const part = (of: (x: number) => number) => Number(of((degrees * Math.PI) / 180).toFixed(14));
+  return [part(Math.cos), part(Math.sin)];
+}
+
+/** The ends of so many equal parts of an interval. */
+export const evenly = ([low, high]: Point, parts: number): number[] =>
+  range(parts + 1).map((i) => low + (i * (high - low)) / parts);
+
+/** The ellipse with this middle and these two half axes. */
+export const oval = (middle: Point, u: Point, v: Point): Point[] =>
+  range(180).map((i) => add(middle, combine(heading(2 * i), u, v)));
+
 export const columnsOf = ([[a, b], [c, d]]: Rows): [Point, Point] => [
   [a, c],
   [b, d],

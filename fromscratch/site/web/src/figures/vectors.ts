@@ -17,13 +17,8 @@ import {
   shown,
   times,
 } from "./maths";
-import { type Grip, holding } from "./plane";
+import { holding, tip } from "./plane";
 
-const tip = (name: string, colour: string, step: number): Grip => ({
-  label: `The tip of ${name}`,
-  colour,
-  step: [step, step],
-});
 const WHOLE = range(25).map((i) => i - 12);
 
 export const span: Figure<{ v: Point; w: Point; b: Point }> = (host, given) => {
@@ -98,7 +93,7 @@ export const projection: Figure<{ v: Point; u: Point }> = (host, given) => {
 const LETTER = [
   3, 2, 3, 8, 7.5, 8, 7.5, 6.7, 4.4, 6.7, 4.4, 5.5, 6.7, 5.5, 6.7, 4.2, 4.4, 4.2, 4.4, 2,
 ];
-const F = range(10).map((i) => times(0.1, [LETTER[2 * i] ?? 0, LETTER[2 * i + 1] ?? 0]));
+export const F = range(10).map((i) => times(0.1, [LETTER[2 * i] ?? 0, LETTER[2 * i + 1] ?? 0]));
 
 export const map: Figure<{ A: Rows }> = (host, given) => {
   const [first, second] = columnsOf(given.A);
