@@ -16,6 +16,7 @@ import {
   scaled,
   TINY,
   type Triple,
+  unit,
   ZERO,
 } from "./triples";
 import { bestView } from "./view";
@@ -28,9 +29,9 @@ function weighing(card: Card, vectors: Triple[], names: string[], b: Triple, spa
   const nearest = projected(b, basis);
   const miss = plus(b, nearest, -1);
   const isInSpan = norm(miss) < TINY;
-  const view = isInSpan
-    ? bestView(normalsOf(vectors), [...vectors, b])
-    : bestView(normalsOf(vectors), [...vectors, b, miss, miss], miss);
+  // From nearly beside the span, and on the side of b, it is clear that b is not in it.
+  const beside = (eye: Triple) => -7 * Math.abs(dot(eye, unit(miss)) - 0.33);
+  const view = bestView(normalsOf(vectors), [...vectors, b], isInSpan ? undefined : beside);
   const scene = new Scene(card.plane, view);
   const ones = vectors.map(() => 1);
   if (distance(combination(ones, vectors), nearest) < TINY) ones[ones.length - 1] = 0;
@@ -57,8 +58,9 @@ function weighing(card: Card, vectors: Triple[], names: string[], b: Triple, spa
         scene.path(stages.slice(i, i + 2), `${COLOURS[i]} dashed`);
       }
       scene.path([total, b], "ink dotted");
-      if (isNearest && !isInSpan && basis[0]) {
-        scene.corner(total, miss, norm(total) > TINY ? scaled(-1, total) : basis[0]);
+      if (!isInSpan && basis[0]) {
+        scene.path([nearest, b], "muted thin");
+        scene.corner(nearest, miss, norm(nearest) > TINY ? scaled(-1, nearest) : basis[0]);
       }
       scene.drop(b, "ink");
       scene.dot(b, "ink", 7);

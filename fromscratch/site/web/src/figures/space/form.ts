@@ -1,12 +1,16 @@
-/** A quadratic form, as a surface over the unit disc. */
+/** A quadratic form, as a surface. It is cut off at one height, so a bowl has a level rim. */
 
 import { Card, type Figure } from "../card";
 import { dot, pair, type Rows, range, terms } from "../maths";
 import { rounded, slider } from "./numbers";
-import { circle, frame, Scene } from "./scene";
-import { cross, plus, scaled, TINY, type Triple, UNITS, ZERO } from "./triples";
+import { frame, Scene } from "./scene";
+import { combination, cross, plus, TINY, type Triple, UNITS, ZERO } from "./triples";
 
-const RINGS = 5;
+/** The lines of the mesh along each axis, as shares of the way to the rim. */
+const MESH = range(15).map((i) => i / 7 - 1);
+const STEPS = MESH.slice(1).map((to, i) => [MESH[i] ?? to, to] as const);
+/** How high the cut is drawn. The floor that is used reaches 1 along each axis, or less. */
+const TALL = 0.9;
 
 /** The eigenvalues of [a b; b d], the greater first, and the angle of its eigenvector. */
 function principal(a: number, b: number, d: number) {
@@ -26,14 +30,13 @@ function kind(high: number, low: number): string {
 
 export const quadraticForm: Figure<{ A: Rows }> = (host, given) => {
   const [[a, b], [, d]] = given.A;
-  const card = new Card(
-    host,
-    given,
-    frame("The surface of the form over the unit disc, and its axes"),
-  );
+  const card = new Card(host, given, frame("The surface of the form, and its axes"));
   const first = principal(a, b, d);
-  const around = (first.tilt * 180) / Math.PI + (first.tilt > 0 ? -60 : 60);
-  const scene = new Scene(card.plane, [5 * Math.round(around / 5), first.high > 0 ? 25 : 20]);
+  // Look nearly along the second axis, but not along an axis of the floor.
+  const seenFrom = (offset: number) =>
+    (first.tilt * 180) / Math.PI - offset * (first.tilt > 0 ? 1 : -1);
+  const around = [65, 50].map(seenFrom).find((angle) => Math.abs((Math.abs(angle) % 90) - 45) < 37);
+  const scene = new Scene(card.plane, [Math.round(around ?? 30), 25]);
   const root = Math.round(Math.sqrt(Math.max(0, a * d)));
   const sliders = [
     slider(card, "a₁₁", a, d ? [(b * b) / d] : []),
@@ -43,68 +46,62 @@ export const quadraticForm: Figure<{ A: Rows }> = (host, given) => {
   card.show(() => {
     const [a, b, d] = [sliders[0](), sliders[1](), sliders[2]()];
     const { high, low, tilt } = principal(a, b, d);
-    const tallest = Math.max(first.high, -first.low, high, -low) || 1;
-    /** The point of the surface at this distance, and at this angle from the first axis. */
-    const at = (radius: number, angle: number): Triple => [
-      radius * Math.cos(tilt + angle),
-      radius * Math.sin(tilt + angle),
-      (radius ** 2 * (high * Math.cos(angle) ** 2 + low * Math.sin(angle) ** 2)) / tallest,
+    const sizes = [Math.abs(high), Math.abs(low)] as const;
+    const isBowl = high * low > 0;
+    const cut = Math.max(Math.min(...sizes), Math.max(...sizes) / (isBowl ? 40 : 4)) || 1;
+    const direction = (angle: number): Triple => [
+      Math.cos(tilt + angle),
+      Math.sin(tilt + angle),
+      0,
     ];
-    const level = high * low < 0 ? Math.atan(Math.sqrt(-high / low)) : 0;
-    const angles = [
-      ...range(25).map((i) => (i * Math.PI) / 12),
-      ...[level, Math.PI - level, Math.PI + level, 2 * Math.PI - level],
-    ].sort((x, y) => x - y);
+    const directions = [direction(0), direction(Math.PI / 2), UNITS[2]] as const;
+    /** A bowl stands over an ellipse. A saddle or a trough is clearer over a rectangle. */
+    const at = (u: number, v: number): Triple => {
+      const round = (other: number) => (isBowl ? Math.sqrt(1 - other ** 2 / 2) : 0.85);
+      const y1 = (u * round(v)) / Math.sqrt(Math.max(1, sizes[0] / cut));
+      const y2 = (v * round(u)) / Math.sqrt(Math.max(1, sizes[1] / cut));
+      return combination([y1, y2, (TALL * (high * y1 ** 2 + low * y2 ** 2)) / cut], directions);
+    };
+    const [top, bottom] = [Math.max(0, at(1, 0)[2]), Math.min(0, at(0, 1)[2])];
     const axes = [
-      { angle: 0, value: high, colour: "one", name: "λ₁" },
-      { angle: Math.PI / 2, value: low, colour: "two", name: "λ₂" },
+      { along: directions[0], on: (t: number) => at(t, 0), value: high, colour: "one", name: "λ₁" },
+      { along: directions[1], on: (t: number) => at(0, t), value: low, colour: "two", name: "λ₂" },
     ];
-    scene.show({ centre: ZERO, radius: 1.45 }, () => {
+    scene.show({ centre: [0, 0, (top + bottom) / 2.5], radius: 1.3 }, () => {
       scene.floor(["x₁", "x₂", "xᵀAx"]);
-      const rim = circle(ZERO, UNITS, 1);
-      scene.path([...rim, UNITS[0]], "muted thin", 0);
+      card.plane.text([-192, 172], "Heights are scaled", "caption start");
       // Over a floor, what stands farther back is behind. So the parts are sorted by their feet.
       const parts: [depth: number, draw: () => void][] = [];
       const depth = ([x, y]: Triple) => dot([x, y], scene.eye);
-      parts.push([0, () => scene.path([ZERO, [0, 0, 1.45]], "axis", 0)]);
-      for (const k of range(RINGS)) {
-        const [inner, outer] = [k / RINGS, (k + 1) / RINGS];
-        angles.slice(1).forEach((to, i) => {
-          const from = angles[i] ?? to;
-          const [p, q, r, s] = [at(inner, from), at(outer, from), at(outer, to), at(inner, to)];
-          const middle = at((inner + outer) / 2, (from + to) / 2);
+      parts.push([0, () => scene.path([ZERO, [0, 0, top]], "axis", 0)]);
+      for (const [u, U] of STEPS) {
+        for (const [v, V] of STEPS) {
+          const [p, q, r, s] = [at(u, v), at(U, v), at(U, V), at(u, V)];
           const side = dot(cross(plus(r, p, -1), plus(s, q, -1)), scene.eye) < 0 ? "under" : "";
-          const style = `${middle[2] < 0 ? "four" : "three"} tile ${side}`;
-          parts.push([depth(middle), () => scene.face([p, q, r, s], style, false)]);
-        });
-      }
-      for (const { angle, value, colour, name } of axes) {
-        const along: Triple = [Math.cos(tilt + angle), Math.sin(tilt + angle), 0];
-        scene.line(ZERO, along, `${colour} dashed`);
-        for (const k of range(4 * RINGS)) {
-          const ends = [k, k + 1].map((step) => at(step / (2 * RINGS) - 1, angle));
-          const draw = () => scene.path(ends, `${colour} curve`);
-          parts.push([Math.max(...ends.map(depth)) + 0.2, draw]);
+          const style = (part: Triple[]) =>
+            `${part.some((corner) => corner[2] < -TINY) ? "four" : "three"} tile ${side}`;
+          parts.push([depth(plus(p, r)) / 2, () => scene.face([p, q, r, s], style, false)]);
         }
-        const tips = [at(1, angle), at(-1, angle)];
-        tips.forEach((tip, i) => {
-          const draw = () => {
-            scene.path([scaled(1 - 2 * i, along), tip], `${colour} drop`);
-            scene.dot(tip, `${colour} solid`);
-          };
-          parts.push([depth(tip) + 0.2, draw]);
-        });
+      }
+      for (const { along, on, value, colour, name } of axes) {
+        scene.line(ZERO, along, `${colour} dashed`);
+        for (const ends of STEPS.map((step) => step.map(on))) {
+          parts.push([
+            Math.max(...ends.map(depth)) + 0.1,
+            () => scene.path(ends, `${colour} curve`),
+          ]);
+        }
+        const tips = [on(1), on(-1)];
+        for (const tip of tips) parts.push([depth(tip) + 0.1, () => scene.drop(tip, colour)]);
         scene.label(tips, `${name} = ${rounded(value)}`, `${colour} words`);
       }
       for (const [, draw] of parts.sort(([x], [y]) => x - y)) draw();
     });
-    const axis = (angle: number) =>
-      high === low ? "any direction" : pair([Math.cos(tilt + angle), Math.sin(tilt + angle)]);
     return [
       ["xᵀAx", terms([a, "x₁²"], [2 * b, "x₁x₂"], [d, "x₂²"])],
-      ...axes.flatMap(({ angle, value, colour, name }) => [
+      ...axes.flatMap(({ along: [x, y], value, colour, name }) => [
         [`eigenvalue ${name}`, rounded(value), colour] as const,
-        [`axis of ${name}`, axis(angle), colour] as const,
+        [`axis of ${name}`, high === low ? "any direction" : pair([x, y]), colour] as const,
       ]),
       kind(high, low),
     ];

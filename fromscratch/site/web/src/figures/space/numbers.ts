@@ -28,7 +28,8 @@ export const listed = (v: Numbers): string => `(${v.map(exact).join(", ")})`;
 
 /** It has the halves up to 5 or more. It also stops exactly at the start and at the wanted values. */
 export function slider(card: Card, label: string, start: number, wanted: Numbers = []) {
-  const reach = Math.min(60, Math.ceil(Math.max(4, ...[start, ...wanted].map(Math.abs))) + 1);
+  const needed = Math.max(4, 1.5 * Math.abs(start), ...wanted.map(Math.abs));
+  const reach = Math.min(60, Math.ceil(needed) + 1);
   const steps = range(4 * reach + 1)
     .map((i) => i / 2 - reach)
     .filter((x) => Math.abs(x) < 10 || Number.isInteger(x));

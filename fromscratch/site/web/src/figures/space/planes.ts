@@ -14,9 +14,11 @@ import {
   type Equation,
   norm,
   pairsOf,
+  plus,
   solve,
   type Triple,
   three,
+  unit,
   ZERO,
 } from "./triples";
 import { bestView } from "./view";
@@ -28,7 +30,20 @@ export const planes: Figure<{ A: Cube; b: Triple }> = (host, given) => {
   const { A, b } = given;
   const card = new Card(host, given, frame("Three planes, and what they share"));
   const creases = pairsOf(A).map(([first, second]) => cross(first, second));
-  const scene = new Scene(card.plane, bestView([...A], creases));
+  const free = complement(A);
+  /** Planes with a common direction are drawn as strips along it. */
+  const common = free.length === 1 ? free[0] : undefined;
+  // If the creases are parallel, or nearly so, the planes look apart only from nearly along them.
+  const [p, q, r] = three((i) => unit(A[i]));
+  const crease = unit(
+    [cross(p, q), cross(p, r), cross(q, r)].reduce((v, w) => (norm(v) < norm(w) ? w : v)),
+  );
+  const isNarrow = free.length < 2 && Math.abs(dot(p, cross(q, r))) < 0.25;
+  const along = (eye: Triple) => -25 * Math.abs(Math.abs(dot(eye, crease)) - 0.87);
+  const scene = new Scene(
+    card.plane,
+    isNarrow ? bestView([...A], [], along) : bestView([...A], creases),
+  );
   const start = three((i) => ({ row: A[i], total: b[i] }));
   const sliders = three((i) => slider(card, `b${INDEX[i]}`, b[i], agreeing(start[i], start)));
   const marks = landmarks(start, ZERO);
@@ -40,22 +55,33 @@ export const planes: Figure<{ A: Cube; b: Triple }> = (host, given) => {
   card.show(() => {
     const equations = three((i) => ({ row: A[i], total: sliders[i]() }));
     const shared = solve(equations, centre);
-    const free = complement(A);
     const held = grown({ centre, radius: home.radius / 2 }, landmarks(equations, centre));
     const ball = { centre, radius: 2 * held.radius };
     const inner = { centre, radius: 0.85 * ball.radius };
+    const ends = (at: Triple, way: Triple, share: number) =>
+      [-share, share].map((c) => plus(at, way, c * ball.radius));
     scene.show(ball, () => {
       scene.floor(undefined, "unseen");
       for (const i of EACH) {
         const through = solve([equations[i]], centre) ?? centre;
-        const rim = scene.sheet(through, complement([A[i]]), COLOURS[i], inner);
-        scene.label(rim, `plane ${i + 1}`, `${COLOURS[i]} words`);
+        const rim = common
+          ? ends(through, unit(cross(A[i], common)), 0.8).flatMap((at, k) =>
+              ends(at, common, k ? -0.4 : 0.4),
+            )
+          : scene.disc(through, complement([A[i]]), inner);
+        scene.sheet(rim, COLOURS[i]);
+        scene.label(
+          rim.filter((_, k) => common || k % 4 === 0),
+          `plane ${i + 1}`,
+          `${COLOURS[i]} words`,
+        );
       }
       for (const pair of pairsOf(equations).filter((each) => rankOf(each) === 2)) {
-        const along = cross(pair[0].row, pair[1].row);
-        scene.line(solve(pair, centre) ?? centre, along, "ink crease", 2, inner);
+        const through = solve(pair, centre) ?? centre;
+        if (common) scene.path(ends(through, common, 0.4), "ink crease");
+        else scene.line(through, cross(pair[0].row, pair[1].row), "ink crease", 2, inner);
       }
-      if (shared && free.length === 1) scene.line(shared, free[0] ?? ZERO, "four heavy", 4);
+      if (shared && common) scene.line(shared, common, "four heavy", 4, inner);
       if (shared && free.length === 0) {
         scene.drop(shared, "four");
         scene.dot(shared, "four point", 6);

@@ -110,7 +110,7 @@ export class Scene {
   floor(names: readonly string[] = ["x", "y", "z"], style = "floor"): void {
     const { centre, radius } = this.ball;
     const disc: Ball = { centre: [centre[0], centre[1], 0], radius };
-    const step = roundUp(radius / 6);
+    const step = roundUp(radius / 5.5);
     this.face(circle(disc.centre, UNITS, radius), style);
     for (const i of [0, 1] as const) {
       for (const k of range(13)) {
@@ -127,12 +127,13 @@ export class Scene {
   }
 
   /** A flat convex polygon. One that does not cut the others is painted in the order given. */
-  face(corners: Triple[], style: string, cuts = true): void {
+  face(corners: Triple[], style: string | ((part: Triple[]) => string), cuts = true): void {
     const [first = ZERO] = corners;
     const sides = basisOf(
       corners.map((point) => plus(point, first, -1)).filter((v) => norm(v) > TINY),
     );
-    const paint = (part: Triple[]) => this.plane.area(part.map(this.flat), style);
+    const paint = (part: Triple[]) =>
+      this.plane.area(part.map(this.flat), typeof style === "string" ? style : style(part));
     if (sides.length < 2) return;
     this.pieces.push({ corners, paint, normal: cuts ? complement(sides)[0] : undefined });
   }
@@ -156,19 +157,16 @@ export class Scene {
     return ends;
   }
 
-  /** The part of a plane that is in the ball. Returns some points of its rim. */
-  sheet(
-    through: Triple,
-    directions: readonly Triple[],
-    colour: string,
-    ball = this.ball,
-  ): Triple[] {
-    const basis = basisOf(directions);
-    const [middle, radius] = this.section(through, basis, ball);
-    const rim = radius ? circle(middle, basis, radius) : [];
+  /** A piece of a plane, with its rim. */
+  sheet(rim: Triple[], colour: string): void {
     this.face(rim, `${colour} sheet`);
     this.path([...rim, ...rim.slice(0, 1)], `${colour} thin`, 1);
-    return rim.filter((_, i) => i % 4 === 0);
+  }
+
+  /** The rim of the part of a plane that is in the ball. */
+  disc(through: Triple, basis: Triple[], ball = this.ball): Triple[] {
+    const [middle, radius] = this.section(through, basis, ball);
+    return circle(middle, basis, radius);
   }
 
   /** A subspace of any dimension, with its name. */
@@ -178,7 +176,13 @@ export class Scene {
     let places = [ZERO];
     if (basis.length === 0) this.dot(ZERO, `${colour} solid`, 5);
     if (basis.length === 1) places = this.line(ZERO, first, `${colour} wide`);
-    if (basis.length === 2) places = this.sheet(ZERO, basis, colour);
+    if (basis.length === 2) {
+      const rim = this.disc(ZERO, basis);
+      const [onFloor, other] = complement([...complement(basis), UNITS[2]]);
+      this.sheet(rim, colour);
+      if (onFloor && !other) this.line(ZERO, onFloor, `${colour} faint`, 0);
+      places = rim.filter((_, i) => i % 4 === 0);
+    }
     if (basis.length === 3) {
       const rim = circle(this.ball.centre, this.camera, this.ball.radius);
       this.plane.area(rim.map(this.flat), `${colour} everything`);
@@ -217,7 +221,7 @@ export class Scene {
   /** The mark of a right angle between two directions. */
   corner(at: Triple, first: Triple, second: Triple): void {
     const [u, v] = [scaled(13 * this.pixel, unit(first)), scaled(13 * this.pixel, unit(second))];
-    this.path([plus(at, u), plus(at, plus(u, v)), plus(at, v)], "ink thin");
+    this.path([plus(at, u), plus(at, plus(u, v)), plus(at, v)], "ink thin", 1);
   }
 
   label(places: Triple[], words: string, style: string): void {

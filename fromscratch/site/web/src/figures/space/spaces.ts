@@ -66,8 +66,8 @@ export const spaces: Figure<{ A: Cube }> = (host, given) => {
       second.text([-190, 150], "Outputs", "ink words start");
     });
     let verdict = "Ax depends only on the part of x that is in the row space.";
-    if (distance(x, part) < TINY) verdict = "x is in the row space.";
-    if (norm(part) < TINY) verdict = "x is in the null space: Ax = 0.";
+    if (distance(x, part) < TINY) verdict = "This x is in the row space.";
+    if (norm(part) < TINY) verdict = "This x is in the null space: Ax = 0.";
     return [
       ["x", listed(x), "four"],
       ["Ax", listed(image), "four"],

@@ -18,8 +18,8 @@ export function camera([around, above]: View): Cube {
   ];
 }
 
-/** Planes are seen at a slant, arrows look long and apart, and `front` points towards the eye. */
-export function bestView(normals: Triple[], arrows: readonly Triple[], front?: Triple): View {
+/** Planes are seen at a slant, and arrows look long and apart. A figure may add its own `wish`. */
+export function bestView(normals: Triple[], arrows: readonly Triple[], wish = (_eye: Triple) => 0) {
   const directions = arrows.filter(norm).map(unit);
   const merit = (view: View) => {
     const [right, up, eye] = camera(view);
@@ -34,13 +34,14 @@ export function bestView(normals: Triple[], arrows: readonly Triple[], front?: T
       ...pairsOf(seen).map(([v, w]) => 0.5 * upTo(0.5, apart(v, w))),
       ...seen.flatMap((v) => axes.map((axis) => 0.15 * upTo(0.2, apart(v, axis)))),
       ...pairsOf(axes).map(([v, w]) => 0.5 * upTo(0.3, Math.abs(det(v, w)))),
-      front && dot(front, eye) < 0 ? -1.5 : 0,
-      -length(minus(view, [30, 25])) / 250 - Math.abs(view[1] - 25) / 60,
+      wish(eye),
+      -length(minus(view, [30, 25])) / 250 - Math.abs(view[1] - 25) / 45,
     ]);
   };
-  const views = range(36).flatMap((i) => [15, 25, 35, 45].map((up): View => [10 * i - 150, up]));
+  const heights = [15, 25, 35, 45, 55, 65];
+  const views = range(36).flatMap((i) => heights.map((up): View => [10 * i - 150, up]));
   const merits = views.map(merit);
-  return views[merits.indexOf(Math.max(...merits))] ?? [30, 25];
+  return views[merits.indexOf(Math.max(...merits))] ?? ([30, 25] as const);
 }
 
 const KEYS: Record<string, Point> = {
@@ -59,7 +60,7 @@ export function makeTurnable(picture: HTMLElement, first: View, turned: (view: V
     "aria-label": "The view. Turn it with the arrow keys. Home brings back the first view",
     "aria-valuemax": "360",
   });
-  let view = first;
+  let [view, before] = [first, first];
   let held: Point = [0, 0];
   const tell = () => {
     const [around, above] = [Math.round(((view[0] % 360) + 360) % 360), view[1]];
@@ -73,7 +74,7 @@ export function makeTurnable(picture: HTMLElement, first: View, turned: (view: V
   };
   picture.addEventListener("pointerdown", (event) => {
     if (event.button || !event.isPrimary) return;
-    held = [event.clientX, event.clientY];
+    [held, before] = [[event.clientX, event.clientY], view];
     picture.setPointerCapture(event.pointerId);
   });
   picture.addEventListener("pointermove", (event) => {
@@ -82,6 +83,8 @@ export function makeTurnable(picture: HTMLElement, first: View, turned: (view: V
     turn(200 / picture.clientWidth, minus(at, held));
     held = at;
   });
+  // The browser took the finger for scrolling, so its first move was not meant as a turn.
+  picture.addEventListener("pointercancel", () => turn(0, [0, 0], before));
   picture.addEventListener("click", () => knob.focus({ preventScroll: true }));
   knob.addEventListener("keydown", (event) => {
     const way = KEYS[event.key];
