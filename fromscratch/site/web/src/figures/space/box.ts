@@ -1,6 +1,6 @@
 /** The box of a matrix's three columns, whose volume is the size of the determinant. */
 
-import { Card, type Figure } from "../card";
+import { Card, COLOURS, type Figure } from "../card";
 import { dot, range } from "../maths";
 import { exact, INDEX, listed, slider } from "./numbers";
 import { ballAround, frame, grown, Scene } from "./scene";
@@ -21,7 +21,6 @@ import {
 } from "./triples";
 import { bestView } from "./view";
 
-const COLOURS = ["one", "two", "three"] as const;
 const FLAT = ["are zero", "lie on one line", "lie in one plane"];
 
 const cornersOf = (columns: Cube) =>

@@ -1,6 +1,6 @@
 /** Combinations in space: reaching a target, and coming as near to it as a plane allows. */
 
-import { Card, type Figure } from "../card";
+import { Card, COLOURS, type Figure } from "../card";
 import { dot, range } from "../maths";
 import { exact, INDEX, listed, rounded, SHAPES, slider } from "./numbers";
 import { ballAround, frame, grown, Scene } from "./scene";
@@ -20,8 +20,6 @@ import {
   ZERO,
 } from "./triples";
 import { bestView } from "./view";
-
-const COLOURS = ["one", "two", "three"];
 
 /** What both figures have. The function that it returns draws the present combination. */
 function weighing(card: Card, vectors: Triple[], names: string[], b: Triple, span: string) {

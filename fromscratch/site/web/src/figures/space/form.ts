@@ -79,7 +79,7 @@ export const quadraticForm: Figure<{ A: Rows }> = (host, given) => {
           const [p, q, r, s] = [at(u, v), at(U, v), at(U, V), at(u, V)];
           const side = dot(cross(plus(r, p, -1), plus(s, q, -1)), scene.eye) < 0 ? "under" : "";
           const style = (part: Triple[]) =>
-            `${part.some((corner) => corner[2] < -TINY) ? "four" : "three"} tile ${side}`;
+            `${part.some((corner) => corner[2] < -TINY) ? "four" : "three"} patch ${side}`;
           parts.push([depth(plus(p, r)) / 2, () => scene.face([p, q, r, s], style, false)]);
         }
       }

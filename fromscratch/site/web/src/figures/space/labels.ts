@@ -44,6 +44,7 @@ export function writeLabels(plane: Plane, labels: Label[], strokes: Stroke[]): v
       Math.abs(at[0] - middle[0]) < half[0] + x && Math.abs(at[1] - middle[1]) < half[1] + y;
     let [best, least]: [Point, number] = [[0, 0], Infinity];
     for (const place of places) {
+      const near = marks.filter(({ at }) => covers(place, at, [half[0] + 22, half[1] + 22]));
       for (const [way, gap] of WAYS.flatMap((way) => [7, 20].map((gap) => [way, gap] as const))) {
         const at = add(place, [way[0] * (half[0] + gap), way[1] * (half[1] + gap)]);
         const isOut = Math.abs(at[0]) + half[0] > right || Math.abs(at[1]) + half[1] > top;
@@ -51,7 +52,7 @@ export function writeLabels(plane: Plane, labels: Label[], strokes: Stroke[]): v
         cost -= length(place) / 15; // The outermost place is the least likely to be hidden.
         cost += sum(taken.map(([middle, size]) => (covers(at, middle, size) ? 100 : 0)));
         if (cost >= least) continue;
-        for (const mark of marks) if (covers(at, mark.at, [2, 2])) cost += mark.weight;
+        for (const mark of near) if (covers(at, mark.at, [2, 2])) cost += mark.weight;
         if (cost < least) [best, least] = [at, cost];
       }
     }

@@ -1,6 +1,6 @@
 /** Three equations in three unknowns, as three planes. */
 
-import { Card, type Figure } from "../card";
+import { Card, COLOURS, type Figure } from "../card";
 import { dot, terms } from "../maths";
 import { exact, INDEX, listed, slider } from "./numbers";
 import { frame, grown, Scene } from "./scene";
@@ -23,7 +23,6 @@ import {
 } from "./triples";
 import { bestView } from "./view";
 
-const COLOURS = ["one", "two", "three"] as const;
 const rankOf = (equations: readonly Equation[]) => basisOf(equations.map(({ row }) => row)).length;
 
 export const planes: Figure<{ A: Cube; b: Triple }> = (host, given) => {
@@ -69,7 +68,7 @@ export const planes: Figure<{ A: Cube; b: Triple }> = (host, given) => {
               ends(at, common, k ? -0.4 : 0.4),
             )
           : scene.disc(through, complement([A[i]]), inner);
-        scene.sheet(rim, COLOURS[i]);
+        scene.sheet(rim, COLOURS[i] ?? "");
         scene.label(
           rim.filter((_, k) => common || k % 4 === 0),
           `plane ${i + 1}`,

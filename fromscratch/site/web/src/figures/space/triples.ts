@@ -38,11 +38,11 @@ export const pairsOf = <Item>(items: readonly Item[]): [Item, Item][] =>
 export const projected = (v: Triple, basis: readonly Triple[]): Triple =>
   basis.reduce((total, q) => plus(total, q, dot(q, v)), ZERO);
 
-/** An orthonormal basis of the span, by Gram–Schmidt. */
+/** An orthonormal basis of the span, by Gram–Schmidt. A second pass removes rounding errors. */
 export function basisOf(vectors: readonly Triple[]): Triple[] {
   const basis: Triple[] = [];
   for (const v of vectors) {
-    const rest = basis.reduce((left, q) => plus(left, q, -dot(q, left)), v);
+    const rest = [...basis, ...basis].reduce((left, q) => plus(left, q, -dot(q, left)), v);
     if (basis.length < 3 && norm(rest) > TINY * norm(v)) basis.push(unit(rest));
   }
   return basis;
