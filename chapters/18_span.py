@@ -367,7 +367,7 @@ show({"the library's rank": rank(tenths)})
 # > **Question 8.** For which $h$ is $(1, 4, h)$ in the span of $(1, 1, 2)$ and $(1, 2, 1)$?
 #
 # > **Question 9.** The vectors $a_1 = (1, 2, 0)$, $a_2 = (1, 0, 1)$ and $a_3 = (5, 4, 3)$ are
-# > dependent. Find weights $x = (x_1, x_2, x_3)$, not all 0, with $x_1 a_1 + x_2 a_2 + x_3 a_3 = 0$.
+# > dependent. Find a vector $x$ of weights, not all 0, with $x_1 a_1 + x_2 a_2 + x_3 a_3 = 0$.
 #
 # > **Question 10.** The span of $(1, 0, 2)$ and $(0, 1, -3)$ is a plane. It consists of the vectors
 # > $(b_1, b_2, b_3)$ with $b_3 = p b_1 + q b_2$. Find $p$ and $q$.

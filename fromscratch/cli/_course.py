@@ -27,6 +27,9 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
         help="write just these exercises or chapters, separated by commas: 3,4,z_score",
     )
     part.add_argument("--assignment", metavar="FILE", type=Path, help="write just its exercises")
+    part.add_argument(
+        "--track", help="write just linear-algebra or machine-learning, and follow it"
+    )
     add_pack_option(init)
 
     check = command("check", "check your exercises")

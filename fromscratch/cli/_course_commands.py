@@ -10,7 +10,7 @@ from pathlib import Path
 from fromscratch._extras import MissingExtraError, require
 from fromscratch._files import user_cache
 from fromscratch.course.content.assignment import Assignment
-from fromscratch.course.content.catalog import Catalog, Exercise, exercises_in
+from fromscratch.course.content.catalog import Catalog, Exercise, Track, exercises_in
 from fromscratch.course.content.sealing import write_sealed
 from fromscratch.course.grader import Answer, Grader, read_answers
 from fromscratch.course.runners.processes import ProcessRunner
@@ -25,12 +25,21 @@ def _chosen(arguments: Namespace) -> list[Exercise]:
     held = _workspace.exercises_of(workspace, catalog)
     for name in arguments.names:
         _require_held(name, catalog.select([name]), held)
-    in_order = catalog.track(arguments.track).exercises if arguments.track else held
+    track = _track(arguments.track, workspace, catalog)
+    in_order = track.exercises if track else []
+    if not arguments.track:
+        in_order += [exercise for exercise in held if exercise not in in_order]
     wanted = set(held).intersection(catalog.select(arguments.names) or held)
     if not wanted.intersection(in_order):
         place = "among those that you named" if arguments.names else "in this workspace"
         raise ValueError(f"{arguments.track or 'the course'} has no exercise {place}")
     return [exercise for exercise in in_order if exercise in wanted]
+
+
+def _track(word: str | None, workspace: Path | None, catalog: Catalog) -> Track | None:
+    """The one that was named, or else the one that the workspace follows."""
+    name = word or _workspace.track_of(workspace)
+    return catalog.track(name) if name else None
 
 
 def _named(arguments: Namespace) -> Exercise:
@@ -47,13 +56,19 @@ def _require_held(name: str, meant: list[Exercise], held: list[Exercise]) -> Non
 
 def run_init(arguments: Namespace) -> int:
     folder, catalog = arguments.folder, Catalog.load(arguments.pack)
-    changes = _workspace.init(folder, catalog, _part(arguments, catalog), arguments.solved)
+    track = _track(arguments.track, folder, catalog)
+    part = _part(arguments, catalog, track)
+    changes = _workspace.init(
+        folder, catalog, part, arguments.solved, track.name if track else None
+    )
     installed = _workspace.catalog_of(folder)
     held = _workspace.exercises_of(folder, installed)
     is_here = folder.resolve() == Path.cwd().resolve()
     place = "This folder" if is_here else folder
     extent = "the course" if len(held) == len(installed.exercises) else "part of the course"
     print(f"{place} holds {extent}, with {len(held)} exercise{'s' * (len(held) != 1)}.", flush=True)
+    if track:
+        print(f'It follows the track "{track.title}".', flush=True)
     if changes.updated or changes.kept:
         print(f"Files added: {len(changes.added)}. Brought up to date: {len(changes.updated)}.")
     if changes.kept:
@@ -68,13 +83,16 @@ def run_init(arguments: Namespace) -> int:
     return 0
 
 
-def _part(arguments: Namespace, catalog: Catalog) -> list[Exercise] | None:
+def _part(arguments: Namespace, catalog: Catalog, track: Track | None) -> list[Exercise] | None:
+    from_packs = [exercise for exercise in catalog.exercises if catalog.is_from_a_pack(exercise)]
     if arguments.assignment:
         return Assignment.read(arguments.assignment, catalog).exercises
     if arguments.only:
         return catalog.select(arguments.only)
+    if track:
+        return track.exercises + from_packs
     if arguments.pack and _workspace.find_workspace(arguments.folder) == arguments.folder.resolve():
-        return [exercise for exercise in catalog.exercises if catalog.is_from_a_pack(exercise)]
+        return from_packs
     return None
 
 
@@ -118,7 +136,8 @@ def run_list(arguments: Namespace) -> int:
     statuses = [""] * len(exercises)
     if workspace := _workspace.find_workspace(Path.cwd()):
         statuses = _progress.last_statuses(workspace, read_answers(workspace, exercises))
-    show_list(exercises, statuses)
+    track = _track(arguments.track, workspace, Catalog.load())
+    show_list(exercises, statuses, list(filter(track.is_optional, exercises)) if track else [])
     return 0
 
 

@@ -1,6 +1,5 @@
 """Showing results on a terminal. Whatever a learner wrote is shown as it is, never as markup."""
 
-import itertools
 import os
 import textwrap
 from collections.abc import Iterable, Sequence
@@ -69,8 +68,8 @@ def show_overview(results: Sequence[Result], current: Exercise) -> None:
 
 def _show_chapters(results: Sequence[Result]) -> None:
     table = Table("Chapter", "Passed", "", "Next", box=None, pad_edge=False)
-    for chapter, group in itertools.groupby(results, lambda result: result.exercise.chapter):
-        own = list(group)
+    for chapter in dict.fromkeys(result.exercise.chapter for result in results):
+        own = [result for result in results if result.exercise.chapter == chapter]
         passed = sum(result.passed for result in own)
         upcoming = first_unfinished(own)
         note = Text()
@@ -128,12 +127,16 @@ def show_hints(exercise: Exercise, count: int, how_to_get_more: str) -> None:
         print(f"\nStill stuck? `fromscratch solution {exercise.name}` prints a solution.")
 
 
-def show_list(exercises: Sequence[Exercise], statuses: Sequence[str]) -> None:
+def show_list(
+    exercises: Sequence[Exercise], statuses: Sequence[str], optional: Sequence[Exercise] = ()
+) -> None:
     table = Table.grid(Column(no_wrap=True), Column(no_wrap=True), Column(), padding=(0, 1))
-    for chapter, group in itertools.groupby(zip(exercises, statuses), lambda row: row[0].chapter):
+    for chapter in dict.fromkeys(exercise.chapter for exercise in exercises):
         table.add_row(chapter, style="bold")
-        for exercise, status in group:
-            table.add_row(f"  {exercise.name}", _status(status, "{}"), exercise.title)
+        for exercise, status in zip(exercises, statuses):
+            if exercise.chapter == chapter:
+                title = "Optional: " * (exercise in optional) + exercise.title
+                table.add_row(f"  {exercise.name}", _status(status, "{}"), title)
     console().print(table)
 
 

@@ -13,6 +13,7 @@ from pathlib import Path
 from fromscratch.cli._assignment import names
 from fromscratch.cli._practice_asking import KEYS, ask, show, worked
 from fromscratch.cli._practice_exam import sit_exam
+from fromscratch.cli._practice_questions import ask_questions
 from fromscratch.cli._practice_record import Record
 from fromscratch.cli._practice_scope import Scope, scope_of
 from fromscratch.course.workspace.files import find_workspace
@@ -40,6 +41,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     add("--track", help="follow linear-algebra or machine-learning")
     add("--up-to", metavar="CHAPTER", help="the last chapter that you have read: 18, or span")
     add("--chapter", metavar="NAME", action="extend", type=names, help="ask just about this one")
+    add("--questions", metavar="CHAPTER", help="ask its written questions: span, or from 3: span:3")
     add("--seed", type=int, metavar="N", help="the same N gives the same problems")
     add("--count", type=int, metavar="N", help="how many to ask (5, or one a topic)")
     add = parser.add_mutually_exclusive_group().add_argument
@@ -57,6 +59,14 @@ def _run(arguments: argparse.Namespace) -> int:
         raise ValueError(
             "an exam chooses its own topics and length. To narrow it, use --up-to or --chapter"
         )
+    if arguments.questions:
+        others = ("topics", "track", "up_to", "chapter", "seed", "exam", "list")
+        if any(getattr(arguments, name) for name in others):
+            raise ValueError(
+                "--questions names the chapter, and goes only with --count and --steps"
+            )
+        ask_questions(arguments.questions, arguments.count, arguments.steps)
+        return 0
     record = Record(find_workspace(Path.cwd()))
     scope = scope_of(arguments, record)
     if arguments.chapter and not wishes:

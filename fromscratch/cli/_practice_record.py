@@ -7,6 +7,7 @@ from datetime import date
 from pathlib import Path
 
 from fromscratch._files import write_atomically
+from fromscratch.course.workspace.files import track_of
 from fromscratch.formatting import counted
 from fromscratch.practice.choosing import Task, chapters_of, is_concept
 from fromscratch.practice.plan import Tally, next_task, tally_name
@@ -20,7 +21,7 @@ class Record:
     def __init__(self, workspace: Path | None) -> None:
         self._path = workspace and workspace / ".fromscratch" / "practice.json"
         self._tallies: dict[str, Tally] = {}
-        self.track = self.up_to = ""
+        self.track, self.up_to = track_of(workspace), ""
         self._load()
 
     @property
@@ -72,7 +73,10 @@ class Record:
             if saved["format"] > FORMAT:
                 return self._go_on_without("was written by a newer fromscratch. Upgrade to use it")
             self._tallies = {name: Tally.read(each) for name, each in dict(saved["topics"]).items()}
-            self.track, self.up_to = str(saved.get("track", "")), str(saved.get("up_to", ""))
+            self.track, self.up_to = (
+                str(saved.get("track") or self.track),
+                str(saved.get("up_to", "")),
+            )
         except (OSError, ValueError, KeyError, TypeError, OverflowError, RecursionError):
             self._go_on_without("cannot be read. Delete it to start a new record")
 

@@ -146,10 +146,14 @@ def _has_i(A: Matrix) -> bool:
 
 def _rounds(right: Matrix, answer: Matrix) -> bool:
     """Whether the answer is these numbers, to two decimal places or more."""
-    return right.shape == answer.shape and all(
-        any(x == _rounded(y, places) for places in range(2, 18)) or x == y
-        for rows in zip(answer, right)
-        for x, y in zip(*rows)
+    return (
+        right.shape == answer.shape
+        and not _has_i(right)
+        and all(
+            any(x == _rounded(y, places) for places in range(2, 18)) or x == y
+            for rows in zip(answer, right)
+            for x, y in zip(*rows)
+        )
     )
 
 

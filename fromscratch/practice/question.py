@@ -41,12 +41,7 @@ class Problem:
         """Judge an answer by its mathematics, and say what went wrong."""
         if not isinstance(text, str):
             raise TypeError(f"an answer is text, not a {type(text).__name__}: use str(answer)")
-        try:
-            fault = self._key.fault(text)
-        except ValueError as error:
-            reason = str(error).removeprefix("in your answer, ").rstrip(".")
-            return Verdict(False, f"That could not be read: {reason}. {self.form.hint}", False)
-        return Verdict(fault is None, fault or "Right.")
+        return verdict_on(text, self._key)
 
     @cached_property
     def step_lines(self) -> tuple[Line, ...]:
@@ -67,6 +62,16 @@ class Problem:
 
     def _repr_latex_(self) -> str:
         return Working(list(self.question_lines), None)._repr_latex_()
+
+
+def verdict_on(text: str, key: Key) -> Verdict:
+    """Text that the key cannot read is not judged."""
+    try:
+        fault = key.fault(text)
+    except ValueError as error:
+        reason = str(error).removeprefix("in your answer, ").rstrip(".")
+        return Verdict(False, f"That could not be read: {reason}. {key.form.hint}", False)
+    return Verdict(fault is None, fault or "Right.")
 
 
 def steps_of(function: Callable[..., object], *args: object) -> Callable[[], list[Line]]:

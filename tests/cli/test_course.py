@@ -191,9 +191,32 @@ def test_the_list_in_watch_fits_a_small_terminal(workspace, run, monkeypatch):
 
 def test_list_follows_a_track(workspace, run):
     out = run("list", "--track", "linear-algebra")[1]
-    assert out.index("06_linear_systems") < out.index("03_statistics")
+    assert out.index("18_span") < out.index("07_least_squares")
+    assert out.count("01_vectors") == 1
+    assert "Optional: " in out.partition("my_vector")[2].partition("\n")[0]
     assert "08_descent" not in out
     assert "linear-algebra or machine-learning" in run("list", "--track", "algebar")[2]
+
+
+def test_a_tracks_workspace_holds_it_and_follows_it(tmp_path, monkeypatch, run):
+    monkeypatch.chdir(tmp_path)
+    assert "Linear algebra" in run("init", ".", "--track", "linear")[1]
+    run("init", ".")
+    track = COURSE.track("linear")
+    assert {path.stem for path in Path("chapters").glob("*.py")} == {c.name for c in track.chapters}
+    followed = []
+    monkeypatch.setattr(
+        _course_watch, "watch", lambda _, exercises: followed.append(exercises) or 0
+    )
+    run("watch")
+    assert followed.pop() == track.exercises
+    assert run("practice", "--steps")[1].startswith("Linear algebra")
+
+    run("init", ".", "--track", "machine")
+    run("watch")
+    learning = COURSE.track("machine").exercises
+    assert followed[0][: len(learning)] == learning
+    assert set(followed[0]) == set(COURSE.exercises)
 
 
 def test_a_stub_saved_on_windows_is_not_edited(workspace, run):

@@ -270,3 +270,35 @@ def test_mistakes(run, words, message):
     out = run(words, status=1)
     assert message in out
     assert "Problem" not in out
+
+
+def test_a_written_question_hides_its_hint_and_solution_until_they_are_asked_for(run):
+    out = run("--questions span:8", "what?", "1", "quit")
+    assert "question 8 of" in out
+    assert out.count("could not be read") == out.count("Not right. The sign is wrong") == 1
+    assert "last row" not in out
+    assert out.endswith("fromscratch practice --questions 18_span:8\n")
+    assert "What must the last row say?" in run("--questions span:8", "hint")
+    assert "Right.\n\nSolution:" in run("--questions span:8 --count 1", "h = -1")
+    assert "Solution" not in run("--questions span:8 --count 2", "skip", "skip")
+
+
+def test_a_question_in_words_gets_no_verdict(run):
+    out = run("--questions 18:11 --count 1", "because it is zero", "solution")
+    assert not re.search("[Rr]ight\\.", out)
+    assert "Give the zero vector the weight 1" in out
+
+
+@pytest.mark.parametrize("chapter", Catalog.load().chapters, ids=lambda chapter: chapter.name)
+def test_every_solution_is_plain_text_in_a_terminal(chapter, run):
+    out = run(f"--questions {chapter.name} --steps --count 99")
+    assert out.count("Solution:") >= 10
+    assert re.findall(r".*(?:[\\$\0-\3]|frac[{(\d]|xright|mathrm).*", out) == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [("span:99", "has questions 1 to"), ("spam", "Did you mean span?"), ("span det", "only with")],
+)
+def test_questions_that_cannot_be_asked(arguments, message, run):
+    assert message in run(f"--questions {arguments}", status=1)

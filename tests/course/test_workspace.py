@@ -105,7 +105,11 @@ def test_tracks_keep_the_syllabus_order_and_cover_the_course():
     algebra, learning = COURSE.tracks
     assert (algebra.name, algebra.title) == ("linear-algebra", "Linear algebra")
     assert (learning.name, learning.title) == ("machine-learning", "Towards machine learning")
-    assert algebra.exercises.index(find("solve")) < algebra.exercises.index(MEAN)
+    assert algebra.exercises.index(find("in_span")) < algebra.exercises.index(find("fit_line"))
+    assert algebra.exercises.index(find("fit_line")) < algebra.exercises.index(find("my_vector"))
+    assert MEAN not in algebra.exercises
+    names = {each.name for each in (*COURSE.chapters, *COURSE.exercises)}
+    assert {*algebra.optional, *learning.optional} <= names
     assert {*algebra.exercises, *learning.exercises} == {*COURSE.exercises}
     assert COURSE.track("Linear algebra") == COURSE.track("linear") == algebra
 

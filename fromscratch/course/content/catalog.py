@@ -123,23 +123,32 @@ class Chapter(NamedTuple):
 
     @property
     def title(self) -> str:
-        """The lesson's first heading, without its number."""
+        """The lesson's first heading."""
         text = read_source(self.script) if self.script else ""
-        heading = re.search(r"^# # (?:\d+\. )?(.+)", text, re.MULTILINE)
+        heading = re.search(r"^# # (.+)", text, re.MULTILINE)
         return heading[1] if heading else self.name.lstrip("0123456789_").replace("_", " ")
 
 
 class Track(NamedTuple):
-    """A way through the course. Its file is chapters/tracks/NAME.toml."""
+    """A way through the course. Its file is chapters/tracks/NAME.toml.
+
+    `optional` names the chapters and the exercises that nothing else in it needs.
+    """
 
     name: str
     title: str
     introduction: str
     chapters: tuple[Chapter, ...]
+    optional: tuple[str, ...] = ()
 
     @property
     def exercises(self) -> list[Exercise]:
-        return [exercise for chapter in self.chapters for exercise in chapter.exercises]
+        """In reading order, but with the optional ones last."""
+        found = [exercise for chapter in self.chapters for exercise in chapter.exercises]
+        return sorted(found, key=self.is_optional)
+
+    def is_optional(self, exercise: Exercise) -> bool:
+        return exercise.name in self.optional or exercise.chapter in self.optional
 
 
 @dataclass(frozen=True)
@@ -179,7 +188,8 @@ class Catalog:
         for file in sorted(self.folder.glob("tracks/*.toml")):
             track = tomllib.loads(read_source(file))
             in_order = tuple(chapters[name] for name in track["chapters"])
-            tracks.append(Track(file.stem, track["title"], track["introduction"], in_order))
+            words, optional = (track["title"], track["introduction"]), track.get("optional", ())
+            tracks.append(Track(file.stem, *words, in_order, tuple(optional)))
         return tuple(tracks)
 
     def is_from_a_pack(self, exercise: Exercise) -> bool:

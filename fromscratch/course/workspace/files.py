@@ -28,13 +28,14 @@ Read a chapter and run it, then do its exercises. chapters/README.md is the syll
 |---|---|
 | `fromscratch watch` | checks each time you save, and moves on to the next exercise |
 | `fromscratch check [NAME or CHAPTER]` | checks once; plain `pytest` does the same |
+| `fromscratch practice --questions CHAPTER` | asks a chapter's written questions |
 | `fromscratch list` | shows every exercise |
 | `fromscratch hint NAME` | gives one more hint each time |
 | `fromscratch solution NAME` | prints a solution, and leaves your file alone |
 | `fromscratch reset NAME` | starts an exercise again, keeping your version in backups/ |
 
 Edit the files in exercises/, and keep their names, signatures and type annotations.
-Import neither `statistics` nor NumPy, unless the task says so: they would do the work for you.
+Do not import `statistics`, or NumPy unless the task asks for it: they would do the work for you.
 The files in checks/ are there to be read, and give some answers away. Editing them changes nothing.
 """
 _PYTEST_INI = """\
@@ -58,12 +59,14 @@ class Changes:
 class _Manifest:
     """The fingerprints of the files, and of the solutions, that `init` has written.
 
-    `only` names the exercises of a workspace that holds just a part of the course.
+    `only` names the exercises of a workspace that holds just a part of the course. `track` is
+    the one that it follows.
     """
 
     files: dict[str, str] = field(default_factory=dict)
     solutions: dict[str, str] = field(default_factory=dict)
     only: list[str] | None = None
+    track: str | None = None
 
 
 def find_workspace(start: Path) -> Path | None:
@@ -109,8 +112,17 @@ def exercises_of(workspace: Path | None, catalog: Catalog) -> list[Exercise]:
     return [exercise for exercise in catalog.exercises if only is None or exercise.name in only]
 
 
+def track_of(workspace: Path | None) -> str:
+    """The name of the track that the workspace follows, if `init` was given one."""
+    return (_read_manifest(workspace).track or "") if workspace else ""
+
+
 def init(
-    folder: Path, catalog: Catalog, only: Sequence[Exercise] | None = None, solved: bool = False
+    folder: Path,
+    catalog: Catalog,
+    only: Sequence[Exercise] | None = None,
+    solved: bool = False,
+    track: str | None = None,
 ) -> Changes:
     """Write the catalog, or add a part of it to what the folder has.
 
@@ -150,6 +162,7 @@ def init(
             _write(target, text)
         (manifest.solutions if is_solution else manifest.files)[path] = _fingerprint(text.encode())
     manifest.only = None if is_whole else sorted(names)
+    manifest.track = track or manifest.track
     _write_manifest(folder, manifest)
     return changes
 
@@ -204,7 +217,8 @@ def _read_manifest(folder: Path) -> _Manifest:
         manifest = json.loads(path.read_bytes())
         if manifest["format"] <= FORMAT:
             only = [str(name) for name in manifest["only"]] if "only" in manifest else None
-            return _Manifest(dict(manifest["files"]), dict(manifest["solutions"]), only)
+            track = str(manifest["track"]) if "track" in manifest else None
+            return _Manifest(dict(manifest["files"]), dict(manifest["solutions"]), only, track)
     except (ValueError, KeyError, TypeError, RecursionError):
         raise ValueError(
             f"{path} is damaged. Delete it and run `fromscratch init` on its workspace again; "
