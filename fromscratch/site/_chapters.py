@@ -1,4 +1,4 @@
-"""A chapter as cells, with what each one prints and draws."""
+"""A chapter as cells, with what each one prints and draws, and its questions."""
 
 import ast
 import hashlib
@@ -12,9 +12,12 @@ from typing import Any
 
 from fromscratch._files import write_atomically
 from fromscratch.course.content.catalog import read_source
-from fromscratch.course.content.passages import cells_of
+from fromscratch.course.content.passages import cells_of, passages_of
+from fromscratch.course.content.questions import questions_in
 from fromscratch.notation.prose import prose_latex
+from fromscratch.practice.written import key_to
 from fromscratch.site import _toolchain
+from fromscratch.site.browser import forms
 from fromscratch.site.browser.cells import Notebook, Output
 
 _IMPORT_FROM_HERE = "import sys; sys.path.insert(0, sys.argv[1]); from {0} import _main; _main()"
@@ -62,12 +65,34 @@ def cells_with_outputs(script: Path, library_digest: str) -> list[dict[str, Any]
     return [
         {
             "isProse": is_prose,
-            "source": with_matrices(source) if is_prose else source,
+            "source": source,
+            "passages": _passages(source) if is_prose else [],
             "outputs": outputs,
         }
         for (is_prose, source), outputs in zip(
             cells_of(text), json.loads(kept.read_bytes()), strict=True
         )
+    ]
+
+
+def _passages(prose: str) -> list[dict[str, str]]:
+    return [
+        {"kind": kind, "title": with_matrices(title), "text": with_matrices(text)}
+        for kind, title, text in passages_of(prose)
+    ]
+
+
+def questions(script: Path) -> list[dict[str, Any]]:
+    """What belongs to each question. One that is answered in words has no form."""
+    return [
+        {
+            "name": hashlib.sha256(" ".join(text.split()).encode()).hexdigest()[:12],
+            "hint": with_matrices(hint),
+            "solution": with_matrices(solution),
+            "key": answer,
+            "form": forms.described(key_to(answer).form) if answer else None,
+        }
+        for _, text, hint, solution, answer in questions_in(script)
     ]
 
 

@@ -79,6 +79,7 @@ def _describe(catalog: Catalog, digest: str) -> dict[str, Any]:
         "version": __version__,
         "licence": _own_licence(),
         "syllabus": read_source(catalog.folder / "README.md"),
+        "glossary": read_source(catalog.folder / "glossary.md"),
         "flats": {"X": [list(row) for row in flats.X], "y": list(flats.y)},
         "chapters": [_describe_chapter(chapter, digest) for chapter in catalog.chapters],
         "tracks": [
@@ -107,6 +108,7 @@ def _describe_chapter(chapter: Chapter, digest: str) -> dict[str, Any]:
         "name": chapter.name,
         "title": chapter.title,
         "cells": _chapters.cells_with_outputs(chapter.script, digest) if chapter.script else [],
+        "questions": _chapters.questions(chapter.script) if chapter.script else [],
         "links": _library.links_in(script),
         "needs": _chapters.other_packages(script),
         "topics": [name for name, topic in TABLE.items() if topic.chapter == chapter.name],

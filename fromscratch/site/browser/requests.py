@@ -46,6 +46,10 @@ def answer(request: str, emit: Callable[[str], object]) -> str:
             from fromscratch.site.browser import paper
 
             result = paper.reduce(**details)
+        case {"kind": "mark_question", "details": details}:
+            from fromscratch.site.browser import questions
+
+            result = questions.mark(**details)
         case {"kind": kind, "details": details}:
             from fromscratch.site.browser import practice
 

@@ -37,6 +37,11 @@ export function archive(files: Files): Uint8Array {
   return gzipSync(zip(files), { level: 9 });
 }
 
+/** Data for a page: see src/pages/chapter-data.ts. */
+export function packed(data: unknown): Uint8Array {
+  return gzipSync(JSON.stringify(data), { level: 9 });
+}
+
 export function unarchive(bytes: Uint8Array): Files {
   return unzipSync(gunzipSync(bytes));
 }

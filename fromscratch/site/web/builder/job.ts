@@ -1,6 +1,6 @@
 /** What site/build.py hands to this builder, in job.json. */
 
-import type { Line, Output, Posed } from "../src/python/protocol";
+import type { Form, Line, Output, Posed } from "../src/python/protocol";
 
 /** For each name, the source file and the definition in it that the name stands for. */
 export type Links = Record<string, [path: string, definition: string]>;
@@ -16,11 +16,30 @@ export interface Exercise {
   needs: string[];
 }
 
+/** Running text has no kind. A question's title is its number. */
+export interface Passage {
+  kind: "" | "definition" | "theorem" | "recipe" | "example" | "question";
+  title: string;
+  text: string;
+}
+
+export interface Question {
+  /** It is made from the question's text, and a learner's answer is stored under it. */
+  name: string;
+  hint: string;
+  solution: string;
+  /** The answer, as practice/written.py takes it. */
+  key: object;
+  /** None if it is answered in words. */
+  form: Form | null;
+}
+
 export interface Chapter {
   name: string;
   title: string;
   /** None for a pack's chapter that has only exercises. */
-  cells: { isProse: boolean; source: string; outputs: Output[] }[];
+  cells: { isProse: boolean; source: string; passages: Passage[]; outputs: Output[] }[];
+  questions: Question[];
   links: Links;
   needs: string[];
   /** The calculations that are practised with it. */
@@ -50,6 +69,7 @@ export interface Job {
   version: string;
   licence: string;
   syllabus: string;
+  glossary: string;
   flats: { X: number[][]; y: number[] };
   chapters: Chapter[];
   tracks: Track[];

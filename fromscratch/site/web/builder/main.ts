@@ -7,9 +7,10 @@ import type { Job } from "./job";
 import { licences } from "./licences";
 import { chapterPage } from "./pages/chapter";
 import { exercisePage } from "./pages/exercise";
+import { glossaryPage } from "./pages/glossary";
 import { layout } from "./pages/layout";
 import { libraryPage, modulePage } from "./pages/library";
-import { chaptersPage, exercisesPage, frontPage, glossaryPage } from "./pages/lists";
+import { chaptersPage, exercisesPage, frontPage } from "./pages/lists";
 import { practicePages } from "./pages/practice";
 import { deskPage, workPage } from "./pages/tools";
 import { pythonArchives } from "./python";
@@ -41,7 +42,7 @@ const assets = {
 };
 
 const pages = [
-  ...[frontPage, chaptersPage, exercisesPage, libraryPage, glossaryPage].map((page) => page(job)),
+  ...[frontPage, chaptersPage, exercisesPage, libraryPage].map((page) => page(job)),
   ...practicePages(job, site),
   ...[deskPage, workPage].map((page) => page(job)),
   ...job.modules.map(modulePage),
@@ -50,6 +51,7 @@ const pages = [
     ...chapter.exercises.map((exercise) => exercisePage(job, chapter, exercise)),
   ]),
 ];
+pages.push(glossaryPage(job, pages));
 for (const page of pages) site.add(page.path, layout(page, assets, job.version));
 site.add("licences.txt", licences(job, bundler.packages));
 

@@ -2,26 +2,15 @@
 
 import MarkdownIt from "markdown-it";
 import { formula } from "../src/formula";
+import { display } from "./display";
 import { escaped, Markup } from "./html";
 
 export interface Resolver {
   /** Where a piece of code leads, and what to show for it. `beside` is the paragraph's other code. */
   code?(text: string, beside: string[]): { href: string; text?: string } | undefined;
   link?(href: string): string;
-}
-
-function mathematics(latex: string, displayMode: boolean): string {
-  const set = (part: string) => formula(part, displayMode);
-  if (!displayMode) return set(latex);
-  // A line is best broken at a wide space, unless that stands inside braces or a matrix.
-  // It is never broken at a sign between round brackets.
-  const clauses = latex
-    .replace(/\([^()]*\)/g, (brackets) => brackets.replace(/ [-+] /g, "$&\\nobreak "))
-    .split(/\\q?quad\b/)
-    .map(set)
-    .join("");
-  const whole = clauses.includes("katex-error") ? set(latex) : clauses;
-  return `<span class="display scrolls">${whole}</span>\n`;
+  /** The attributes for some words in bold, if they are a term. */
+  term?(words: string): Markup | undefined;
 }
 
 function isInLink(tokens: { type: string }[], index: number): boolean {
@@ -48,6 +37,13 @@ function parserFor(resolver: Resolver) {
     return link ? `<a href="${escaped(link.href)}">${code}</a>` : code;
   };
   rules.text = (tokens, index) => escaped(unbroken(tokens[index]?.content ?? ""));
+  rules.strong_open = (tokens, index) => {
+    const end = tokens.findIndex(({ type }, i) => i > index && type === "strong_close");
+    const words = tokens
+      .slice(index, end)
+      .map(({ type, info, content }) => (type === "softbreak" ? " " : info || content));
+    return `<strong${resolver.term?.(words.join(""))?.text ?? ""}>`;
+  };
   if (resolver.link) parser.normalizeLink = resolver.link;
   return parser;
 }
@@ -60,14 +56,22 @@ export function prose(text: string, resolver: Resolver = {}): Markup {
     const found = /^(\$\$?)((?:\\.|[^$\\])+)\1/s.exec(state.src.slice(state.pos, state.posMax));
     if (!found) return false;
     if (!isSilent) {
-      state.push("html_inline", "", 0).content = mathematics(found[2] ?? "", found[1] === "$$");
+      const [, signs, latex = ""] = found;
+      const token = state.push("html_inline", "", 0);
+      token.content = signs === "$$" ? display(latex) : formula(latex);
+      token.info = latex;
     }
     state.pos += found[0].length;
     return true;
   });
   // A display is put on one line first, so that none of its lines is taken for a list or for code.
-  const joined = text.replace(/\$\$[^$]+\$\$/g, (display) => display.replace(/\s*\n\s*/g, " "));
+  const joined = text.replace(/\$\$[^$]+\$\$/g, (each) => each.replace(/\s*\n\s*/g, " "));
   return new Markup(parser.render(joined));
+}
+
+/** A heading or a label, with no paragraph around it. */
+export function phrase(text: string): Markup {
+  return new Markup(prose(text).text.replace(/^<p>|<\/p>\n$/g, ""));
 }
 
 /** A docstring or a hint, in which * and _ are Python's, and not emphasis. */

@@ -6,14 +6,16 @@ import type { Chapter, Job } from "../job";
 import { prose, type Resolver } from "../markdown";
 import { exercisePath, mark } from "./layout";
 
-export function chapterProse(job: Job, chapter: Chapter, source: string): Markup {
-  let text = prose(source, resolver(job, chapter))
-    .text.replace(/<p>(?=<strong>(Definition|Theorem)\.)/g, '<p class="statement">')
-    .replace(
-      /<p><em>Answers\.<\/em>(.*?)<\/p>/gs,
-      '<details class="answers"><summary>Answers</summary><p>$1</p></details>',
-    )
-    .replace(/<pre><code>(fromscratch|python) .*?<\/pre>/gs, (commands) => terminal(job, commands));
+export function chapterProse(
+  job: Job,
+  chapter: Chapter,
+  source: string,
+  term?: Resolver["term"],
+): Markup {
+  let text = prose(source, { ...resolver(job, chapter), term }).text.replace(
+    /<pre><code>(fromscratch|python) .*?<\/pre>/gs,
+    (commands) => terminal(job, commands),
+  );
   // In a list of exercises, each one's status takes the place of its bullet.
   for (const exercise of chapter.exercises) {
     const link = `<a href="../${exercisePath(exercise)}">`;
@@ -24,7 +26,7 @@ export function chapterProse(job: Job, chapter: Chapter, source: string): Markup
 
 /** A reader here may have no terminal. So commands are folded away, and practice gets buttons. */
 function terminal(job: Job, commands: string): string {
-  const topics = /fromscratch practice ([\w ]+)/.exec(commands)?.[1]?.split(" ") ?? [];
+  const topics = /fromscratch practice (\w[\w ]*)/.exec(commands)?.[1]?.split(" ") ?? [];
   const links = topics.map(
     (name) => html`<a class="button" href="../practice.html#${name}">${job.topics[name]}</a>`,
   );
@@ -38,7 +40,10 @@ function resolver(job: Job, chapter: Chapter): Resolver {
   const code = chapter.cells.flatMap((cell) => (cell.isProse ? [] : cell.source)).join("\n");
   return {
     link: (href) =>
-      href.replace(/^(\w+)\.py$/, "$1.html").replace(/^README\.md/, "../chapters.html"),
+      href
+        .replace(/^(\w+)\.py(?=#|$)/, "../chapters/$1.html")
+        .replace(/^README\.md/, "../chapters.html")
+        .replace(/^glossary\.md/, "../glossary.html"),
     code(text, beside) {
       const exercise = exercises.find(({ name }) => text === `fromscratch check ${name}`);
       if (exercise) return { href: `../${exercisePath(exercise)}`, text: exercise.name };

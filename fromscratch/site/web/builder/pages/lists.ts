@@ -132,19 +132,3 @@ export function exercisesPage(job: Job): Page {
       ${others.some(Boolean) && html`<h2>More exercises</h2>${others}`}`,
   };
 }
-
-export function glossaryPage(job: Job): Page {
-  const section = (heading: string) =>
-    prose(
-      job.syllabus
-        .split(/^## /m)
-        .find((text) => text.startsWith(`${heading}\n`))
-        ?.slice(heading.length) ?? "",
-    );
-  return {
-    path: "glossary.html",
-    title: "Glossary",
-    kind: "list",
-    body: html`<h1>Glossary</h1>${section("Glossary")}<h2>The data</h2>${section("The data")}`,
-  };
-}

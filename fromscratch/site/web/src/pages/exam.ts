@@ -1,8 +1,9 @@
 /** The mock exam: setting a new one, the list of earlier ones, and the one that the address names. */
 
 import { element, fill, find, reveal, showFailure } from "../dom";
-import { ask, scopeMenu } from "../practice/shared";
+import { scopeMenu } from "../practice/shared";
 import { Sitting } from "../practice/sitting";
+import { ask } from "../practice/verdict";
 import { type Exam, SavedExam } from "../saving/exams";
 import { newSeed, now } from "../saving/practice";
 import { notePlace } from "../saving/progress";

@@ -23,7 +23,7 @@ export class AnswerForm {
     private readonly form: Form,
     store: Store,
     key: string,
-    signal: AbortSignal,
+    signal?: AbortSignal,
     onChange = () => {},
   ) {
     const save = () => store.set(key, draftOf(this.answer));
@@ -68,6 +68,19 @@ export class AnswerForm {
 
   private set answer(answer: Answer) {
     for (const [p, control] of this.controls.entries()) control.entries = answer[p] ?? [];
+  }
+
+  /** The controls, with a button that checks them. Enter in a box does so too. */
+  withButton(check: () => unknown, style = ""): HTMLFormElement {
+    const hasBoxes = this.form.parts.some(({ kind }) => kind !== "choice");
+    const submit = element("button", { class: style }, "Check");
+    const actions = element("div", { class: "actions" }, submit, hasBoxes && howToType());
+    const sheet = element("form", {}, this.host, actions);
+    sheet.onsubmit = (event) => {
+      event.preventDefault();
+      check();
+    };
+    return sheet;
   }
 
   /** Point out a box that cannot be read, until the next edit. */

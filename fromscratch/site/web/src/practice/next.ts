@@ -4,7 +4,8 @@ import { address } from "../address";
 import type { Posed, Task } from "../python/protocol";
 import { attempts, keyOf, newSeed, now } from "../saving/practice";
 import type { Store } from "../saving/store";
-import { ask, course } from "./shared";
+import { course } from "./shared";
+import { ask } from "./verdict";
 
 /** An address such as #det:2-7/plan. It has a topic, a source, or both. */
 export interface Wish {

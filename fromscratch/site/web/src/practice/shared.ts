@@ -2,9 +2,9 @@
 
 import { address } from "../address";
 import { element, fill, find, pageData, reveal, showFailure } from "../dom";
-import { python } from "../python/client";
-import type { Line, Requests, Task } from "../python/protocol";
+import type { Line, Task } from "../python/protocol";
 import type { Store } from "../saving/store";
+import { ask } from "./verdict";
 
 /** What the builder leaves in both pages. Each is by the name of a topic or of a chapter. */
 export interface Course {
@@ -32,17 +32,6 @@ export async function typeset(lines: Line[] | string, style = ""): Promise<HTMLE
     else fill(host, element("pre", {}, plain));
   }
   return host;
-}
-
-/** Ask Python, and say in the host that it is at work, or how far it has loaded. */
-export function ask<Kind extends keyof Requests>(
-  host: HTMLElement,
-  kind: Kind,
-  details: Requests[Kind][0],
-): Promise<Requests[Kind][1]> {
-  const status = element("p", { class: "status", role: "status" }, "One moment…");
-  fill(host, status);
-  return python.ask(kind, details, { onLoading: (words) => fill(status, words) });
 }
 
 /** They are worked out when they are first opened. */

@@ -6,7 +6,8 @@ import type { SavedExam } from "../saving/exams";
 import { answerIn, settle } from "../saving/practice";
 import type { Store } from "../saving/store";
 import { AnswerForm, howToType } from "./answer-form";
-import { ask, chapterLink, typeset, workedSteps } from "./shared";
+import { chapterLink, typeset, workedSteps } from "./shared";
+import { ask } from "./verdict";
 
 /** It shows one stage. The signal fires when that leaves the page. */
 export class Sitting {

@@ -7,10 +7,10 @@ import { python } from "../python/client";
 import type { Mark, Posed, Question } from "../python/protocol";
 import { keyOf, settle } from "../saving/practice";
 import type { Store } from "../saving/store";
-import { AnswerForm, howToType } from "./answer-form";
-import { ask, typeset, workedSteps } from "./shared";
+import { AnswerForm } from "./answer-form";
+import { typeset, workedSteps } from "./shared";
+import { ask, verdictBox } from "./verdict";
 
-const HEADINGS = { passed: "Right", failed: "Not yet", todo: "Not checked" };
 const TOO_LATE = "For your record, only a first try without the worked steps counts.";
 
 /** `onward` is the address of the next problem. The signal fires when the sheet leaves the page. */
@@ -53,41 +53,23 @@ export async function worksheet(
             await typeset(mark.proof),
           );
         if (wanted !== details) return;
-        const box = mark.box ? controls.blame(mark.box) : undefined;
-        box?.focus();
-        respond(result, verdict(mark, box?.ariaLabel), followUp, why);
+        respond(result, verdict(mark, controls), followUp, why);
       } catch (error) {
         if (wanted === details) showFailure(result, error, check);
       }
     }
 
-    const hasBoxes = form.parts.some(({ kind }) => kind !== "choice");
-    const submit = element("button", { class: "primary" }, "Check");
-    const sheet = element(
-      "form",
-      {},
-      controls.host,
-      element("div", { class: "actions" }, submit, hasBoxes && howToType()),
-    );
-    sheet.onsubmit = (event) => {
-      event.preventDefault();
-      check();
-    };
+    const sheet = controls.withButton(check, "primary");
     return element("div", {}, await typeset(question, "question"), sheet, result);
   }
 
-  function verdict({ status, feedback, followUp }: Mark, box?: string | null): HTMLElement {
-    const isDone = status === "passed" && !followUp;
-    const heading = followUp ? "Right so far" : HEADINGS[status];
+  function verdict(mark: Mark, controls: AnswerForm): HTMLElement {
+    const isDone = mark.status === "passed" && !mark.followUp;
     const isLate = isDone && !store.get(keyOf("attempt", task))?.startsWith("right");
-    return element(
-      "div",
-      { class: "verdict", "data-status": status },
-      element("h2", {}, box ? `Look at this box: ${box}` : heading),
-      feedback !== "" && element("p", {}, feedback),
-      isLate && element("p", {}, TOO_LATE),
-      isDone && another("primary"),
-    );
+    const box = verdictBox(mark, controls, "h2");
+    if (isLate) box.append(element("p", {}, TOO_LATE));
+    if (isDone) box.append(another("primary"));
+    return box;
   }
 
   const main = await asking(posed, false);

@@ -133,6 +133,8 @@ export interface Requests {
   pose: [{ task: Task }, Posed];
   solve: [{ task: Task }, Solution];
   mark: [{ task: Task; answer: Answer; is_reason: boolean }, Mark];
+  /** A chapter's written question. `key` is its answer as data. */
+  mark_question: [{ key: object; answer: Answer }, Mark];
   next_of_topic: [{ wish: Task; asked: Task[] }, Posed];
   next_of_chapter: [{ chapter: string; seed: number; asked: Task[] }, Posed];
   next_of_plan: [Plan, Posed];

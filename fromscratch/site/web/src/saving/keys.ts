@@ -1,8 +1,8 @@
 /** What the store's keys mean. docs/site.md lists them. */
 
-/** The place, the scope, the count of hints and a failed verdict are notes on the work, and not work. */
+/** The place, two settings, the count of hints and a failed verdict are notes, and not work. */
 export function isWork(key: string): boolean {
-  return !/^(place$|scope$|hints\/|failed\/)/.test(key) && !versionOf(key);
+  return !/^(place$|scope$|code$|hints\/|failed\/)/.test(key) && !versionOf(key);
 }
 
 /** The key of an earlier version. Those of answers have the name that a workspace gives them. */
@@ -24,6 +24,8 @@ export function titleOf(key: string): string {
   const titles: Record<string, string> = {
     answer: `${name}`,
     cell: `a cell of the chapter “${name?.replace(/^\d+_/, "").replaceAll("_", " ")}”`,
+    question: `your answer to a question of the chapter ${name}`,
+    done: `your mark on a question of the chapter ${name}`,
     desk: "the desk",
     draft: `your answer to the practice problem ${problem}`,
     reason: `your reason in the practice problem ${problem}`,
