@@ -10,7 +10,7 @@ from fromscratch import Matrix, Vector
 
 
 def solve(A: Matrix, b: Vector) -> Vector:
-    """The x with A @ x == b, for a square, invertible A. A and b stay as they were.
+    """The x with A @ x == b, for a square A that is not singular. A and b stay as they were.
 
     >>> solve(Matrix([[0, 1], [2, 3]]), Vector(4, 14))
     Vector(1.0, 4.0)
