@@ -253,6 +253,9 @@ explore(
 # > **Definition.** A square matrix $A$ is **diagonalizable** if $A = PDP^{-1}$ for some invertible
 # > matrix $P$ and some diagonal matrix $D$. To diagonalize $A$ is to find such $P$ and $D$.
 #
+# Our $A$ is diagonalizable, and so is every diagonal matrix, with $P = I$. The quarter turn of the
+# plane is not, because it has no eigenvector to put in $P$.
+#
 # > **Theorem.** An $n × n$ matrix $A$ is diagonalizable exactly when it has $n$ independent
 # > eigenvectors. These are the columns of $P$, and their eigenvalues stand in $D$ in the same
 # > order. Then, for $k = 1, 2, 3, …$,
@@ -323,8 +326,8 @@ explore(
 # *Why.* An eigenvalue has an eigenvector, which gives "at least 1". We prove "at most" in
 # [Change of basis and other vector spaces](24_change_of_basis.py). Now put the bases of all the
 # eigenspaces together. These vectors are independent, for the same reason as in the last theorem.
-# The polynomial has at most $n$ real roots, counted with repeats. So we reach $n$ vectors only if
-# it has all $n$, and no eigenspace is too small.
+# The polynomial has at most $n$ real roots, counted with repeats. So we reach $n$ vectors exactly
+# when it has all $n$, and no eigenspace is too small.
 #
 # > **Recipe: diagonalize a matrix.**
 # >

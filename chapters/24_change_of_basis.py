@@ -240,6 +240,9 @@ show({"Bb₁": B @ b1, "B⁻¹b₁": inverse(B) @ b1, "the library's coordinates
 # | sequences that obey Fibonacci's rule | one begins with 1, 0, and the other with 0, 1 | 2 |
 # | all functions from $ℝ$ to $ℝ$ | no finite list is enough | infinite |
 #
+# Sequences are added term by term, and functions value by value: $f + g$ has the value
+# $f(t) + g(t)$ at each $t$.
+#
 # The polynomials of degree *exactly* 2 are not a vector space. Both $t^2$ and $1 - t^2$ are in that
 # set, but their sum is not.
 #

@@ -4,6 +4,8 @@ A polynomial keeps its coefficients in a list, with the constant first. Unlike V
 polynomials can be added even if their lists differ in length. Write the methods from the top down:
 the check follows you. An operator returns a new MyPolynomial, and changes nothing.
 
+Python runs __add__ for p + q, __rmul__ for 2 * p, and __call__ for p(2).
+
 >>> p = MyPolynomial([5, 0, 3])
 >>> p(2)
 17
