@@ -387,10 +387,10 @@ S = Matrix.from_columns(
 )
 ranks = steady_state(0.85 * S + 0.15 / 6)  # The number is added to every entry.
 
-rows = []
+table = []
 for page, share, without in zip(pages, ranks, steady_state(S)):
-    rows.append({"page": page, "PageRank": share, "with no jumps": without})
-show("The six pages, with d = 0.85 and with d = 1.", rows, decimals=3)
+    table.append({"page": page, "PageRank": share, "with no jumps": without})
+show("The six pages, with d = 0.85 and with d = 1.", table, decimals=3)
 
 # %%
 home, news, shop = Vector(0, 2), Vector(2.4, 3.2), Vector(1.2, 0)

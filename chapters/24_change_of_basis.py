@@ -247,7 +247,7 @@ show({"Bb₁": B @ b1, "B⁻¹b₁": inverse(B) @ b1, "the library's coordinates
 # set, but their sum is not.
 #
 # You will seldom need to check the whole list of rules. Most sets are part of a known vector space,
-# where the rules hold already. Then use the three tests for a subspace. The set must contain 0, and
+# where the rules hold already. Then check only that the set is a subspace. It must contain 0, and
 # the sums of its members, and their multiples.
 #
 # > **Example: a subspace of polynomials.** Take the polynomials $p$ of degree at most 2 with
