@@ -18,7 +18,8 @@
 # ## How to use this book
 #
 # - Keep a pencil and paper beside you. Work each question before you open its hint or its solution.
-#   If you cannot begin, open only the hint.
+#   If you cannot begin, open only the hint. Most answers can be typed in and checked. Type a
+#   fraction as `2/3`.
 # - Each example is worked as you would do it on paper. Read it, cover it, and do it again yourself.
 # - The code comes in short pieces, called cells. Guess what a cell will show before you run it.
 #   Then change its numbers, and run it again. You can follow the mathematics without the code.
@@ -101,6 +102,17 @@ print("Vectors")
 #
 # > **Question 1.** Take $v = (1, -2, 4)$ and $w = (3, 0, -1)$. Find the vector $u = 2v - 3w$.
 #
+# This book comes with a Python library, which writes your list as `Vector(2, 1, 3)`. Its function
+# `show` prints values with their names.
+
+# %%
+mine, yours = Vector(2, 1, 3), Vector(1, 2, 0)
+basket = mine + yours
+
+show("Kilograms of apples, bread and potatoes.", mine=mine, yours=yours, basket=basket)
+show({"2 * mine + 3 * yours": 2 * mine + 3 * yours, "the first entry, mine[0]": mine[0]})
+
+# %% [markdown]
 # ## A vector is also an arrow
 #
 # We can draw the vectors of $ℝ^2$ in the plane. Read $v = (3, 1)$ as "3 steps to the right, and 1
@@ -142,6 +154,9 @@ draw("The difference: from w to v", arrows(v=v), arrows(w=w), arrows({"v − w":
 # > $x_2 = 1 - 3 = -2$.
 # >
 # > The answer is yes: $b = v - 2w$. Check: $(3, 1) - 2(1, 2) = (1, -3)$.
+#
+# In the figure you can try other weights. It uses the word *span* for the set of all the
+# combinations of $v$ and $w$.
 
 # %%
 explore(
@@ -379,16 +394,13 @@ draw(
 # %% [markdown]
 # ## The library does the same
 #
-# This book comes with a Python library. It writes a vector as `Vector(2, 1, 3)`, the dot product as
-# `v @ w`, and the length as `v.norm()`. Its function `show` prints values with their names.
+# The library writes the dot product as `v @ w`, and the length as `v.norm()`.
 
 # %%
-mine, yours, prices = Vector(2, 1, 3), Vector(1, 2, 0), Vector(3, 4, 1)
-basket = mine + yours
+prices = Vector(3, 4, 1)
 
-show("Kilograms of apples, bread and potatoes.", mine=mine, yours=yours, basket=basket)
-show({"2 * mine": 2 * mine, "mine[0]": mine[0], "basket @ prices": basket @ prices})
-show({"the length of (3, 4)": Vector(3, 4).norm()})
+show("The bill, and a length.", basket=basket, prices=prices)
+show({"basket @ prices": basket @ prices, "the length of (3, 4)": Vector(3, 4).norm()})
 
 # %% [markdown]
 # ## A real use: which texts are alike?
@@ -523,7 +535,8 @@ show("Our own class.", {"2 * Arrow(3, 1) + Arrow(1, 2)": 2 * Arrow(3, 1) + Arrow
 #
 # > **Question 7.** Find the weights with $x_1 (1, 1) + x_2 (2, -1) = (7, 1)$.
 #
-# > **Question 8.** Find the angle between $(1, 1, 0)$ and $(0, -1, 1)$, in degrees.
+# > **Question 8.** Find the angle between $(1, 1, 0)$ and $(0, -1, 1)$. Give only the number of
+# > degrees.
 #
 # > **Question 9.** A course has homework, a test and an exam. The final mark is the dot product of
 # > the three marks with $(0.2, 0.3, 0.5)$. You have 80 for the homework and 60 for the test. Which

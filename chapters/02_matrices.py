@@ -208,15 +208,16 @@ draw("SR: turned, then stretched", line(house), shape(S @ R @ house))
 
 # %% [markdown]
 # With numbers, $ab = ba$. With matrices, *usually* $AB ≠ BA$, even when both products exist. So
-# always say on which side you multiply.
+# always say on which side you multiply. In the figure, $e_1$ and $e_2$ are short names for $(1, 0)$
+# and $(0, 1)$.
 
 # %%
 explore(
     "compose",
     A=R,
     B=S,
-    question="Here A is the turn and B is the stretch. Follow the shape through both steps, and "
-    "then change the order. In which order does it end up twice as wide from left to right?",
+    question="Here A is the turn and B is the stretch. Follow the square through both steps, and "
+    "then change the order. In which order does it end up wider than it is tall?",
     answer="When the turn comes first and the stretch last. That is the product BA. In AB, the "
     "stretch comes first, and the turn then makes the stretched direction point up.",
 )
@@ -247,7 +248,8 @@ explore(
 # $$[2 1; 1 3; 4 0][1; 0] = [2; 1; 4]$$
 #
 # In general, $A$ times column $j$ of $I$ is column $j$ of $A$. So the columns of a $2 × 2$ matrix
-# show where it sends $(1, 0)$ and $(0, 1)$.
+# show where it sends $(1, 0)$ and $(0, 1)$. The figure also shows a number called the determinant.
+# You do not need it yet.
 
 # %%
 explore(

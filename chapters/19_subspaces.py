@@ -366,7 +366,7 @@ explore(
 explore(
     "spaces",
     A=Matrix([[1, -1, 1], [2, -1, 0], [1, 0, -1]]),
-    question="This is the matrix C. Set x to (1, 0, 0), and look at the product. Then add "
+    question="Here A is our matrix C. Set x to (1, 0, 0), and look at the product. Then add "
     "(1, 2, 1) to x. What happens to the product? Can any x move it out of its plane?",
     answer="At x = (2, 2, 1) the product is the same as before, because we added a vector of the "
     "null space. The product never leaves the column space: it is always a combination of the "

@@ -146,6 +146,7 @@ def question_13():
 def test_the_library_gives_the_bill(chapter_run):
     chapter = Chapter("01_vectors", chapter_run)
     assert same(chapter.values("basket @ prices"), [[BASKET.dot(PRICES)]] * 2)
+    assert same(chapter.value("2 * mine + 3 * yours"), list(2 * MINE + 3 * YOURS))
     assert same(chapter.value("basket * prices"), list(BASKET.multiply_elementwise(PRICES)))
     assert same(chapter.value("the length of (3, 4)"), [V(3, 4).norm()])
 
