@@ -1,12 +1,13 @@
 """The answer form: the parts that a page shows, and what was put in them as text for the judge."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from fromscratch.notation import writer
 from fromscratch.notation.reader import read_formula
 from fromscratch.notation.tokens import GREEK
-from fromscratch.practice.answers import Form, Part
+from fromscratch.practice.answers import Form, Part, Verdict
 from fromscratch.site.browser.paper import read_box, sentence
 
 Boxes = list[list[str]]
@@ -71,6 +72,14 @@ def as_text(form: Form, answer: Answer) -> str:
         raise UnreadableError("To show that it is false, give a counterexample.")
     texts = [_part_as_text(part, p, boxes) for p, (part, boxes) in enumerate(zip(parts, given))]
     return ", ".join(f"{p.name} = {text}" if p.name else text for p, text in zip(parts, texts))
+
+
+def readable(form: Form, answer: Answer, check: Callable[[str], Verdict]) -> str:
+    """The answer as text that `check` can read."""
+    text = as_text(form, answer)
+    if not (verdict := check(text)).readable:
+        raise UnreadableError(verdict.feedback.removesuffix(form.hint).strip())
+    return text
 
 
 def _part_as_text(part: Part, p: int, boxes: Boxes) -> str:

@@ -145,10 +145,7 @@ def _mark_question(task: Task, answer: Answer, reason: Answer) -> tuple[exam.Mar
 
 
 def _readable(posed: Problem, answer: Answer) -> str:
-    text = forms.as_text(posed.form, answer)
-    if not (verdict := posed.check(text)).readable:
-        raise UnreadableError(verdict.feedback.removesuffix(posed.form.hint).strip())
-    return text
+    return forms.readable(posed.form, answer, posed.check)
 
 
 def _tasks(named: Sequence[Named]) -> list[Task]:

@@ -1,19 +1,19 @@
-"""A chapter's written questions: the form for an answer, and the verdict on it."""
+"""A chapter's written questions: the verdict on what was put in the form."""
 
+from functools import partial
 from typing import Any
 
 from fromscratch.practice import written
+from fromscratch.practice.question import verdict_on
 from fromscratch.site.browser import forms
-from fromscratch.site.browser.paper import sentence
 
 
 def mark(key: written.Answer, answer: forms.Answer) -> dict[str, Any]:
     """`key` is the question's answer as data. What cannot be read is not marked."""
     judge = written.key_to(key)
+    check = partial(verdict_on, key=judge)
     try:
-        fault = judge.fault(forms.as_text(judge.form, answer))
+        correct, feedback, _ = check(forms.readable(judge.form, answer, check))
     except forms.UnreadableError as error:
         return {"status": "todo", "feedback": str(error), "box": error.box}
-    except ValueError as error:
-        return {"status": "todo", "feedback": sentence(error)}
-    return {"status": "failed" if fault else "passed", "feedback": fault or ""}
+    return {"status": "passed" if correct else "failed", "feedback": "" if correct else feedback}

@@ -55,13 +55,18 @@ export function prose(text: string, resolver: Resolver = {}): Markup {
     if (state.src[state.pos] !== "$") return false;
     const found = /^(\$\$?)((?:\\.|[^$\\])+)\1/s.exec(state.src.slice(state.pos, state.posMax));
     if (!found) return false;
-    if (!isSilent) {
-      const [, signs, latex = ""] = found;
-      const token = state.push("html_inline", "", 0);
-      token.content = signs === "$$" ? display(latex) : formula(latex);
-      token.info = latex;
-    }
-    state.pos += found[0].length;
+    const [whole, signs, typed = ""] = found;
+    state.pos += whole.length;
+    // A line never starts with the comma or the full stop that follows a formula.
+    const stop =
+      (signs === "$" && /^[.,:;?]/.exec(state.src.slice(state.pos, state.posMax))?.[0]) || "";
+    state.pos += stop.length;
+    if (isSilent) return true;
+    const latex = typed.replace(/(?<=\[[^[\]|]+) \| (?=[^[\]|]+\])/g, " \\mid "); // As in [A | b].
+    const set = signs === "$$" ? display(latex) : formula(latex);
+    const token = state.push("html_inline", "", 0);
+    token.content = stop ? `<span class="tied">${set}${stop}</span>` : set;
+    token.info = typed + stop;
     return true;
   });
   // A display is put on one line first, so that none of its lines is taken for a list or for code.

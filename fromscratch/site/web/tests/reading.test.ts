@@ -147,7 +147,7 @@ test("a chosen theme lasts", async () => {
 
 test("the licences name all that is bundled", () => {
   const parts = "fromscratch Pyodide Python katex @codemirror/view fflate mypy hypothesis librt";
-  for (const part of [...parts.split(" "), "@fontsource-variable/jetbrains-mono"]) {
+  for (const part of [...parts.split(" "), "@fontsource/jetbrains-mono"]) {
     assert.match(text("licences.txt"), new RegExp(`=\n${part}\\b.*\n=+\n\n[^=]`));
   }
 });
