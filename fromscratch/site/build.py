@@ -88,7 +88,7 @@ def _describe(catalog: Catalog, digest: str) -> dict[str, Any]:
                 "title": track.title,
                 "description": track.introduction,
                 "chapters": [chapter.name for chapter in track.chapters],
-                "optional": [],
+                "optional": track.optional,
             }
             for track in catalog.tracks
         ],

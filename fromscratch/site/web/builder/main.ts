@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { archive, only, readFolder, Site, zip } from "./files";
 import type { Job } from "./job";
 import { licences } from "./licences";
+import { BOOKS, bookPage } from "./pages/book";
 import { chapterPage } from "./pages/chapter";
 import { exercisePage } from "./pages/exercise";
 import { glossaryPage } from "./pages/glossary";
@@ -15,6 +16,7 @@ import { practicePages } from "./pages/practice";
 import { deskPage, workPage } from "./pages/tools";
 import { pythonArchives } from "./python";
 import { Bundler } from "./scripts";
+import { searchEntries } from "./search";
 
 // Node's own report quotes the line at fault, and in Pyodide that line is a megabyte long.
 process.on("uncaughtException", (error) => {
@@ -33,6 +35,10 @@ const archives = Object.entries(await pythonArchives(job)).map(([name, bytes]) =
 console.log("Writing the pages");
 bundler.define("ARCHIVES", Object.fromEntries(archives));
 bundler.define("WORKSPACE", site.addNamed("assets/workspace.zip", zip(readFolder("workspace"), 9)));
+bundler.define(
+  "SEARCH_INDEX",
+  site.addNamed("assets/search.json", JSON.stringify(searchEntries(job))),
+);
 bundler.define("WORKER", (await bundler.bundle("src/python/worker.ts")).path);
 const main = await bundler.bundle("src/main.ts", { splitting: true });
 const assets = {
@@ -52,10 +58,15 @@ const pages = [
   ]),
 ];
 pages.push(glossaryPage(job, pages));
+const bookStyles = (await bundler.bundle("src/styles/book.css")).path;
+pages.push(...job.tracks.map((track) => bookPage(job, track, site, bookStyles)));
 for (const page of pages) site.add(page.path, layout(page, assets, job.version));
 site.add("licences.txt", licences(job, bundler.packages));
 
-const copy = archive(only(site.files, (path) => !path.startsWith("archives/")));
+// A book repeats its chapters, so the offline copy does without it.
+const copy = archive(
+  only(site.files, (path) => ![BOOKS, "archives/"].some((folder) => path.startsWith(folder))),
+);
 bundler.define("PAGES", site.addNamed("archives/pages.bin", copy));
 await bundler.bundle("src/offline/service-worker.ts", {
   outdir: ".",

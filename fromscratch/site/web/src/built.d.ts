@@ -8,5 +8,7 @@ declare const ARCHIVES: Record<
 declare const WORKER: string;
 /** A new workspace, as `fromscratch init` writes it. */
 declare const WORKSPACE: string;
+/** All that the search can find. */
+declare const SEARCH_INDEX: string;
 /** Every page, script and font in one archive, for the service worker. */
 declare const PAGES: string;

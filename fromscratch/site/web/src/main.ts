@@ -12,15 +12,17 @@ import { workPage } from "./pages/work";
 import { showProgress } from "./saving/progress";
 import { Store } from "./saving/store";
 import { warnOfTrouble } from "./saving/warning";
+import { offerSearch } from "./search/dialog";
 
 const SCRIPTS: Record<string, (store: Store) => unknown> = {
   front: frontPage,
   chapter: chapterPage,
   exercise: exercisePages,
-  // A chapter has no room for these two among its downloads.
+  // A chapter has no room for these among its downloads.
   practice: async (store) =>
     (await onDemand(import("./pages/practice"), find("main")))?.practicePage(store),
   exam: async (store) => (await onDemand(import("./pages/exam"), find("main")))?.examPage(store),
+  book: async () => (await onDemand(import("./pages/book"), find(".printing")))?.bookPage(),
   desk: deskPage,
   work: workPage,
 };
@@ -43,6 +45,7 @@ function offerThemes(): void {
 }
 
 offerThemes();
+offerSearch();
 findAll(".explorable").forEach(mountFigure);
 const store = await Store.open();
 warnOfTrouble(store);

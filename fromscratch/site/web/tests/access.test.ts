@@ -12,6 +12,11 @@ const idle = async () => {};
 const PAGES: Record<string, (page: Page) => Promise<unknown>> = {
   "index.html": (page) => page.locator(".explorable > *").first().waitFor(),
   "chapters.html": idle,
+  "index.html#tracks": async (page) => {
+    await page.getByRole("button", { name: "Search" }).click();
+    await page.getByRole("searchbox").fill("null space");
+    await page.getByRole("button", { name: "Show more" }).waitFor();
+  },
   "exercises.html": idle,
   "library.html": idle,
   "glossary.html": idle,

@@ -27,6 +27,10 @@ test("after one visit to the front page, the whole course works offline", async 
   await site.go(page, "work.html");
   await Promise.all([page.waitForEvent("download"), page.locator("#download").click()]);
   await site.go(page, "");
+  await page.getByRole("button", { name: "Search" }).click();
+  await page.getByRole("searchbox").fill("autovalore");
+  await page.keyboard.press("Enter");
+  await page.locator("#term-eigenvalue:target").waitFor();
 });
 
 test("Python is fetched once, though the page and the offline copy both want it", async () => {

@@ -22,7 +22,9 @@ function cutOff(): string[] {
 }
 
 test("every link leads to a page of the site, and to a place in it", () => {
-  const pages = ["", "chapters", "exercises", "source"].flatMap((folder) => site.pagesIn(folder));
+  const pages = ["", "books", "chapters", "exercises", "source"].flatMap((folder) =>
+    site.pagesIn(folder),
+  );
   const texts = new Map(pages.map((path) => [path, text(path)]));
   /** A place on the practice page is a topic with or without a level, a chapter, or the plan. */
   const isPractice = (place: string) =>
@@ -146,7 +148,8 @@ test("a chosen theme lasts", async () => {
 });
 
 test("the licences name all that is bundled", () => {
-  const parts = "fromscratch Pyodide Python katex @codemirror/view fflate mypy hypothesis librt";
+  const parts =
+    "fromscratch Pyodide Python katex @codemirror/view fflate minisearch mypy hypothesis librt";
   for (const part of [...parts.split(" "), "@fontsource/jetbrains-mono"]) {
     assert.match(text("licences.txt"), new RegExp(`=\n${part}\\b.*\n=+\n\n[^=]`));
   }

@@ -19,7 +19,13 @@ export interface Body {
 }
 
 /** Every id starts with the prefix, so that several chapters can share a page. */
-export function chapterBody(job: Job, chapter: Chapter, site: Site, prefix = ""): Body {
+export function chapterBody(
+  job: Job,
+  chapter: Chapter,
+  site: Site,
+  prefix = "",
+  code = cellMarkup,
+): Body {
   const sections: Body["sections"] = [];
   const terms: Body["terms"] = {};
   const entries = entriesOf(job);
@@ -64,7 +70,7 @@ export function chapterBody(job: Job, chapter: Chapter, site: Site, prefix = "")
   const text = html`${chapter.cells.map((cell) =>
     cell.isProse
       ? cell.passages.map((passage) => (passage.kind ? box(passage) : running(passage.text)))
-      : cellMarkup(chapter, cell, site),
+      : code(chapter, cell, site),
   )}`;
   const solutions = chapter.questions.map(({ hint, solution }, i) => ({
     number: i + 1,

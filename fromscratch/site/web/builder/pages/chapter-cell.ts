@@ -44,7 +44,7 @@ function folded(summary: string, content: Markup): Markup {
   return html`<details class="folded"><summary>${summary}</summary>${content}</details>`;
 }
 
-function shown(output: Output, site: Site): Content {
+export function shown(output: Output, site: Site): Content {
   if (output.kind === "shown") return html`<div class="shown">${shownMarkup(output.blocks)}</div>`;
   if (output.kind === "explorable") return explorable(output.figure, output.given);
   if (output.kind !== "figure") {

@@ -11,6 +11,7 @@ export interface Page {
   kind: string;
   /** The entry of the menu that it belongs under. */
   section?: keyof typeof MENU;
+  head?: Content;
   body: Content;
   data?: object;
 }
@@ -55,13 +56,18 @@ export function layout(page: Page, assets: Assets, version: string): string {
     <script>${new Markup(THEME)}</script>
     ${assets.styles.map((path) => html`<link rel="stylesheet" href="${up}${path}">`)}
     <script type="module" src="${up}${assets.script}"></script>
+    ${page.head}
     </head>
     <body data-page="${page.kind}">
     <a class="skip" href="#main">Skip to the content</a>
     <header>
       <a class="brand" href="${up}index.html"><img src="${up}${assets.icon}" alt="" width="24" height="24">fromscratch</a>
       <nav aria-label="Site">${menu}</nav>
-      <a class="own" href="${up}work.html">Your work</a>
+      <button id="search" class="quiet" type="button" aria-label="Search" aria-haspopup="dialog" title="Search (/ or Ctrl+K)">
+        <svg viewBox="0 0 20 20" width="18" height="18" aria-hidden="true" fill="none" stroke="currentColor" stroke-width="1.6"><circle cx="8.5" cy="8.5" r="6"/><path d="m13 13 5 5"/></svg>
+        <span>Search</span>
+      </button>
+      <a href="${up}work.html">Your work</a>
       <button id="theme" class="quiet" type="button" aria-label="Dark theme" title="Light or dark">
         <svg viewBox="0 0 20 20" width="18" height="18" aria-hidden="true"><circle cx="10" cy="10" r="8" fill="none" stroke="currentColor" stroke-width="1.6"/><path d="M10 2a8 8 0 0 1 0 16z" fill="currentColor"/></svg>
       </button>

@@ -4,9 +4,14 @@ import { type Content, html } from "../html";
 import type { Chapter, Job, Track } from "../job";
 import { prose } from "../markdown";
 import { numbered, placesIn, placesOf } from "../tracks";
+import { bookPath } from "./book";
 import { explorable } from "./chapter";
 import { exercisePath, mark, type Page, tally } from "./layout";
 import { OPTIONAL } from "./ways";
+
+function bookLink(track: Track) {
+  return html`<p class="actions"><a class="button" href="${bookPath(track)}">Print “${track.title}” as a book</a></p>`;
+}
 
 function marks(chapter: Chapter) {
   return html`<span class="marks" aria-hidden="true">${chapter.exercises.map(mark)}</span>`;
@@ -26,7 +31,7 @@ export function frontPage(job: Job): Page {
         <span class="title">${chapter.title}${isOptional && OPTIONAL}</span>${marks(chapter)}</a></li>`,
     );
     return html`<section class="track"><h3>${track.title}</h3>${prose(track.description)}
-      ${tally(places.flatMap(({ chapter }) => chapter.exercises))}<ol>${rows}</ol></section>`;
+      ${tally(places.flatMap(({ chapter }) => chapter.exercises))}<div><ol>${rows}</ol>${bookLink(track)}</div></section>`;
   });
   return {
     path: "index.html",
@@ -90,7 +95,7 @@ export function chaptersPage(job: Job): Page {
         ${prose(aim && `${aim.charAt(0).toUpperCase()}${aim.slice(1)}.`)}</div>
         <div class="facts">${marks(chapter)}${fromSyllabus(job, chapter, "Time")}</div></li>`;
     });
-    return html`${prose(track.description)}<ol class="chapter-list">${rows}</ol>`;
+    return html`${prose(track.description)}${bookLink(track)}<ol class="chapter-list">${rows}</ol>`;
   };
   return {
     path: "chapters.html",
