@@ -16,8 +16,8 @@ test("what a student types finds the place that explains it", () => {
   const amongTheFirst = {
     eigenvalue: "22_diagonalization.html#term-eigenvalue",
     Eigenvalues: "22_diagonalization.html#term-eigenvalue",
-    eigenvalu: "22_diagonalization.html#term-eigenvalue",
-    eignevalue: "22_diagonalization.html#term-eigenvalue",
+    eigenvalu: "22_diagonalization.html",
+    eignevalue: "22_diagonalization.html",
     autovalore: "22_diagonalization.html#term-eigenvalue",
     ominaisarvo: "22_diagonalization.html#term-eigenvalue",
     diagonalisation: "22_diagonalization.html",

@@ -20,7 +20,7 @@ export function entriesOf(job: Job): Entry[] {
 
 /** A word may have several meanings. The chapter's own comes first. */
 export function entryFor(entries: Entry[], words: string, { name }: Chapter): Entry | undefined {
-  const plain = (text: string) => text.replace(/[$`]/g, "").toLowerCase();
+  const plain = (text: string) => text.replace(/[$`]/g, "").replaceAll("’", "'").toLowerCase();
   const found = entries.filter(({ english }) => plain(english) === plain(words));
   return found.find(({ chapter }) => chapter === name) ?? found[0];
 }

@@ -76,16 +76,18 @@ export class Finder {
     const prefix = (word: string) => word.length > 2;
     let results = this.index.search(query, { prefix });
     if (!results.length) results = this.index.search(query, { prefix, fuzzy: 0.25, maxFuzzy: 2 });
-    const phrase = stemsOf(query).join(" ");
     const ranked = results.flatMap(({ id, score, terms }) => {
       const entry = this.entries[id];
-      return entry ? { ...entry, stems: terms, score: score * weightOf(entry, phrase) } : [];
+      return entry ? { ...entry, stems: terms, score: score * weightOf(entry, query) } : [];
     });
     return ranked.sort((a, b) => b.score - a.score);
   }
 }
 
-function weightOf({ kind, title, names = [] }: Entry, phrase: string): number {
+/** An entry that is called just what was typed comes early, and earlier if it is spelt so too. */
+function weightOf({ kind, title, names = [] }: Entry, query: string): number {
+  const phrase = stemsOf(query).join(" ");
   const isItsName = [title, ...names].some((name) => stemsOf(name).join(" ") === phrase);
-  return (WEIGHTS[kind] ?? 1) * (isItsName ? 3 : 1);
+  const isSpeltSo = title.toLowerCase() === query.toLowerCase();
+  return (WEIGHTS[kind] ?? 1) * (isItsName ? 3 : 1) * (isSpeltSo ? 1.3 : 1);
 }
