@@ -1,328 +1,478 @@
 # %% [markdown]
 # # Gram-Schmidt and QR
 #
-# **How can we fit a line without ever computing $X^T X$?**
+# The normal equations of [Least squares](07_least_squares.py) have a weakness. Take a matrix whose
+# two columns are independent, but nearly equal.
 #
-# Chapter 13 showed that the normal equations lose twice as many digits as they need to. The way out
-# comes from geometry. If the columns of $X$ were at right angles to each other, fitting would need
-# nothing but a few dot products. They are usually not, but we can make them so.
+# $$X = [1 1; 0.001 0; 0 0.001] \qquad X^T X = [1.000001 1; 1 1.000001]$$
 #
-# ## The shadow of a vector
+# A calculator that keeps six digits stores $X$ exactly. But it rounds every entry of $X^T X$ to 1,
+# and that matrix is singular. All that made the columns different is lost. A computer keeps more
+# digits, but it fails in the same way.
 #
-# Two vectors are **orthogonal**, or perpendicular, when their dot product is zero.
+# **How can we fit a model without ever computing $X^T X$?**
 #
-# Draw a line along a vector $u$, and let light fall straight on to that line. Another vector $v$
-# throws a shadow on it. This shadow is the **projection** of $v$ on $u$: the point on the line that
-# is nearest to $v$. It is some number $c$ times $u$, and what is left of $v$ must be orthogonal to
-# $u$:
-#
-# $$(v - cu) ⋅ u = 0, \quad \text{so} \quad c = \frac{v ⋅ u}{u ⋅ u}$$
+# [Projections and orthogonal matrices](29_projections.py) points to a way. With an orthonormal
+# basis, the nearest point needs nothing but dot products. The columns of $X$ are usually not
+# orthonormal. So we shall replace them by vectors that are, and that have the same span.
 
 # %%
 import math
-import textwrap
 
 from fromscratch import (
     Matrix,
     SingularMatrixError,
     Vector,
-    condition_number,
     gram_schmidt,
     least_squares,
     load_longley,
     normal_equations,
-    project,
     qr,
     solve,
 )
-from fromscratch.display.figures import figure
-from fromscratch.display.verbs import explore
+from fromscratch.display.verbs import arrows, draw, explore, line, points, show, span
 
 print("Gram-Schmidt and QR")
 
-v, u = Vector(1, 3), Vector(4, 2)
-v_dot_u = u_dot_u = 0.0
-for i in range(len(u)):
-    v_dot_u += v[i] * u[i]
-    u_dot_u += u[i] * u[i]
-shadow = v_dot_u / u_dot_u * u
-rest = v - shadow
+# %% [markdown]
+# ## Two vectors
+#
+# Take two independent vectors $a_1$ and $a_2$. Keep the first, and call it $u_1$. Now split $a_2$
+# into its projection on $u_1$, and a rest. The projection adds nothing new, because it lies along
+# $u_1$. So keep only the rest:
+#
+# $$u_2 = a_2 - \frac{u_1 · a_2}{u_1 · u_1} u_1$$
+#
+# A rest is always orthogonal to the line that we project on. For $a_1 = (2, 1)$ and $a_2 = (3, 4)$,
+# we get
+#
+# $$u_2 = [3; 4] - \frac{10}{5} [2; 1] = [-1; 2]$$
 
-print("\n--- Projection ---")
-print(f"The shadow of v = {v} on u = {u}:")
-print(f"  by hand: {v_dot_u:g} / {u_dot_u:g} * u = {shadow:g}")
-print(f"  project(v, u) = {project(v, u):g}")
-print(f"  What is left of v is {rest:g}, and its dot product with u is {rest @ u:g}.")
+# %%
+a1, a2 = Vector(2, 1), Vector(3, 4)
+u2 = a2 - 2 * a1
+draw(
+    "u₂ is a₂ without its projection on u₁",
+    span(a1),
+    line(2 * a1, a2, u2),
+    arrows({"u₁ = a₁": a1, "a₂": a2}),
+    arrows({"u₂": u2}),
+    points(projection=2 * a1),
+)
 
-for (panel,) in figure("14_shadow"):
-    origin = Vector(0, 0)
-    for start, arrow, colour, thickness, label in (
-        (origin, u, "silver", 0.018, "u"),
-        (origin, v, "black", 0.008, "v"),
-        (origin, shadow, "C0", 0.008, "the shadow of v on u"),
-        (shadow, rest, "C1", 0.008, "what is left of v"),
-    ):
-        panel.quiver(
-            *start, *arrow, angles="xy", scale_units="xy", scale=1,
-            color=colour, width=thickness, label=label,
-        )  # fmt: skip
-    along, across = u / u.norm() / 4, rest / rest.norm() / 4
-    corner = Matrix([shadow + along, shadow + along + across, shadow + across])
-    panel.plot(*corner.T, color="grey", linewidth=1)
-    panel.set(xlim=(-0.3, 5), ylim=(-0.3, 3.7), aspect="equal")
-    panel.set_title("v is its shadow plus an orthogonal rest")
-    panel.legend(loc="upper right")
+# %% [markdown]
+# The span has not changed. The new vector $u_2$ is a combination of $a_1$ and $a_2$, and the old
+# vector $a_2$ is a combination of $u_1$ and $u_2$. So each pair can make whatever the other can.
 
 # %%
 explore(
     "projection",
-    v=v,
-    u=u,
-    question="p is the shadow of v on the line through u. Drag u along its own line: does p move? "
-    "And where can v go without moving p?",
-    answer="p depends only on the line, and not on the length of u. It also stays put while v "
-    "slides along the dashed line, at a right angle to u.",
+    v=a2,
+    u=a1,
+    question="Here u is a₁ and v is a₂. The dashed line shows the rest. Where must v be for the "
+    "rest to be all of v? Where must it be for no rest to be left?",
+    answer="If v is at a right angle to u, then there is nothing to subtract. If v is on the line "
+    "through u, then the rest is 0. The two vectors are then dependent.",
 )
 
 # %% [markdown]
-# So every vector splits into two parts: a shadow along $u$, and a rest that is orthogonal to $u$.
-# The whole chapter is built from this one step.
+# > **Example: an orthonormal basis of a plane.** Let $W$ be the span of $a_1 = (1, 1, 0)$ and
+# > $a_2 = (3, 1, 1)$. Take $u_1 = a_1$. Then $u_1 · a_2 = 4$ and $u_1 · u_1 = 2$, so
+# >
+# > $$u_2 = [3; 1; 1] - \frac{4}{2} [1; 1; 0] = [1; -1; 1]$$
+# >
+# > Check: $(1, 1, 0) · (1, -1, 1) = 0$. So $u_1$ and $u_2$ are an orthogonal basis of $W$. To make
+# > it orthonormal, divide each vector by its length.
+# >
+# > $$q_1 = \frac{1}{\sqrt{2}} [1; 1; 0] \qquad q_2 = \frac{1}{\sqrt{3}} [1; -1; 1]$$
 #
-# If $u$ has length 1, then $u ⋅ u = 1$ and the shadow is simply $(v ⋅ u) u$. Vectors that all have
-# length 1 and are all orthogonal to each other are called **orthonormal**. The axes of a graph are
-# the best known example.
-#
-# ## By hand: making columns orthonormal
-#
-# We will fit a line to four points. As always, $X$ has a column of ones and a column of $x$ values.
-# The **Gram-Schmidt** method takes the columns one at a time. From each, it removes the shadows on
-# the directions that it has already found. Then it divides the rest by its length.
-#
-# We also write down how much we removed, and the length, in a small matrix $R$.
-
-
-# %%
-def gram_schmidt_by_hand(A: Matrix) -> tuple[Matrix, Matrix]:
-    """Orthonormal columns Q, and the notes R that say how to build A from them again."""
-    directions: list[Vector] = []
-    R = Matrix.zeros(A.shape[1], A.shape[1])
-    for k, column in enumerate(A.T):
-        rest = column
-        for j, q in enumerate(directions):
-            R[j, k] = column @ q
-            rest = rest - R[j, k] * q
-        R[k, k] = rest.norm()
-        directions.append(rest / R[k, k])
-    return Matrix.from_columns(directions), R
-
-
-x, y = Vector(1, 7, 9, 15), Vector(3, 5, 9, 11)
-X = Matrix.from_columns([x]).with_intercept()
-Q, R = gram_schmidt_by_hand(X)
-q0, q1 = Q.T
-
-print("\n--- Orthonormal columns, by hand ---")
-print(f"Gram-Schmidt on the columns {X.column(0)} and x = {x}:")
-print(f"  The ones have length {R[0, 0]:g}, so q0 = {q0:g}.")
-print(f"  The shadow of x on q0 is {R[0, 1]:g} * q0 = {R[0, 1] * q0:g}.")
-print(f"  What is left of x is {x - R[0, 1] * q0:g}.")
-print(f"  That has length {R[1, 1]:g}, so q1 = {q1:g}.")
-print(f"Q has q0 and q1 as its columns:\n{Q:g}")
-print(f"R holds the numbers that we used:\n{R:g}")
-print(f"Q @ R gives X back: {(Q @ R).is_close(X)}")
-print(f"Q.T @ Q is the identity: {(Q.T @ Q).is_close(Matrix.identity(2))}")
-
-# %% [markdown]
-# Look at the shadow of $x$: it is (8, 8, 8, 8), and 8 is the mean of $x$. Removing the shadow on
-# the column of ones is *centring*. You have been making columns orthogonal since chapter 4.
-#
-# We have written $X$ as a product, $X = QR$. This is the **QR factorization**.
-#
-# - $Q$ has orthonormal columns. Each entry of $Q^T Q$ is the dot product of two of them, so it is
-#   the identity matrix: ones on the diagonal, and zeros elsewhere.
-# - $R$ is **upper triangular**: it has only zeros below the diagonal, because each column of $X$ is
-#   built from its own direction and the earlier ones.
-#
-# ## Least squares is a shadow
-#
-# Think of $y$ as one point, with a coordinate for each row. Every prediction $Xθ$ is a mix of the
-# columns of $X$, and all these mixes form a flat surface, which chapter 19 calls the column space.
-# The best prediction is the point on that surface that is nearest to $y$. That is the shadow of
-# $y$.
-#
-# The mixes of the columns of $Q$ form the same surface, and those columns are orthonormal. So the
-# shadow is $(y ⋅ q_0) q_0 + (y ⋅ q_1) q_1$, or in short $Q (Q^T y)$. We want $Xθ$, which is
-# $Q (Rθ)$, to be that shadow. Compare the two brackets:
-#
-# $$Rθ = Q^T y$$
-#
-# $R$ is triangular, so the last equation has only one unknown. We solve from the bottom up, as at
-# the end of elimination in chapter 6.
+# > **Example: projecting with the new basis.** To project $b = (2, 4, 5)$ on that plane, we now
+# > need no system. We add the projections on $u_1$ and $u_2$, which have no roots in them.
+# >
+# > $$p = \frac{2 + 4}{2} [1; 1; 0] + \frac{2 - 4 + 5}{3} [1; -1; 1] = [4; 2; 1]$$
+# >
+# > The rest is $(2, 4, 5) - (4, 2, 1) = (-2, 2, 4)$. It is orthogonal to the old vectors too: for
+# > example, $(3, 1, 1) · (-2, 2, 4) = 0$.
 
 # %%
-c = Q.T @ y
-slope = c[1] / R[1, 1]
-intercept = (c[0] - R[0, 1] * slope) / R[0, 0]
-residual = y - X @ Vector(intercept, slope)
-
-print("\n--- Least squares from Q and R ---")
-print(f"Fitting y = {y}, for which Q.T @ y = {c:g}:")
-print(f"  {R[1, 1]:g} * slope = {c[1]:g}, so slope = {slope:g}")
-print(f"  {R[0, 0]:g} * intercept + {R[0, 1]:g} * slope = {c[0]:g}, so intercept = {intercept:g}")
-print(f"  The residual, y - X @ theta, is {residual:g}.")
-print(f"  It is orthogonal to both columns of X: {(X.T @ residual).is_close(Vector(0, 0))}")
+explore(
+    "plane_projection",
+    v=Vector(1, 1, 0),
+    w=Vector(1, -1, 1),
+    b=Vector(2, 4, 5),
+    question="Here v and w are u₁ and u₂. Set the first weight so that the first dot product is "
+    "0. Now move the second weight. Do you have to correct the first one?",
+    answer="No. The vectors are orthogonal, so each weight changes only its own dot product. "
+    "The best weights, 3 and 1, can be found one at a time.",
+)
 
 # %% [markdown]
-# The line is $y = 2.2 + 0.6x$, and we never formed $X^T X$. Multiplying by $Q$ changes no lengths,
-# so $Q$ cannot make an error larger. All the sensitivity of the problem is in $R$, which has the
-# same condition number as $X$, and not its square.
+# > **Question 1.** Let $a_1 = (1, 2, 2)$ and $a_2 = (4, 3, 4)$. Find $u_2$, and the unit vector
+# > $q_2$ in its direction.
+#
+# ## The Gram-Schmidt method
+#
+# A third vector must lose its projection on the *plane* of the first two. We already have an
+# orthogonal basis of that plane. So this projection is the sum of the projections on $u_1$ and
+# $u_2$:
+#
+# $$u_3 = a_3 - \frac{u_1 · a_3}{u_1 · u_1} u_1 - \frac{u_2 · a_3}{u_2 · u_2} u_2$$
+#
+# To go on in this way is called the **Gram-Schmidt** method.
+#
+# > **Recipe: Gram-Schmidt.** Start from independent vectors $a_1, …, a_n$.
+# >
+# > 1. Take $u_1 = a_1$.
+# > 2. From the next $a_k$, subtract its projections on all the *new* vectors $u_1, …, u_{k-1}$. The
+# >    rest is $u_k$.
+# > 3. If $u_k$ has fractions, you may multiply it by a positive number to remove them. Check that
+# >    it is orthogonal to the earlier ones. Go back to step 2 until no vector is left.
+# > 4. For an orthonormal basis, divide by the lengths: $q_k = u_k/‖u_k‖$.
+#
+# Step 3 is allowed because a projection depends only on the line, and not on the length of the
+# vector along it. Leave step 4 until the end, so that no roots get into the arithmetic.
+#
+# > **Theorem.** If $a_1, …, a_n$ are independent, then Gram-Schmidt gives an orthogonal basis of
+# > their span. For each $k$, the first $k$ new vectors have the same span as the first $k$ old
+# > ones.
+#
+# *Why.* It is true for $k = 1$. Suppose that it is true for the vectors before $a_k$. Then the
+# earlier $u$ are an orthogonal basis of a subspace, and step 2 subtracts the projection of $a_k$ on
+# that subspace. So the rest $u_k$ is orthogonal to all of them. It is not 0, since $a_k$ is not a
+# combination of the earlier vectors. And $u_k$ differs from $a_k$ only by a vector in that
+# subspace, so adding either one gives the same span.
+#
+# So every subspace except $\{0\}$ has an orthonormal basis: take any basis, and use the recipe.
+#
+# > **Example: three vectors.** Take $a_1 = (1, 0, 1, 0)$, $a_2 = (2, 1, 1, 0)$ and
+# > $a_3 = (1, 3, 1, 2)$. Start with $u_1 = a_1$. Then $u_1 · a_2 = 3$ and $u_1 · u_1 = 2$.
+# >
+# > $$[2; 1; 1; 0] - \frac{3}{2} [1; 0; 1; 0] = [1/2; 1; -1/2; 0]$$
+# >
+# > Multiply by 2, and take $u_2 = (1, 2, -1, 0)$. For the third vector we need three more dot
+# > products: $u_1 · a_3 = 2$, $u_2 · a_3 = 6$ and $u_2 · u_2 = 6$.
+# >
+# > $$u_3 = [1; 3; 1; 2] - \frac{2}{2} [1; 0; 1; 0] - \frac{6}{6} [1; 2; -1; 0] = [-1; 1; 1; 2]$$
+# >
+# > Check all three pairs: $u_1 · u_2 = 1 - 1 = 0$, $u_1 · u_3 = -1 + 1 = 0$ and
+# > $u_2 · u_3 = -1 + 2 - 1 = 0$. Finally, divide by the lengths.
+# >
+# > $$q_1 = \frac{1}{\sqrt{2}} [1; 0; 1; 0] \qquad q_2 = \frac{1}{\sqrt{6}} [1; 2; -1; 0]
+# > \qquad q_3 = \frac{1}{\sqrt{7}} [-1; 1; 1; 2]$$
+#
+# > **Question 2.** Gram-Schmidt has found $u_1 = (1, 1, 1)$ and $u_2 = (1, 0, -1)$. The next vector
+# > is $a_3 = (4, 0, 2)$. Find $u_3$, and do not scale it.
+#
+# ## The QR factorization
+#
+# Elimination could be recorded as a product of matrices, $A = LU$. So can Gram-Schmidt.
+#
+# Write each old vector in the new basis. The basis is orthonormal, so the weights are dot products.
+# And by the theorem, $a_k$ needs only the first $k$ new vectors. For two vectors,
+#
+# $$a_1 = (q_1 · a_1) q_1 \qquad a_2 = (q_1 · a_2) q_1 + (q_2 · a_2) q_2$$
+#
+# Put the old vectors in the columns of $A$, and the new ones in the columns of $Q$. Each column of
+# a product $QR$ is a combination of the columns of $Q$, with weights from a column of $R$. So the
+# two equations say
+#
+# $$A = QR \qquad \text{with} \qquad R = [q_1 · a_1, q_1 · a_2; 0, q_2 · a_2]$$
+#
+# > **Definition.** A **QR factorization** of $A$ is a product $A = QR$, in which $Q$ has
+# > orthonormal columns, and $R$ is square and upper triangular.
+#
+# Here are two ways to write one matrix. The first is a QR factorization. The second is not, since
+# the columns of its left factor do not have length 1.
+#
+# $$[0 3; 2 4] = [0 1; 1 0][2 4; 0 3] = [0 3; 2 0][1 2; 0 1]$$
+#
+# > **Theorem.** If the columns of $A$ are independent, then $A$ has a QR factorization in which the
+# > diagonal of $R$ is positive. So $R$ is invertible.
+#
+# *Why.* Gram-Schmidt gives $Q$, and the weights give $R$, as above. The diagonal entry $q_k · a_k$
+# is the length of the rest that $a_k$ leaves. That rest is not 0.
+#
+# > **Recipe: find Q and R.** Use Gram-Schmidt on the columns of $A$, and make the unit vectors the
+# > columns of $Q$. Then compute $R = Q^T A$. Its entries are the dot products $q_i · a_j$. Those
+# > below the diagonal must come out as 0, which checks your work.
+#
+# The formula for $R$ comes from multiplying $A = QR$ by $Q^T$, since $Q^T Q = I$. The matrix $Q$
+# has the size of $A$. So it is an orthogonal matrix only if $A$ is square.
+#
+# > **Example: Q and R with roots.** The columns of $A = [1 3; 1 1; 0 1]$ are the vectors of our
+# > first example. There we found $q_1 = (1, 1, 0)/\sqrt{2}$ and $q_2 = (1, -1, 1)/\sqrt{3}$. The
+# > four dot products are
+# >
+# > $$q_1 · a_1 = \frac{2}{\sqrt{2}} = \sqrt{2} \qquad q_1 · a_2 = \frac{4}{\sqrt{2}} = 2\sqrt{2}$$
+# >
+# > $$q_2 · a_1 = 0 \qquad q_2 · a_2 = \frac{3}{\sqrt{3}} = \sqrt{3}$$
+# >
+# > Write them in $R$, and multiply out to check.
+# >
+# > $$QR = [1/\sqrt{2}, 1/\sqrt{3}; 1/\sqrt{2}, -1/\sqrt{3}; 0, 1/\sqrt{3}]
+# > [\sqrt{2}, 2\sqrt{2}; 0, \sqrt{3}] = [1 3; 1 1; 0 1]$$
+#
+# > **Question 3.** Find $Q$ and $R$ for $[4 5; 3 10]$, with a positive diagonal in $R$.
+#
+# ## Least squares by QR
+#
+# Now we can answer our opening question. The best prediction $Xθ$ is the point of the column space
+# of $X$ that is nearest to $y$. That is the projection of $y$.
+#
+# Let $X = QR$. The columns of $Q$ are an orthonormal basis of the same space, so the projection is
+# $QQ^T y$. We therefore want
+#
+# $$QRθ = QQ^T y$$
+#
+# Multiply both sides by $Q^T$, and use $Q^T Q = I$.
+#
+# > **Theorem.** If $X$ has independent columns and $X = QR$, then the least-squares solution of
+# > $Xθ = y$ is the solution of
+# >
+# > $$Rθ = Q^T y$$
+#
+# The matrix $R$ is triangular, so this needs only back substitution.
+#
+# > **Recipe: fit by QR.** Factorize $X = QR$. Compute $Q^T y$. Solve $Rθ = Q^T y$, from the last
+# > row up.
+#
+# > **Example: a line by QR.** Fit a line to $x = (1, 7, 9, 15)$ and $y = (3, 5, 9, 11)$. The
+# > columns of $X$ are the ones and $x$. The ones have length 2. Remove from $x$ its projection on
+# > them:
+# >
+# > $$u_2 = [1; 7; 9; 15] - \frac{32}{4} [1; 1; 1; 1] = [-7; -1; 1; 7]$$
+# >
+# > We have subtracted 8, the mean of $x$, just as in the short way for a line. The length of $u_2$
+# > is $\sqrt{49 + 1 + 1 + 49} = 10$. Dividing by the two lengths gives $Q$, and then
+# >
+# > $$R = Q^T X = [0.5 0.5 0.5 0.5; -0.7 -0.1 0.1 0.7][1 1; 1 7; 1 9; 1 15] = [2 16; 0 10]$$
+# >
+# > $$Q^T y = [0.5 0.5 0.5 0.5; -0.7 -0.1 0.1 0.7][3; 5; 9; 11] = [14; 6]$$
+# >
+# > The last row of $Rθ = Q^T y$ says $10θ_1 = 6$, so $θ_1 = 0.6$. The first says
+# > $2θ_0 + 16θ_1 = 14$, so $θ_0 = (14 - 16 · 0.6)/2 = 2.2$. The line is $y = 2.2 + 0.6x$, and we
+# > never formed $X^T X$.
+#
+# > **Question 4.** A matrix $X$ has $Q = \frac{1}{3} [1 2; 2 1; 2 -2]$ and $R = [1 3; 0 2]$. Find
+# > the least-squares solution $θ$ for $y = (5, 8, 3)$.
+#
+# Multiplying by $Q$ keeps every length. Multiplying by $Q^T$ need not, if $Q$ is not square. The
+# projection is $p = Q(Q^T y)$, so $Q^T y$ has the length of $p$. That is the length of $y$ only if
+# $y$ is in the column space. By Pythagoras, the residual vector $r = y - p$ makes up the
+# difference:
+#
+# $$‖r‖^2 = ‖y‖^2 - ‖Q^T y‖^2$$
+#
+# > **Example: the cost without the residuals.** For our line, $‖y‖^2 = 9 + 25 + 81 + 121 = 236$,
+# > and $‖Q^T y‖^2 = 14^2 + 6^2 = 232$. So the squared residuals add up to $236 - 232 = 4$, and the
+# > cost is $J = 4/4 = 1$. To check this, compute the residuals:
+# >
+# > $$r = (3, 5, 9, 11) - (2.8, 6.4, 7.6, 11.2) = (0.2, -1.4, 1.4, -0.2)$$
+# >
+# > Their squares add up to $0.04 + 1.96 + 1.96 + 0.04 = 4$.
+#
+# > **Question 5.** In a fit by QR, the vector $y$ has length 9, and $Q^T y = (4, 7)$. Find the
+# > length of the residual vector.
 #
 # ## The library does the same
 #
-# `gram_schmidt` and `qr` both return $Q$ and $R$, and `least_squares` does the whole fit.
+# `gram_schmidt` and `qr` both return $Q$ and $R$, and `least_squares` does the whole fit. For the
+# matrix of our opening problem, $R$ still holds the small difference between the columns, in an
+# entry of its own. It is not added to 1, so rounding does not remove it.
 
 # %%
-print("\n--- The library does the same ---")
-print(f"  gram_schmidt(X) finds our Q: {gram_schmidt(X).Q.is_close(Q)}")
-print(f"  qr(X) finds our Q and R: {qr(X).Q.is_close(Q) and qr(X).R.is_close(R)}")
-print(f"  least_squares(X, y) = {least_squares(X, y):g}")
-print(f"  condition number of X: {condition_number(X):.1f}, of R: {condition_number(R):.1f}")
-print(f"  condition number of X.T @ X: {condition_number(X.T @ X):.1f}")
+X = Matrix([[1, 1], [1, 7], [1, 9], [1, 15]])
+y = Vector(3, 5, 9, 11)
+show("The line of the example.", qr(X), θ=least_squares(X, y))
+
+nearly_equal = Matrix([[1, 1], [0.001, 0], [0, 0.001]])
+show("The opening problem.", R=qr(nearly_equal).R, decimals=5)
 
 # %% [markdown]
-# To check homework, import `explain`: `print(explain(gram_schmidt, X))` shows every step.
+# ## A real use: sixteen years of an economy
 #
-# ## Break it: a column with nothing new
+# In 1967, James Longley gave sixteen years of figures about the US economy to the regression
+# programs of his time. Many of them lost most of their digits. Prices, production and population
+# all grow together, so the columns are nearly dependent.
 #
-# Add a third column, $2x + 1$. It is a mix of the first two, so it is all shadow. No rest is left
-# to give a new direction.
-
-# %%
-print("\n--- A column with nothing new ---")
-print("With a third column, 2x + 1:")
-try:
-    gram_schmidt(Matrix.from_columns([*X.T, 2 * x + 1]))
-except SingularMatrixError as error:
-    print(textwrap.fill(f"{type(error).__name__}: {error}", 88))
-
-# %% [markdown]
-# ## Break it: a column with almost nothing new
-#
-# This case is more dangerous, because there is no error message. When a column is nearly all
-# shadow, the rest is the difference of two nearly equal vectors. That is cancellation. The rest is
-# then partly rounding error, and rounding error points in any direction it likes.
-#
-# The columns $1, t, t^2, t^3$ and so on, which we would use to fit a curve, are like this. Between
-# 0 and 1, the curve $t^9$ looks very much like $t^8$. To measure the damage, we look for the
-# largest entry of $Q^T Q - I$, where $I$ is the identity. It should be zero.
-
-
-# %%
-def orthogonality_error(Q: Matrix) -> float:
-    """How far Q's columns are from orthonormal: the largest entry of Q.T @ Q - I, in size."""
-    difference = Q.T @ Q - Matrix.identity(Q.shape[1])
-    return max(row.norm(math.inf) for row in difference)
-
-
-t = Vector.of(i / 19 for i in range(20))
-table = []
-print("\n--- Columns with almost nothing new ---")
-print("How far from orthonormal is Q, for the columns 1, t, t^2, ...? (0 is perfect)")
-print("  columns   condition number    by hand   gram_schmidt         qr")
-for count in (2, 4, 6, 8, 10, 12):
-    powers = Matrix.from_columns(t**k for k in range(count))
-    condition = condition_number(powers)
-    ours, twice, mirrors = (
-        orthogonality_error(method(powers)[0])
-        for method in (gram_schmidt_by_hand, gram_schmidt, qr)
-    )
-    table.append([condition, ours, twice, mirrors])
-    print(f"  {count:7} {condition:18.0e} {ours:10.0e} {twice:14.0e} {mirrors:10.0e}")
-
-for (panel,) in figure("14_orthogonality"):
-    conditions, *errors = Matrix(table).T
-    for curve, style, label in zip(errors, ("o-", "s-", "^-"), ("by hand", "gram_schmidt", "qr")):
-        panel.loglog(conditions, curve, style, label=label)
-    panel.set(xlabel="condition number of the matrix", ylabel="largest entry of Q.T @ Q - I")
-    panel.set_title("Plain Gram-Schmidt loses its right angles")
-    panel.legend()
-
-# %% [markdown]
-# With twelve columns, two of our "orthogonal" directions have a dot product near 1, so they
-# are almost parallel! The library's two methods stay at the level of rounding. They do it in
-# different ways.
-#
-# `gram_schmidt` measures each shadow on what is left of the column, and then it removes all the
-# shadows a *second* time. On paper the second round finds nothing. In floats it finds what
-# rounding left behind.
-#
-# `qr` uses **Householder reflections**. It places a mirror so that the first column is reflected on
-# to the first axis, where all its entries but one are zero. Another mirror makes the zeros of the
-# second column, and so on, until the matrix has become $R$. A reflection keeps every length and
-# every angle, so nothing small ever has to be stretched to length 1.
-#
-# To reflect a vector, remove its shadow *twice*, along the direction that sticks straight out of
-# the mirror. Removing it once reaches the mirror. The second time goes as far on the other side.
-
-# %%
-column = Vector(3, 4)
-on_axis = Vector(-column.norm(), 0)  # The far side of the axis, so that nothing cancels below.
-out_of_mirror = column - on_axis
-reflected = column - 2 * project(column, out_of_mirror)
-print("\n--- A Householder reflection ---")
-print(f"A mirror at right angles to {out_of_mirror:g} reflects {column} to {reflected:g}.")
-
-# %% [markdown]
-# ## Does it matter for real data?
-#
-# In 1967 James Longley gave sixteen years of figures about the US economy to the regression
-# programs of his time, and found that many lost most of their digits. Prices, production and
-# population all grow together, so the columns are nearly dependent. We can find the true
-# coefficients with exact fractions, and count the correct digits in the worst coefficient.
+# We can find the true coefficients with exact fractions. Then we count how many digits each method
+# gets right, in its worst coefficient.
 
 # %%
 longley = load_longley()
 X, y = longley.X.with_intercept(), longley.y
 truth = least_squares(X.exact(), y.exact())
-Q, R = qr(X)
 
-print("\n--- Real data ---")
-print("Correct digits on Longley's data:")
-for name, theta in (
-    ("normal_equations(X, y)", normal_equations(X, y)),
-    ("solve(R, Q.T @ y)", solve(R, Q.T @ y)),
-    ("least_squares(X, y)", least_squares(X, y)),
-):
+
+def correct_digits(theta: Vector) -> int:
     worst_error = max(abs((theta - truth) / truth))
-    print(f"  {name:24}{math.floor(-math.log10(worst_error)):3}")
+    return math.floor(-math.log10(worst_error))
+
+
+Q, R = qr(X)
+show("Correct digits on Longley's data.")
+show({"by the normal equations": correct_digits(normal_equations(X, y))})
+show({"by QR": correct_digits(solve(R, Q.T @ y))})
 
 # %% [markdown]
-# QR keeps at least four more digits than the normal equations. `least_squares` does a little
-# better again, because it polishes the answer: it computes the residual with no rounding at all,
-# and uses it to correct the coefficients.
+# QR keeps at least four more digits than the normal equations. On paper, the two methods give the
+# same answer, and the normal equations are usually less work. On a computer, QR is safer.
+#
+# ## Break it: project on the old vectors
+#
+# The most common slip is to subtract projections on $a_1$ and $a_2$, and not on $u_1$ and $u_2$. In
+# the example with three vectors, that gives
+#
+# $$[1; 3; 1; 2] - \frac{2}{2} [1; 0; 1; 0] - \frac{6}{6} [2; 1; 1; 0] = [-2; 2; -1; 2]$$
+#
+# This vector is not even orthogonal to the first one: $(1, 0, 1, 0) · (-2, 2, -1, 2) = -3$.
+# Projections add up to the projection on a plane only if the vectors are orthogonal, and the old
+# ones are not. The check in step 3 finds this slip.
+#
+# ## Break it: a column with nothing new
+#
+# Give our line a third column, with the entries $2x_i + 1$. It is a combination of the first two.
+# So it is equal to its own projection, and the rest is the zero vector. We cannot divide that by
+# its length.
+
+# %%
+x = Vector(1, 7, 9, 15)
+try:
+    gram_schmidt(Matrix.from_columns([x, 2 * x + 1]).with_intercept())
+except SingularMatrixError as error:
+    show("With a third column, 2x + 1, the library refuses.", error)
+
+# %% [markdown]
+# So Gram-Schmidt also tests independence: a rest of 0 shows a vector that is a combination of the
+# earlier ones. If you only want a basis of the span, leave that vector out and go on.
+#
+# ## Optional: a column with almost nothing new
+#
+# This case is more dangerous, because there is no error message. If a column is almost equal to its
+# projection, then the rest is the difference of two nearly equal vectors. Their first digits
+# cancel, and much of what is left is rounding error. That error can point in any direction, and
+# dividing by the tiny length makes it large.
+#
+# The columns $1, t, t^2, t^3$ and so on, which we use to fit a curve, are like this. Between 0 and
+# 1, each high power looks very much like the next. The function below follows our recipe, and
+# subtracts the whole projection $QQ^T a$ at once. To measure the damage, we take the largest entry
+# of $Q^T Q - I$ in size. It should be 0.
+
+
+# %%
+def plain_gram_schmidt(A: Matrix) -> Matrix:
+    """The recipe of this chapter, in floats."""
+    found = [A.column(0) / A.column(0).norm()]
+    for k in range(1, A.shape[1]):
+        Q, a = Matrix.from_columns(found), A.column(k)
+        rest = a - Q @ (Q.T @ a)
+        found.append(rest / rest.norm())
+    return Matrix.from_columns(found)
+
+
+def damage(Q: Matrix) -> float:
+    difference = Q.T @ Q - Matrix.identity(Q.shape[1])
+    return max(max(abs(row)) for row in difference)
+
+
+t = Vector.of(range(20)) / 19
+table = []
+for count in [4, 8, 10, 12]:
+    powers = Matrix.from_columns([t**k for k in range(count)])
+    plain, library = damage(plain_gram_schmidt(powers)), damage(qr(powers).Q)
+    table.append({"columns": count, "our recipe": plain, "the library's qr": library})
+show("How far is Q from orthonormal? 0 is perfect.", table, decimals=6)
+
+# %% [markdown]
+# With twelve columns, two of our "orthogonal" unit vectors have a dot product near 1 in size. They
+# are almost parallel.
+#
+# A small change helps a great deal. Subtract the projections one at a time, and compute each from
+# *what is left so far*, and not from the original column. On paper that makes no difference. In
+# floats, each step then also removes some of the error of the steps before it. One of the exercises
+# asks for this. The library's `gram_schmidt` does it, and then does it all a second time.
+#
+# ## Optional: Householder reflections
+#
+# The library's `qr` avoids the problem in another way. It makes the zeros of $R$ by reflections,
+# column by column, as elimination makes zeros by row operations. A reflection is an orthogonal
+# matrix. It keeps all lengths, so it cannot make an earlier rounding error larger.
+#
+# Let $v$ be orthogonal to the mirror. Subtracting from a vector $a$ its projection on $v$ takes it
+# to the mirror. Subtracting it twice takes it equally far to the other side. This map is a
+# **Householder reflection**:
+#
+# $$Ha = a - 2 \frac{v · a}{v · v} v$$
+#
+# To reflect $a$ to another vector of the same length, take their difference as $v$.
+#
+# > **Example: a reflection that makes a zero.** The column $a = (3, 4)$ has length 5. We send it to
+# > $(-5, 0)$, on the first axis. We choose the far side of the axis, so that no digits cancel in
+# > $v = (3, 4) - (-5, 0) = (8, 4)$. Then
+# >
+# > $$Ha = [3; 4] - 2 · \frac{24 + 16}{64 + 16} [8; 4] = [-5; 0]$$
+#
+# Apply the same reflection to all the columns of $A$. The next reflection leaves the first row
+# alone, and makes the zeros of the second column. In the end the top rows hold $R$, and the product
+# of the reflections gives $Q$.
 #
 # ## What to remember
 #
-# - Orthogonal means that the dot product is zero.
-# - The projection of $v$ on $u$ is $\frac{v ⋅ u}{u ⋅ u} u$. What is left is orthogonal to $u$.
-# - Gram-Schmidt removes shadows, column by column, and gives $X = QR$.
-# - The best fit is the shadow of $y$ on the columns of $X$. To find it, solve $Rθ = Q^T y$.
-# - QR does not square the condition number. Use it when columns are nearly dependent, as in
-#   `LinearRegression(method="qr")`.
+# - Gram-Schmidt subtracts from each vector its projections on the earlier *new* vectors. The rests
+#   are an orthogonal basis of the same span.
+# - Remove fractions as you go, and divide by the lengths at the end.
+# - A matrix with independent columns is $QR$. The columns of $Q$ are orthonormal, and $R = Q^T A$
+#   is upper triangular.
+# - The least-squares solution solves $Rθ = Q^T y$. On a computer, this loses fewer digits than the
+#   normal equations.
+# - A rest of 0 shows that the vectors are dependent.
+#
+# ## Questions
+#
+# > **Question 6.** Use Gram-Schmidt on $(1, 0, 1)$ and $(3, 2, 1)$, in that order. Give the unit
+# > vectors $q_1$ and $q_2$, with exact roots.
+#
+# > **Question 7.** Find $Q$ and $R$ for $[1 3 4; 1 1 2; 1 3 2; 1 1 0]$, with a positive diagonal in
+# > $R$.
+#
+# > **Question 8.** The plane $x_1 + x_2 + 2x_3 = 0$ contains $u_1 = (1, -1, 0)$. Find a vector
+# > $u_2$ such that the two are an orthogonal basis of the plane.
+#
+# > **Question 9.** Gram-Schmidt is used on $(1, 1, 0)$, $(0, 1, 1)$ and $(2, 5, h)$. For which $h$
+# > is the third rest the zero vector?
+#
+# > **Question 10.** Fit a line to $x = (1, 1, 5, 5)$ and $y = (2, 4, 9, 13)$ by QR. Give $R$, with
+# > a positive diagonal, and $θ = (θ_0, θ_1)$.
+#
+# > **Question 11.** A square matrix $A$ has a QR factorization with $R = [2 5 1; 0 3 4; 0 0 2]$.
+# > Find the volume of the box whose sides are the columns of $A$.
+#
+# > **Question 12.** "If the vectors are taken in another order, then Gram-Schmidt gives the same
+# > unit vectors, in another order." Is this true or false? Give a reason or a counterexample.
+#
+# > **Question 13.** Let $X = QR$ have independent columns. Put this into the normal equations, and
+# > show that they become $Rθ = Q^T y$. Where do you need the independence?
+#
+# For more problems, and for worked steps:
+#
+#     fromscratch practice --questions orthogonality
+#     fromscratch practice gram_schmidt
+#     fromscratch explain qr "1 3; 1 1; 0 1"
 #
 # ## In the library
 #
-# - `project`, in `fromscratch/linalg/geometry.py`: look for the shadow's formula,
-#   `v @ u / (u @ u) * u`.
-# - `gram_schmidt`, in `fromscratch/linalg/gram_schmidt.py`: each column loses its shadows, and in
-#   floats it does so twice.
-# - `qr`, in `fromscratch/linalg/qr.py`: one mirror for each column gives $R$. The same mirrors,
-#   taken backwards, give $Q$.
-# - `least_squares`, in `fromscratch/linalg/least_squares.py`: reflect, substitute back, and polish.
+# - `gram_schmidt`, in `fromscratch/linalg/gram_schmidt.py`: each column loses its projections, and
+#   in floats it does so twice.
+# - `qr`, in `fromscratch/linalg/qr.py`: one reflection for each column gives $R$. The same
+#   reflections, taken backwards, give $Q$.
+# - `least_squares`, in `fromscratch/linalg/least_squares.py`: it reflects, substitutes back, and
+#   then corrects the answer with its residuals.
 #
 # ## Exercises
 #
-# - `fromscratch check project`: find the shadow of one vector on another.
-# - `fromscratch check orthogonal_property`: write a test that recognises a true projection.
+# The exercises also call a projection a *shadow*.
+#
+# - `fromscratch check project`: find the projection of one vector on another.
+# - `fromscratch check orthogonal_property`: write a test that recognizes a true projection.
 # - `fromscratch check gram_schmidt`: make columns orthonormal, even when they are nearly dependent.
 # - `fromscratch check qr_least_squares`: fit a model from $Q$ and $R$.

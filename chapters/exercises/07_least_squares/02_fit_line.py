@@ -2,7 +2,7 @@
 
 With one feature, least squares has a short formula. The slope is the covariance of x and y over the
 variance of x, and the line passes through the point (mean of x, mean of y).
-Use the library's statistics, but not its least-squares functions or models.
+Use the library's mean, variance and covariance, but not its least-squares functions or models.
 """
 
 from fromscratch import Vector, covariance, mean, variance

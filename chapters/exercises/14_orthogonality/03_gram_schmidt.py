@@ -3,9 +3,9 @@
 Take the columns of A from left to right. From each, remove its shadows on the directions that you
 have already found, and divide what is left by its length.
 
-The chapter's version by hand loses its right angles when columns are nearly dependent. Yours must
-keep them, and a very small change is enough. You may use the library's project, but not its
-gram_schmidt, qr or other factorizations.
+In floats, the chapter's recipe loses its right angles when columns are nearly dependent. Yours must
+keep them. The section "A column with almost nothing new" says which small change is enough. You may
+use the library's project, but not its gram_schmidt, qr or other factorizations.
 """
 
 from fromscratch import Matrix, Vector
