@@ -67,6 +67,17 @@ def dimensions_of_complements(m, n, r):
     return [len(Matrix.hstack(*basis).T.nullspace()) for basis in (A.columnspace(), A.nullspace())]
 
 
+def error_from_waves(p, q, r, k):
+    f = p * sympy.sin(a) + q * sympy.cos(k * a) + r * sympy.sin((k + 1) * a)
+
+    def inner(g, h):
+        """The mean over a period is exact on enough equally spaced samples."""
+        return round(sum(float((g * h).subs(a, j * sympy.pi / 8)) for j in range(16)) / 8)
+
+    rest = f - sum(inner(f, wave) * wave for wave in (sympy.sin(a), sympy.cos(a)))
+    return [inner(f, f), inner(rest, rest)]
+
+
 def line_from_statistics(x, variance, y, covariance):
     d = Matrix([-1, 1]) * sympy.sqrt(variance)
     X = (d + Matrix([x, x])).row_join(Matrix([1, 1]))
@@ -139,6 +150,7 @@ SOLVERS = {
         gap_of_a_chain,
         length_from_weights,
         dimensions_of_complements,
+        error_from_waves,
         line_from_statistics,
         other_eigenvector,
         range_of_a_form,
