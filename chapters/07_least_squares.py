@@ -37,7 +37,8 @@ print("Least squares")
 #
 # $$X = [1 1; 1 2; 1 3] \qquad θ = [θ_0; θ_1] \qquad y = [1; 5; 6]$$
 #
-# The first column of $X$ holds ones, and the second holds the values of $x$. Try elimination.
+# The first column of $X$ holds ones, and the second holds the values of $x$. From now on, $x$ and
+# $y$ also stand for the vectors of all the values. Try elimination.
 #
 # $$[1 1 | 1; 1 2 | 5; 1 3 | 6]
 # \xrightarrow[R_3 - R_1]{R_2 - R_1} [1 1 | 1; 0 1 | 4; 0 2 | 5]
@@ -199,8 +200,9 @@ explore(
 # least-squares solutions. This new system is square, with one equation for each parameter, however
 # many rows the data have.
 #
-# It always has a solution. It has only one if no column of $X$ is zero or a combination of the
-# others. We do not prove these two facts here.
+# It always has a solution. The solution is unique exactly when no column of $X$ is zero or a
+# combination of the others. We do not prove these two facts here. The reasons are in
+# [Projections and orthogonal matrices](29_projections.py).
 #
 # > **Recipe: fit by least squares.**
 # >
@@ -222,7 +224,18 @@ explore(
 # >
 # > The second row gives $θ_1 = 2.5$. The first gives $θ_0 = (12 - 6 · 2.5)/3 = -1$. So the best
 # > line is $y = -1 + 2.5x$. We checked its residuals in the last example.
-#
+
+# %%
+draw(
+    "The best line, and its three residuals",
+    span((1, 2.5), through=(0, -1), name="y = -1 + 2.5x"),
+    line((1, 1), (1, 1.5)),
+    line((2, 5), (2, 4)),
+    line((3, 6), (3, 6.5)),
+    points((1, 1), (2, 5), (3, 6)),
+)
+
+# %% [markdown]
 # Two slips are common. One is to compute $XX^T$, which has a row for each data point and not for
 # each parameter. The other is to "cancel" $X^T$ on both sides. That leads back to $Xθ = y$, which
 # has no solution. A quick check is that $X^T X$ is always symmetric.
@@ -339,7 +352,8 @@ show({"85 square metres, 20 years old": Vector(1, 85, 20) @ theta}, decimals=2)
 #
 # The entries of $θ$ are also called **coefficients**, and each has a meaning. One more square metre
 # adds 2.069 thousand euros, if the age stays the same. One more year takes away 0.392 thousand, if
-# the area stays the same. For our flat, the rule gives 200.62 thousand euros.
+# the area stays the same. For our flat, the rule gives 200.62 thousand euros. That is the fair
+# price that we were looking for.
 #
 # Always predicting the mean price of 183 would cost 2746. So $R^2 = 1 - 4.277/2746 ≈ 0.998$.
 # `LinearRegression` does all this in three calls, and adds the column of ones itself.

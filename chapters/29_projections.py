@@ -7,10 +7,10 @@
 #
 # **Which possible rises are nearest to the measured ones?**
 #
-# The possible vectors form the plane $x_1 + x_2 + x_3 = 0$ in $ℝ^3$. The measured vector
-# $b = (3, 2, -2)$ lies outside it. So we need the point of a subspace that is nearest to a given
-# point. We shall find it with right angles. Recall from [Vectors](01_vectors.py) that two vectors
-# are orthogonal when their dot product is 0.
+# The possible rises are the vectors $v$ with $v_1 + v_2 + v_3 = 0$. They form a plane $W$ in $ℝ^3$.
+# The measured vector $b = (3, 2, -2)$ lies outside it. So we need the point of a subspace that is
+# nearest to a given point. We shall find it with right angles. Recall from [Vectors](01_vectors.py)
+# that two vectors are orthogonal when their dot product is 0.
 
 # %%
 from fromscratch import Matrix, Vector, inverse, left_null_space, project
@@ -35,7 +35,8 @@ print("Projections and orthogonal matrices")
 # >
 # > The difference $r = b - p$ is called the **rest**. It is orthogonal to $u$.
 #
-# If light falls on the line at a right angle, then $p$ is the shadow of $b$.
+# If light falls on the line at a right angle, then $p$ is the shadow of $b$. Other books say
+# *orthogonal projection* for $p$, and *error* or *residual* for $r$.
 #
 # > **Example: projecting on a line.** Project $b = (1, 3)$ on the line through $u = (4, 2)$. The
 # > dot products are $u · b = 4 + 6 = 10$ and $u · u = 16 + 4 = 20$. So
@@ -90,16 +91,17 @@ explore(
 # > **Recipe: a basis of the complement.** Take vectors that span $W$. Write them as the *rows* of a
 # > matrix. Find a basis of its null space.
 #
-# > **Example: the complement of a plane.** The plane $W$ of our walk is spanned by $(1, -1, 0)$ and
-# > $(0, 1, -1)$.
+# > **Example: the complement of a plane.** The vectors $(1, -1, 0)$ and $(0, 1, -1)$ lie in the
+# > plane $W$ of our walk, since their entries add up to 0. They are independent, so they span it.
+# > Write them as rows, and reduce.
 # >
 # > $$[1 -1 0; 0 1 -1] \xrightarrow{R_1 + R_2} [1 0 -1; 0 1 -1]$$
 # >
 # > The rows say $x_1 = x_3$ and $x_2 = x_3$, and $x_3$ is free. So $W^⊥$ is the line through
 # > $(1, 1, 1)$.
 # >
-# > We could have read this from the plane's equation. The equation $x_1 + x_2 + x_3 = 0$ says that
-# > $(1, 1, 1) · x = 0$. In the same way, the coefficients of any plane through the origin in $ℝ^3$
+# > We could have read this from the plane's equation. The equation $v_1 + v_2 + v_3 = 0$ says that
+# > $(1, 1, 1) · v = 0$. In the same way, the coefficients of any plane through the origin in $ℝ^3$
 # > span its complement.
 #
 # > **Question 2.** The complement of the span of $(1, 2, 0)$ and $(0, 1, 3)$ is a line. Give a
@@ -327,8 +329,8 @@ explore(
 # transpose each. The matrix $A^T A$ is symmetric, and so is its inverse. So we get the same formula
 # back.
 #
-# Now let $P$ obey both equations. The vector $Pb$ is in its column space. The rest is in the
-# complement of that space, because $P^T (b - Pb) = Pb - P^2 b = 0$.
+# Conversely, let $P$ obey both equations. The vector $Pb$ is in its column space. The rest is in
+# the complement of that space, because $P^T (b - Pb) = Pb - P^2 b = 0$.
 #
 # Both equations are needed. The matrix $[1 2; 0 0]$ is equal to its square, but it is not
 # symmetric. It moves $(0, 1)$ to the point $(2, 0)$ of the first axis, although the nearest point

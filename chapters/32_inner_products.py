@@ -287,7 +287,7 @@ explore(
 # > \left(\frac{15}{16}\right)^2 · \frac{8}{45} = \frac{1}{96}$$
 
 # %%
-t = places(-1, 1, 100)
+t = places(-1, 1, 201)
 for (panel,) in figure("32_corner"):
     panel.plot(t, abs(t), label="|t|")
     panel.plot(t, 0 * t + 1 / 2, label="the best constant")

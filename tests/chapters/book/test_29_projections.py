@@ -146,7 +146,7 @@ def question_12():
 def question_13():
     shear = M("1 1; 0 1")
     assert shear.det() == 1
-    yield from (shear, shear[:, 1].norm(), Answer(statement=str(shear.T == shear.inv()).lower()))
+    yield from (shear, shear[:, 1].norm(), Answer(statement=str(shear.inv() == shear.T).lower()))
 
 
 def test_the_library_corrects_the_network_as_sympy_does(chapter_run):
