@@ -3,7 +3,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { PAGE, WRONG } from "./answers";
-import { press, runCell, useSite, write } from "./harness";
+import { CHAPTER, press, runCell, useSite, write } from "./harness";
 
 const site = useSite();
 const idle = async () => {};
@@ -22,8 +22,14 @@ const PAGES: Record<string, (page: Page) => Promise<unknown>> = {
   "glossary.html": idle,
   "work.html": idle,
   "source/fromscratch.stats.html": idle,
-  "chapters/04_scaling.html": (page) => runCell(page, 2, "1 / 0"),
-  "chapters/21_determinants.html": idle,
+  [CHAPTER]: async (page) => {
+    await runCell(page, 2, "1 / 0");
+    for (const name of ["Check", "Hint", "Solution"]) {
+      await page.locator("#question-2").getByRole("button", { name }).click();
+    }
+    await page.locator("#question-2 .verdict").waitFor();
+    await page.locator("#term-span").click();
+  },
   [PAGE]: async (page) => {
     await write(page, WRONG);
     await press(page, "#check");

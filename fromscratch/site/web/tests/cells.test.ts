@@ -2,9 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Locator, Page } from "playwright-core";
 import {
+  CHAPTER,
   editorShows,
+  figuresMounted,
   inView,
   PHONE,
+  python,
   ready,
   runCell,
   tapAtTheEdge,
@@ -13,7 +16,6 @@ import {
 } from "./harness";
 
 const site = useSite();
-const PAGE = "chapters/01_vectors.html";
 const SECOND = '.cell[aria-label="Cell 2"]';
 
 function cellOf(page: Page, number: number): Locator {
@@ -25,9 +27,9 @@ function click(cell: Locator, name: string): Promise<void> {
 }
 
 test("cells are edited, share their variables, and are reset", async () => {
-  const page = await site.open(PAGE);
+  const page = await site.open(CHAPTER);
   const cell = page.locator(SECOND);
-  const before = await cell.innerText();
+  const before = await cell.locator(".output").innerHTML();
   await runCell(page, 2, "v = Vector(3, 4)");
   assert.equal(await runCell(page, 3, "v.norm()"), "5.0\n");
 
@@ -40,8 +42,8 @@ test("cells are edited, share their variables, and are reset", async () => {
 
   await cell.getByRole("button", { name: "Reset" }).click();
   await cell.getByText("Your code is kept below.").waitFor();
-  const output = await cell.locator(".output").innerText();
-  assert.ok(output && before.includes(output));
+  assert.match(before, /<img/);
+  assert.equal(await cell.locator(".output").innerHTML(), before);
   await page.reload();
   await cell.getByText("Earlier versions").click();
   await cell.getByRole("button", { name: "Restore this version" }).click();
@@ -51,7 +53,7 @@ test("cells are edited, share their variables, and are reset", async () => {
 });
 
 test("a cell sees neither a later cell, nor its own last run, nor code that was reset", async () => {
-  const page = await site.open(PAGE);
+  const page = await site.open(CHAPTER);
   const first = "import dataclasses, time\n@dataclasses.dataclass\nclass Flat:\n    area: int";
   const ranAt = await runCell(page, 2, `${first}\nflat = Flat(3)\ntime.time()`);
   await runCell(page, 3, "flat.area *= 2\nflat.area");
@@ -63,9 +65,10 @@ test("a cell sees neither a later cell, nor its own last run, nor code that was 
 });
 
 test("an output is marked as old for just as long as the code differs", async () => {
-  const page = await site.open(PAGE);
+  const page = await site.open(CHAPTER);
   const [second, third] = [cellOf(page, 2), cellOf(page, 3)];
   const state = (cell: Locator) => cell.locator(".tools .status, .old, .output").allTextContents();
+  await figuresMounted(page);
   const built = [await state(second), await state(third)];
   await runCell(page, 2, "x = 1\nx");
   await runCell(page, 3, "x + 1");
@@ -87,9 +90,10 @@ test("an output is marked as old for just as long as the code differs", async ()
 });
 
 test("runs wait their turn, and Reset ends the run of the code that it removes", async () => {
-  const page = await site.open(PAGE);
+  const page = await site.open(CHAPTER);
   const [second, third] = [cellOf(page, 2), cellOf(page, 3)];
-  const built = await second.locator(".output").textContent();
+  await third.locator("summary").first().click();
+  const built = await second.locator(".output").innerHTML();
   const endless = runCell(page, 2, "print('lap')\nwhile True: pass");
   await second.locator(".output").getByText("lap").waitFor();
   await click(third, "Run");
@@ -100,14 +104,14 @@ test("runs wait their turn, and Reset ends the run of the code that it removes",
   await click(second, "Reset");
   await endless;
   await second.getByText("Your code is kept below.").waitFor();
-  assert.equal(await second.locator(".output").textContent(), built);
+  assert.equal(await second.locator(".output").innerHTML(), built);
   await click(second, "Run");
   await click(third, "Run");
   for (const cell of [second, third]) await cell.getByText("Done.").waitFor();
 });
 
 test("on a phone, an error in a cell above leads to that cell, and Reset answers in view", async () => {
-  const page = await site.open(PAGE, PHONE);
+  const page = await site.open(CHAPTER, PHONE);
   await runCell(page, 2, "1 / 0");
   await runCell(page, 4);
   const status = cellOf(page, 4).locator(".tools .status");
@@ -123,9 +127,10 @@ test("on a phone, an error in a cell above leads to that cell, and Reset answers
 
 test("the outputs that need NumPy stay when their chapter is run", async () => {
   const page = await site.open("chapters/17_numpy.html");
+  await figuresMounted(page);
   const outputs = () => page.locator(".output").allTextContents();
   const built = await outputs();
-  assert.match(built.join(), /pipeline/, "the site must be built with NumPy and scikit-learn");
+  await python(["-c", "import numpy, sklearn"], site.scratch); // The build needs them too.
   await runCell(page, built.length);
   await page.getByText("Done, but without NumPy").waitFor();
   assert.deepEqual(await outputs(), built);
@@ -134,7 +139,7 @@ test("the outputs that need NumPy stay when their chapter is run", async () => {
 });
 
 test("a cell that was only clicked gets its links back", async () => {
-  const page = await site.open(PAGE);
+  const page = await site.open(CHAPTER);
   const cell = page.locator(".cell:has(.code a:visible)").first();
   const label = await cell.getAttribute("aria-label");
   const code = page.locator(`.cell[aria-label="${label}"] .code`);
@@ -146,7 +151,7 @@ test("a cell that was only clicked gets its links back", async () => {
 });
 
 test("what code prints stays text, and what it draws is an image", async () => {
-  const page = await site.open(PAGE);
+  const page = await site.open(CHAPTER);
   const markup = "<img src=x><b>bold</b></pre>";
   assert.equal(await runCell(page, 2, `print("${markup}")`), `${markup}\n`);
   assert.match(await runCell(page, 2, `raise ValueError("${markup}")`), /<b>bold<\/b>/);
@@ -158,7 +163,7 @@ test("what code prints stays text, and what it draws is an image", async () => {
 });
 
 test("runaway code is stopped with a message, and the next cell still runs", async () => {
-  const page = await site.open(PAGE);
+  const page = await site.open(CHAPTER);
   const cases: [string, RegExp][] = [
     ["while True: print('again')", /Stopped after printing/],
     ["def f(n): return sum(f(n + 1) for _ in [0])\nf(0)", /only 300 deep.*for ever/],
@@ -172,13 +177,13 @@ test("runaway code is stopped with a message, and the next cell still runs", asy
     ["raise SystemExit", /SystemExit/],
   ];
   for (const [code, message] of cases) assert.match(await runCell(page, 2, code), message);
-  assert.equal(await runCell(page, 2, "Vector(1) + 1"), "Vector(2)\n");
+  assert.equal(await runCell(page, 2, "2 * Vector(1)"), "Vector(2)\n");
 });
 
 test("an endless loop is stopped by the button or by the clock, and nothing is lost", async () => {
   const context = await site.visitor();
   await context.clock.install();
-  const page = await site.open(PAGE, context);
+  const page = await site.open(CHAPTER, context);
   await runCell(page, 2, "kept = 42");
   const output = page.locator('.cell[aria-label="Cell 3"] .output');
   const stops = [() => page.locator("button.stop").click(), () => page.clock.fastForward(61_000)];
@@ -193,7 +198,7 @@ test("an endless loop is stopped by the button or by the clock, and nothing is l
 });
 
 test("a failed download gets a message and a retry", async () => {
-  const page = await site.open(PAGE);
+  const page = await site.open(CHAPTER);
   const faults: (typeof site.host.tamper)[] = [
     (path, body) => (path.includes("worker") ? undefined : body),
     (path, body) => (path.includes("/python") ? undefined : body),
@@ -211,7 +216,7 @@ test("a failed download gets a message and a retry", async () => {
 });
 
 test("so does a failed download of the editor", async () => {
-  const page = await site.open(PAGE);
+  const page = await site.open(CHAPTER);
   site.host.tamper = (path, body) => (path.includes("editor") ? undefined : body);
   await page.locator(SECOND).getByRole("button", { name: "Edit" }).click();
   await page.locator(".failure").waitFor();
@@ -223,11 +228,11 @@ test("so does a failed download of the editor", async () => {
 });
 
 test("an edit is kept when a rebuilt site has changed its cell", async () => {
-  const page = await site.open(PAGE);
+  const page = await site.open(CHAPTER);
   await page.locator(SECOND).getByRole("button", { name: "Edit" }).click();
   await write(page, "mine = 1");
   site.host.tamper = (path, body) =>
-    path === PAGE ? Buffer.from(String(body).replaceAll('data-cell="', 'data-cell="0')) : body;
+    path === CHAPTER ? Buffer.from(String(body).replaceAll('data-cell="', 'data-cell="0')) : body;
   await page.reload();
   await page.getByText("This chapter has changed").click();
   assert.equal(await page.locator("#orphans pre").innerText(), "mine = 1");

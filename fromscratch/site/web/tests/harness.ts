@@ -26,6 +26,9 @@ export const PATIENCE = 240_000;
 /** A small phone, with little room left by its browser's bars. */
 export const PHONE = { viewport: { width: 360, height: 560 }, isMobile: true, hasTouch: true };
 
+/** The chapter that the tests rely on. The others are only swept, so they may be reworded. */
+export const CHAPTER = "chapters/18_span.html";
+
 export class Site {
   readonly folder = process.env.SITE ?? assert.fail("Set SITE to the folder of a built site.");
   readonly host = new Host(this.folder);
@@ -119,6 +122,10 @@ export async function write(page: Page, text: string, within = "main"): Promise<
   await page.locator(`${within} .cm-content`).first().focus();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.insertText(text);
+}
+
+export async function figuresMounted(page: Page): Promise<void> {
+  await page.waitForFunction(() => !document.querySelector(".explorable:empty"));
 }
 
 export async function saved(page: Page): Promise<void> {

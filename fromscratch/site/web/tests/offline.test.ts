@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PAGE, RIGHT } from "./answers";
-import { press, runCell, useSite, write } from "./harness";
+import { CHAPTER, press, runCell, useSite, write } from "./harness";
 
 const site = useSite();
 
@@ -14,12 +14,15 @@ test("after one visit to the front page, the whole course works offline", async 
   await page.getByText("Works offline.").waitFor();
 
   site.host.tamper = () => undefined;
-  await site.go(page, "chapters/04_scaling.html");
+  await site.go(page, CHAPTER);
   await page.locator(".panels img").first().scrollIntoViewIfNeeded();
   await page
     .locator(".panels img")
     .first()
     .evaluate((image: HTMLImageElement) => image.decode());
+  assert.equal(await page.locator("math:not(.katex *)").count(), 0, "the formulas are drawn");
+  await page.locator("#question-1").getByRole("button", { name: "Solution" }).click();
+  await page.locator("#question-1 .solution .katex").first().waitFor();
   assert.equal(await runCell(page, 2, "6 * 7"), "42\n");
   await site.go(page, PAGE);
   await write(page, RIGHT);

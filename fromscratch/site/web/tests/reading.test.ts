@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
 import { prose } from "../builder/markdown";
-import { PHONE, useSite } from "./harness";
+import { CHAPTER, figuresMounted, PHONE, useSite } from "./harness";
 
 const site = useSite();
 const text = (path: string) => readFileSync(join(site.folder, path), "utf8");
@@ -20,6 +21,30 @@ function cutOff(): string[] {
     .filter((formula) => [...formula.querySelectorAll(".katex-base")].some(isOutside))
     .map((formula) => formula.querySelector("math")?.textContent ?? "");
 }
+
+/** It ends when all are shown, and the page has had the time to fit them. */
+async function openSolutions(): Promise<void> {
+  const frame = () => new Promise(requestAnimationFrame);
+  for (const opener of document.querySelectorAll<HTMLElement>(".question button[aria-expanded]")) {
+    opener.click();
+  }
+  while (document.querySelector(".help .status")) await frame();
+  await frame();
+  await document.fonts.ready;
+  for (let i = 0; i < 3; i++) await frame();
+}
+
+test("KaTeX can set every formula of the chapters, the hints and the solutions", () => {
+  const failures = (markup: string) => markup.match(/katex-error.*?<\/code>/gs) ?? [];
+  for (const latex of ["$x^$", "$\\nosuch x$", "$$a = b = \\frac{1$$"]) {
+    assert.equal(failures(prose(latex).text).length, 1, latex);
+  }
+  const solutions = readdirSync(join(site.folder, "assets"))
+    .filter((name) => name.startsWith("solutions-"))
+    .map((name) => String(gunzipSync(readFileSync(join(site.folder, "assets", name)))));
+  assert.ok(solutions.length);
+  assert.deepEqual([...site.pagesIn("chapters").map(text), ...solutions].flatMap(failures), []);
+});
 
 test("every link leads to a page of the site, and to a place in it", () => {
   const pages = ["", "books", "chapters", "exercises", "source"].flatMap((folder) =>
@@ -51,13 +76,15 @@ test("every chapter is typeset, fits a phone, and is readable after 500 KB, with
   for (const path of site.pagesIn("chapters")) {
     site.host.sent = [];
     await site.go(page, path);
-    // The figures load on their own, after the text.
-    const needed = site.host.sent.filter((file) => !/^(assets\/)?figures/.test(file.path));
-    const bytes = needed.reduce((sum, { body }) => sum + body.length, 0);
-    const prose = (await page.locator("article > :is(p, ul, ol)").allInnerTexts()).join();
+    await figuresMounted(page);
+    const bytes = site.host.sent.reduce((sum, { body }) => sum + body.length, 0);
+    await page.evaluate(openSolutions);
+    const prose = (await page.locator("article > :is(p, ul, ol, .box)").allInnerTexts()).join();
     const checks = {
       [`${bytes} bytes`]: bytes > 500_000,
-      "an untypeset formula": prose.includes("$") || (await page.locator(".katex-error").count()),
+      "an untypeset formula":
+        prose.includes("$") || (await page.locator("math:not(.katex *)").count()),
+      "a box without its label": await page.locator("article blockquote > p > strong:first-child").count(),
       "no output": !(await page.locator(".output :is(pre.text, .shown)").count()),
       "no link to the source": !(await page.locator('article a[href^="../source/"]').count()),
       "too wide": await page.evaluate(() => document.documentElement.scrollWidth > 360),
@@ -92,8 +119,24 @@ test("on a phone, a wide formula wraps or shrinks, and only one far too wide scr
   assert.equal(new Set(tops.map(Math.round)).size, 1);
 });
 
+test("a display breaks before each arrow and each later equals sign, but not inside brackets", () => {
+  const steps = (latex: string) =>
+    prose(`$$${latex}$$`)
+      .text.match(/<math.*?<\/math>/gs)
+      ?.map((math) => math.replace(/<.*?>/g, ""));
+  assert.deepEqual(steps("a = b + c = d ≈ e"), ["a=b+c", "=d", "≈e"]);
+  assert.deepEqual(steps(String.raw`A \xrightarrow[k = 2]{R} B \qquad x = 1`), [
+    "A",
+    "→k=2RB",
+    "x=1",
+  ]);
+  assert.deepEqual(steps(String.raw`s = \sum_{i = 1} P(x = i)`), ["s=∑i=1P(x=i)"]);
+  assert.deepEqual(steps("t = [0, 1) = u"), ["t=[0,1)", "=u"]);
+  assert.deepEqual(steps("a = b) = c"), ["a=b)=c"]);
+});
+
 test("a printed chapter has no buttons, and is dark on light in either theme", async () => {
-  const page = await site.open("chapters/10_valley.html", { colorScheme: "light" });
+  const page = await site.open(CHAPTER, { colorScheme: "light" });
   const ink = () => page.evaluate(() => getComputedStyle(document.body).color);
   const light = await ink();
   await page.getByRole("button", { name: "Dark theme" }).click();
@@ -111,18 +154,21 @@ test("every list with dots says what they mean", () => {
 
 test("a chapter shows its outputs and figures with no script at all", async () => {
   const page = await (await site.visitor({ javaScriptEnabled: false })).newPage();
-  await page.goto(site.host.url("chapters/10_valley.html"));
-  assert.match((await page.locator(".output").allInnerTexts()).join(), /294,203/);
-  assert.match((await page.locator(".panels img").first().getAttribute("alt")) ?? "", /walls/);
+  await page.goto(site.host.url(CHAPTER));
+  assert.match((await page.locator(".output").allInnerTexts()).join(), /The first order, reduced/);
+  assert.match(
+    (await page.locator(".panels img").first().getAttribute("alt")) ?? "",
+    /span the plane/,
+  );
 });
 
 test("a library name leads to its definition", async () => {
-  const page = await site.open("chapters/10_valley.html");
+  const page = await site.open(CHAPTER);
   await page
-    .locator(".cell a:visible", { hasText: /^z_score$/ })
+    .locator(".cell a:visible", { hasText: /^rref$/ })
     .first()
     .click();
-  assert.match(await page.locator(".listing :target").innerText(), /^def z_score\(/);
+  assert.match(await page.locator(".listing :target").innerText(), /^def rref\(/);
 });
 
 test("the front page offers the tracks, and the way back to where the reader was", async () => {

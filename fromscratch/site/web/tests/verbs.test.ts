@@ -2,39 +2,36 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { runCell, useSite } from "./harness";
+import { CHAPTER, runCell, useSite } from "./harness";
 
 const site = useSite();
-const PAGE = "chapters/22_diagonalization.html";
 
 test("values and the prose's matrices are typeset with no script", async () => {
   const page = await (await site.visitor({ javaScriptEnabled: false })).newPage();
-  await page.goto(site.host.url(PAGE));
-  const rows = page.locator(".shown .entries").first().locator("> *");
-  assert.deepEqual(await rows.allTextContents(), ["1", "2", "1", "0"]);
-  assert.deepEqual(
-    await page.locator("article > p mtable").first().locator("mtr").allTextContents(),
-    ["12", "10"],
-  );
+  await page.goto(site.host.url(CHAPTER));
+  const entries = page.locator(".shown .entries").first().locator("> *");
+  assert.equal((await entries.allTextContents()).join(""), "113521581359");
+  const rows = page.locator("article > p mtable:visible").first().locator("mtr");
+  assert.deepEqual(await rows.allTextContents(), ["130", "001"]);
   assert.match(
     (await page.locator(".panels img").first().getAttribute("alt")) ?? "",
-    /Av: \(4, 2\)/,
+    /v: \(2, 1\)/,
   );
 });
 
 test("a run shows what the page showed, and only then fetches KaTeX", async () => {
-  const page = await site.open(PAGE);
+  const page = await site.open(CHAPTER);
   const hasKatex = () => site.host.sent.some(({ body }) => body.includes("KaTeX parse error"));
-  const shown = page.locator('.cell[aria-label="Cell 2"] .shown');
+  const shown = page.locator('.cell[aria-label="Cell 4"] .shown');
   const built = await shown.allTextContents();
   assert.equal(hasKatex(), false);
-  await runCell(page, 2);
+  await runCell(page, 4);
   await shown.locator(".entries").first().waitFor();
   assert.deepEqual([await shown.allTextContents(), hasKatex()], [built, true]);
 });
 
 test("shown values keep their place among printed text, and words stay words", async () => {
-  const page = await site.open(PAGE);
+  const page = await site.open(CHAPTER);
   const words = "<img src=x onerror=alert(1)> $x^2$";
   const code = `print(1)\nw = "${words}"\nshow(w, {w: w}, [{w: w}], v=Vector(1, 2).exact() / 2)\nprint(2)`;
   await runCell(page, 2, code);
