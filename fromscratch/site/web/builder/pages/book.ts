@@ -78,7 +78,7 @@ function printedCell(chapter: Chapter, { source, outputs }: Chapter["cells"][num
   const code =
     !onlyDraws && html`<div class="input code">${highlighted(source, chapter.links)}</div>`;
   const results = html`${outputs.map((output) => shown(output, site))}`.text
-    .replace(/<img [^>]*class="in-dark"[^>]*>| loading="lazy"/g, "")
+    .replaceAll(' loading="lazy"', "")
     .replaceAll('class="explorable"', "$& inert");
   return html`<div class="cell">${code}<div class="output">${new Markup(results)}</div></div>`;
 }
