@@ -111,7 +111,7 @@ test("orbit: complex and repeated eigenvalues, and a start on a shrinking line",
 
 test("flow: cos and sin, cosh and sinh, t times an exponential, and overflow", async () => {
   await place("flow", { A: rows("0 -1; 1 0"), x: [1, 0] });
-  await reads("x(1) ≈ (0.54, 0.841)", "velocity Ax ≈ (−0.841, 0.54)", "eigenvalues ±i");
+  await reads("x(1) ≈ (0.54, 0.841)", "Ax ≈ (−0.841, 0.54)", "eigenvalues ±i");
   await place("flow", { A: rows("0 1; 1 0"), x: [1, 0] });
   await reads("x(1) ≈ (1.543, 1.175)");
   await nudge(0, 0, -4);
@@ -147,7 +147,7 @@ test("ellipse: the half axes are the singular values", async () => {
   await nudge(0, -27);
   await reads("No whole degree is nearer to the axes. The singular values are σ₁ = 5 and σ₂ = 0.");
   await place("ellipse", { A: rows("3 -4; 4 3") });
-  await reads("The image is a circle, with σ₁ = 5 and σ₂ = 5.");
+  await reads("The image is a circle of radius 5.");
   await place("ellipse", { A: rows("0 0; 0 0") });
   await reads("A sends every vector to 0.", "their angle none");
 });

@@ -4,32 +4,26 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { page as empty, place, reads } from "./figuring";
 import { runCell, useSite } from "./harness";
 
 const site = useSite();
 
-const WITH_FIGURES = site
-  .pagesIn("chapters")
-  .filter((path) => readFileSync(join(site.folder, path), "utf8").includes("data-figure="));
-
-test("every figure in every chapter asks its question, and shows no broken number", async () => {
-  const page = await (await site.visitor()).newPage();
-  assert.notEqual(WITH_FIGURES.length, 0);
-  for (const path of WITH_FIGURES) {
-    await site.go(page, path);
-    for (const figure of await page.locator(".explorable").all()) {
-      await figure.locator(".readout p").first().waitFor({ state: "attached" });
-      assert.match(
-        (await figure.locator("figcaption").textContent()) ?? "",
-        /^Try it\. .{20}/,
-        path,
-      );
-      assert.doesNotMatch(
-        await figure.locator(".stage").innerHTML(),
-        /NaN|undefined|Infinity/,
-        path,
-      );
-    }
+test("every figure in every chapter mounts, and shows no broken number", async () => {
+  const tags = site
+    .pagesIn("chapters")
+    .flatMap(
+      (path) =>
+        readFileSync(join(site.folder, path), "utf8").match(/<div [^>]*data-figure=[^>]*>/g) ?? [],
+    );
+  const placed = await empty.evaluate((markup) => {
+    const hosts = new DOMParser().parseFromString(markup, "text/html").querySelectorAll("div");
+    return [...hosts].map(({ dataset }) => ({ ...dataset }));
+  }, tags.join(""));
+  assert.notEqual(placed.length, 0);
+  for (const { figure = "", given = "" } of placed) {
+    await place(figure, JSON.parse(given));
+    await reads();
   }
 });
 

@@ -40,6 +40,7 @@ export async function place(name: string, numbers: object): Promise<void> {
   await figure.evaluate(
     (host, data) => {
       Object.assign(host.dataset, data);
+      host.replaceChildren();
       host.dispatchEvent(new Event("place", { bubbles: true }));
     },
     { figure: name, given },
@@ -52,6 +53,7 @@ export async function reads(...wanted: string[]): Promise<void> {
     lines: [...host.querySelectorAll(".readout p")].map((line) => line.textContent.trim()),
     markup: host.innerHTML,
   }));
+  assert.notEqual(lines.length, 0, "There is no readout.");
   assert.doesNotMatch(markup, /NaN|undefined|Infinity|∞/);
   for (const line of wanted) assert.ok(lines.includes(line), `"${line}" in\n${lines.join("\n")}`);
 }

@@ -107,7 +107,7 @@ export const gradient: Figure<{ H: Rows; lowest: Point; start: Point; rate: numb
   const cost = (d: Point) => inner(d, apply(H, d)) / 2;
   const reach = length(offset(given.start)) || 2;
   const label = "The contours of a bowl, the gradient, and the steps of descent";
-  const frame = boxing(label, oval(lowest, [reach, 0], [0, reach]), 0.14);
+  const frame = boxing(label, oval(lowest, [reach, 0], [0, reach]), 0.2);
   const card = new Card(host, given, frame);
   const { plane } = card;
   const step = stepOn(frame.x);

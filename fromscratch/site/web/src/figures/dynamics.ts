@@ -6,6 +6,7 @@ import {
   add,
   apply,
   combine,
+  cross,
   evenly,
   inner,
   length,
@@ -99,9 +100,7 @@ export const orbit: Figure<System> = (host, given) => {
       [name(steps()), about(end), "two"],
       ["last length ratio", length(before) ? about(length(end) / length(before)) : "none"],
       ...values,
-      ...(eigen(A).square < 0
-        ? [["|λ|", about(Math.sqrt(inner(A[0], [A[1][1], -A[1][0]]))), "three"] as const]
-        : []),
+      ...(eigen(A).square < 0 ? [["|λ|", about(Math.sqrt(cross(...A))), "three"] as const] : []),
       remark(plane, { A, x: start.at }, end),
     ];
   });
@@ -154,7 +153,7 @@ export const flow: Figure<System> = (host, given) => {
     return [
       ["x(0)", about(start.at), "one"],
       [`x(${digits(time())})`, size(end), "two"],
-      ["velocity Ax", size(velocity), "four"],
+      ["Ax", size(velocity), "four"],
       ...values,
       remark(plane, { A, x: start.at }, end),
     ];

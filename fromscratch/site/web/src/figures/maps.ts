@@ -162,9 +162,9 @@ export const ellipse: Figure<{ A: Rows }> = (host, given) => {
   const long = Math.sqrt(most);
   const short = long && Math.abs(cross(p, q)) / long;
   const image = oval(ORIGIN, p, q);
-  // The circle stands to the left of the ellipse, at a size that is easy to hold.
-  const radius = 0.55 * long || 1;
-  const middle: Point = [-length(given.A[0]) - 1.6 * radius, 0];
+  // The circle stands to the left. It has the ellipse's scale, unless it would be hard to hold.
+  const radius = long <= 4 ? 1 : long / 2;
+  const middle: Point = [-Math.max(1, length(given.A[0])) - radius - Math.max(0.6, long / 4), 0];
   const circle = oval(middle, [radius, 0], [0, radius]);
   const label = "Two unit vectors on a circle, and their images on an ellipse";
   const card = new Card(host, given, { ...boxing(label, [...image, ...circle], 0.11), axes: null });
@@ -179,13 +179,11 @@ export const ellipse: Figure<{ A: Rows }> = (host, given) => {
     for (const at of [ORIGIN, middle]) plane.line(at, [0, 1], "quiet faint");
     plane.text([middle[0], plane.frame.y[1]], "the unit circle", "caption", [0, 12]);
     plane.text([0, plane.frame.y[1]], "its image", "caption", [0, 12]);
-    if (plane.has([1, 0])) {
-      plane.area(oval(ORIGIN, [1, 0], [0, 1]), "quiet thin dashed");
-      plane.text([0, plane.frame.y[0]], "dashed: length 1", "caption", [0, -12]);
-    }
     plane.area(circle, "three tinted");
     plane.area(image, "three tinted");
-    for (const axis of off <= 0.5 ? [Av, Aw] : [])
+    if (radius > 1) plane.text([middle[0], plane.frame.y[0]], "enlarged", "caption", [0, -12]);
+    plane.area(oval(ORIGIN, [1, 0], [0, 1]), "quiet thin dashed");
+    for (const axis of off <= 0.5 && most > least ? [Av, Aw] : [])
       plane.path([minus(ORIGIN, axis), axis], "three wide");
     plane.angle(Av, Aw, "ink");
     plane.arrow(ORIGIN, Av, "one", "Av");
@@ -200,7 +198,7 @@ export const ellipse: Figure<{ A: Rows }> = (host, given) => {
       const found = off ? "No whole degree is nearer to the axes" : "Av and Aw are the half axes";
       remark = `${found}. The singular values are ${values}.`;
     }
-    if (most === least) remark = `The image is a circle, with ${values}.`;
+    if (most === least) remark = `The image is a circle of radius ${about(long)}.`;
     if (long === 0) remark = "A sends every vector to 0.";
     return [
       [`v, at ${angle()}°`, about(v), "one"],
