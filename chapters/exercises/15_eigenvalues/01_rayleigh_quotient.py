@@ -1,7 +1,7 @@
 """Fix a type error in the estimate of an eigenvalue.
 
-The Rayleigh quotient says how many times v fits into the shadow of A @ v on v. If v is an
-eigenvector, that is its eigenvalue.
+The projection of A @ v on v is some number times v. That number is the Rayleigh quotient. If v is
+an eigenvector, it is its eigenvalue.
 
 The function promises one number, but it returns a Vector. Find the cause, and keep the
 signature as it is. The library's eigenvalue functions are not allowed.

@@ -1,7 +1,8 @@
 """Rebuild a matrix from its first layers.
 
-`U, s, Vt = svd(A)` takes A apart. Layer i is s[i] times the outer product of column i of U and
-row i of Vt. All the layers add up to A, and the first k are the best copy of A that has rank k.
+`U, s, Vt = svd(A)` takes A apart, as in "The singular value decomposition". Layer i is s[i] times
+the outer product of column i of U and row i of Vt. All the layers add up to A, and the first k are
+its best approximation of rank k.
 
 Use the library's svd, and its outer if you like. PCA is not allowed.
 """
