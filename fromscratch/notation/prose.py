@@ -13,7 +13,7 @@ from fromscratch.notation.setting import LATEX, entries_of
 
 Writer = Callable[[list[list[str]], int | None], str]
 
-_SQUARE_BRACKETS = r"(?<!\\left)(?<!\\)\[((?:[^\[\]\\]|\\[a-zA-Z])*)\]"
+_SQUARE_BRACKETS = r"(?<!\\left)(?<!\\xrightarrow)(?<!\\)\[((?:[^\[\]\\]|\\[a-zA-Z])*)\]"
 
 
 def prose_latex(mathematics: str) -> str:

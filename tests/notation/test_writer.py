@@ -98,6 +98,7 @@ def test_matrices_in_prose(prose, cells):
 def test_what_prose_keeps_and_refuses():
     for kept in ("[0, 1]", "[0, 1) ∪ (2, 3]", "[A | b]", "[v]_B", r"\sqrt[3]{x}", r"[a\;b]", "[]"):  # noqa: RUF001
         assert prose_latex(kept) == kept
+    assert prose_latex(r"\xrightarrow[R_2 ↔ R_3]{R_1}") == r"\xrightarrow[R_2 ↔ R_3]{R_1}"
     assert prose_latex("[1 2 | 3; 4 5 | 6]") == latex(Matrix([[1, 2, 3], [4, 5, 6]]), bar=2)
     with refused(ValueError, "[1 2; 3]", "same length"):
         prose_latex("[1 2; 3]")

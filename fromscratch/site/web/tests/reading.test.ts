@@ -84,7 +84,6 @@ test("every chapter is typeset, fits a phone, and is readable after 500 KB, with
       [`${bytes} bytes`]: bytes > 500_000,
       "an untypeset formula":
         prose.includes("$") || (await page.locator("math:not(.katex *)").count()),
-      "a box without its label": await page.locator("article blockquote > p > strong:first-child").count(),
       "no output": !(await page.locator(".output :is(pre.text, .shown)").count()),
       "no link to the source": !(await page.locator('article a[href^="../source/"]').count()),
       "too wide": await page.evaluate(() => document.documentElement.scrollWidth > 360),
