@@ -1,4 +1,4 @@
-"""An assignment: which exercises count, and for how much. It is a small TOML file:
+"""An assignment: which exercises and problems count, and for how much. It is a small TOML file:
 
 title = "Week 2"
 types = 0.25
@@ -6,9 +6,15 @@ types = 0.25
 [points]
 variance = 2
 z_score = 1
+
+[[problems]]
+topic = "rref"
+level = 2
+count = 3
 """
 
 import math
+import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -17,17 +23,27 @@ from typing import Self
 
 from fromscratch.course.content.catalog import Catalog, Exercise, read_source, suggestion
 from fromscratch.course.result import Result
+from fromscratch.practice.homework import ProblemSet, draw, names_and_points
+from fromscratch.practice.topics import read_topic
 
-_KEYS = ("title", "types", "points")
+MOST_PROBLEMS = 100
+
+_KEYS = ("title", "types", "points", "problems")
+_PROBLEM_KEYS = ("topic", "level", "count", "points", "chapters")
 
 
 @dataclass(frozen=True)
 class Assignment:
-    """`types` is the share of its points that an answer loses if only its types are wrong."""
+    """`types` is the share of its points that an answer loses if only its types are wrong.
+
+    `name` is its file's, and names the file of a student's answers to the `problems`.
+    """
 
     title: str
     points: Mapping[Exercise, float]
     types: float = 1
+    problems: tuple[ProblemSet, ...] = ()
+    name: str = ""
 
     @classmethod
     def of(cls, exercises: Iterable[Exercise], title: str = "") -> Self:
@@ -47,7 +63,11 @@ class Assignment:
                 raise ValueError(f'the title needs quotes: title = "{title}"')
             if not 0 <= _number("types", types) <= 1:
                 raise ValueError(f"types is a share of the points, from 0 to 1, and not {types}")
-            return cls(title, _read_points(settings.get("points"), catalog), types)
+            problems = _read_problems(settings.get("problems", []), catalog)
+            table = settings.get("points", {})
+            points = {} if problems and table == {} else _read_points(table, catalog)
+            name = re.sub(r" ?\(\d+\)$", "", path.stem)  # A second download is "week2 (1).toml".
+            return cls(title, points, types, problems, name)
         except tomllib.TOMLDecodeError as error:
             raise ValueError(
                 f"{path} is not valid TOML: {error}. "
@@ -66,8 +86,13 @@ class Assignment:
         return sorted({module for exercise in self.points for module in exercise.needs})
 
     @property
+    def worth(self) -> dict[str, float]:
+        """The points of each exercise and then of each problem, by name."""
+        return {each.name: n for each, n in self.points.items()} | names_and_points(self.problems)
+
+    @property
     def total(self) -> float:
-        return math.fsum(self.points.values())
+        return math.fsum(self.worth.values())
 
     def score(self, result: Result) -> float:
         share = 1 if result.passed else 1 - self.types if result.only_types else 0
@@ -80,14 +105,18 @@ def _check_key(key: str, catalog: Catalog) -> None:
     if any(exercise.name == key for exercise in catalog.exercises):
         raise ValueError(f"{key} is an exercise, so it belongs below a line that says [points]")
     raise ValueError(
-        f"{key!r} is not a setting.{suggestion(key, _KEYS)} They are title, types and [points]."
+        f"{key!r} is not a setting.{suggestion(key, _KEYS)} "
+        "They are title, types, [points] and [[problems]]."
     )
 
 
 def _read_points(table: object, catalog: Catalog) -> dict[Exercise, float]:
     """A chapter's points go to each of its exercises, except those that have their own."""
     if not isinstance(table, dict) or not table:
-        raise ValueError("it needs a line that says [points], and below it some like variance = 2")
+        raise ValueError(
+            "it needs a line that says [points], and below it some like variance = 2; "
+            'or one that says [[problems]], and below it topic = "rref"'
+        )
     points: dict[Exercise, float] = {}
     for word, value in table.items():
         if word in _KEYS:
@@ -102,6 +131,47 @@ def _read_points(table: object, catalog: Catalog) -> dict[Exercise, float]:
         if value < 0:
             raise ValueError(f"{word} cannot be worth {value} points: the least is 0")
     return points
+
+
+def _read_problems(tables: object, catalog: Catalog) -> tuple[ProblemSet, ...]:
+    if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
+        raise ValueError("each set of problems starts with the line [[problems]], in two brackets")
+    sets: list[ProblemSet] = []
+    for number, table in enumerate(tables, 1):
+        try:
+            sets.append(_read_set(table, catalog))
+        except ValueError as error:
+            raise ValueError(f"in [[problems]] number {number}, {error}") from None
+    if sum(each.count for each in sets) > MOST_PROBLEMS:
+        raise ValueError(f"an assignment may have at most {MOST_PROBLEMS} problems")
+    drawn = draw(sets, 0)
+    if again := [p for i, p in enumerate(drawn) if p.question in {q.question for q in drawn[:i]}]:
+        raise ValueError(
+            f"{again[0].topic} has too few different problems for this. "
+            f"Lower its count by {sum(each.topic == again[0].topic for each in again)}"
+        )
+    return tuple(sets)
+
+
+def _read_set(table: dict[str, object], catalog: Catalog) -> ProblemSet:
+    for key in table:
+        if key not in _PROBLEM_KEYS:
+            raise ValueError(
+                f"{key!r} is not a setting.{suggestion(key, _PROBLEM_KEYS)} "
+                f"They are {', '.join(_PROBLEM_KEYS)}."
+            )
+    word, count, chapters = table.get("topic"), table.get("count", 1), table.get("chapters", [])
+    if not isinstance(word, str):
+        raise ValueError('the topic needs a line like topic = "rref"')
+    topic, level = read_topic(f"{word}:{table['level']}" if "level" in table else word)
+    if type(count) is not int or count < 1:
+        raise ValueError(f"count needs a whole number, at least 1, and not {count!r}")
+    if (points := _number("points", table.get("points", 1))) < 0:
+        raise ValueError(f"a problem cannot be worth {points} points: the least is 0")
+    if not isinstance(chapters, list):
+        raise ValueError('chapters needs a list, as in chapters = ["span", "subspaces"]')
+    names = tuple(catalog.chapter(str(each)).name for each in chapters)
+    return ProblemSet(topic, level, count, points, names)
 
 
 def _number(key: str, value: object) -> float:
