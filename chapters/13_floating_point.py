@@ -3,43 +3,43 @@
 #
 # **Can a correct formula give a wrong answer?**
 #
-# Many statistics books offer a shortcut for the variance: take the mean of the squares, and
-# subtract the square of the mean.
+# The *variance* of some numbers measures how far they are spread. Subtract their mean from each,
+# square the results, and take the mean of those squares. The numbers 4, 7, 13 and 16 have the mean
+# 10, so their variance is
 #
-# $$σ^2 = \frac{1}{N} ∑_i x_i^2 - μ^2$$
+# $$\frac{(-6)^2 + (-3)^2 + 3^2 + 6^2}{4} = 22.5$$
 #
-# On paper this is exactly the variance of chapter 3. Let us try it on four numbers, and then on the
-# same numbers plus one billion. Moving data does not change its spread, so the two answers should
-# be equal.
+# There is a shortcut: take the mean of the squares, and subtract the square of the mean.
+# Multiplying out the brackets shows that it always gives the same result. Here it gives
+#
+# $$\frac{4^2 + 7^2 + 13^2 + 16^2}{4} - 10^2 = 122.5 - 100 = 22.5$$
+#
+# Now add one billion, $10^9$, to each number. That moves the mean too, and leaves the spread as it
+# was. So the variance is still 22.5. Let us ask the computer.
 
 # %%
 import math
 import random
 from decimal import Decimal
-from fractions import Fraction
 
 from fromscratch import (
     Matrix,
     SingularMatrixError,
     Vector,
-    angle,
     condition_number,
     least_squares,
-    mean,
     median,
-    minmax_scale,
     normal_equations,
-    solve,
-    std,
     variance,
 )
 from fromscratch.display.figures import figure
+from fromscratch.display.verbs import explore, show
 
 print("Floating point")
 
 
-def shortcut_variance(x: Vector) -> float:
-    """The mean of the squares minus the square of the mean. One pass over the data is enough."""
+def shortcut(x: Vector) -> float:
+    """The mean of the squares, minus the square of the mean."""
     total = total_of_squares = 0.0
     for value in x:
         total += value
@@ -48,296 +48,409 @@ def shortcut_variance(x: Vector) -> float:
 
 
 data = Vector(4.0, 7.0, 13.0, 16.0)
-print("\n--- A correct formula, a wrong answer ---")
-print("The variance by the shortcut, mean of squares - square of mean:")
-print(f"  of {data:.0f}: {shortcut_variance(data)}")
-print(f"  of the same plus one billion: {shortcut_variance(data + 1e9)}")
+show("The variance of 4, 7, 13 and 16, by the shortcut.")
+show({"as they are": shortcut(data), "with one billion added": shortcut(data + 1e9)})
 
 # %% [markdown]
-# The first answer, 22.5, is right. The second is -128, and a variance can never be negative.
-# There is no bug in the code, and Python reported no error. To understand what happened, we must
-# look at how a computer keeps a number.
+# The computer answers -128. But a mean of squares can never be negative. There is no bug in the
+# code, and Python reported no error. To understand this, we must look at how a computer keeps a
+# number.
 #
-# ## By hand: a computer with four digits
+# ## A computer with four digits
 #
-# A **float** is a number stored as a fixed count of digits, plus an exponent that says where the
-# decimal point goes. The point "floats": 1.234, 1234 and 0.001234 have the same four digits.
-# When a result has too many digits, it is rounded. The difference is called **rounding error**.
+# A float has a fixed count of digits, and an exponent that says where the decimal point goes. The
+# point can move, or "float". So 1.234, 1234 and 0.001234 are stored with the same four digits. We
+# count these **significant digits** from the first one that is not 0.
 #
-# Real floats have too many digits to follow by eye, so let us build a toy that keeps only four.
-# We round after every operation, as the real machine does.
-
-
-# %%
-def keep(value: float) -> float:
-    """The value, rounded to four digits."""
-    return float(f"{value:.4g}")
-
-
-toy_data = data + 100
-toy_total = toy_squares = 0.0
-print("\n--- By hand, with four digits ---")
-print(f"The shortcut for {toy_data:.0f} on a computer that keeps four digits:")
-for value in toy_data:
-    print(f"  {value:.0f} squared is {value * value:.0f}, kept as {keep(value * value):.0f}")
-    toy_total = keep(toy_total + value)
-    toy_squares = keep(toy_squares + keep(value * value))
-
-mean_of_squares = keep(toy_squares / 4)
-square_of_mean = keep(keep(toy_total / 4) ** 2)
-print(f"  mean of squares: {mean_of_squares:.0f} (exactly {mean(toy_data**2)})")
-print(f"  square of mean:  {square_of_mean:.0f}")
-print(f"  difference:      {mean_of_squares - square_of_mean:.0f} (exactly {variance(toy_data)})")
-
-# %% [markdown]
-# The mean of the squares is very good: 12120 in place of 12122.5, wrong by only 0.02%. Then
-# we subtract 12100. Of our four digits, the first three cancel. Only the last one is left, and the
-# digits after it were rounded away. We get 20 in place of 22.5, wrong by 11%.
+# Real floats have about 16 digits, which are too many to follow by eye. So imagine a computer that
+# keeps only four. It does each operation exactly, and then rounds the result to four significant
+# digits. We write an arrow for this rounding: $2/3 → 0.6667$. The change that it makes is a
+# **rounding error**.
 #
-# This is **cancellation**: when two nearly equal numbers are subtracted, their small errors become
-# a large part of the result. The subtraction itself makes no new error. It uncovers the old ones.
+# > **Definition.** The **absolute error** of a computed number is its distance from the true
+# > number. The **relative error** is that distance, divided by the size of the true number, which
+# > must not be 0.
+#
+# > **Example: a large error that is small.** Our computer stores $123456 → 123500$. The absolute
+# > error is 44, and the relative error is $44/123456 ≈ 0.00036$.
+# >
+# > Now suppose that some calculation gives 0.003, when the truth is 0.002. The absolute error is
+# > only 0.001. But the relative error is $0.001/0.002 = 0.5$, and not even the first digit is
+# > right.
+#
+# The relative error is the one that counts correct digits. A relative error of $10^{-k}$ means
+# about $k$ correct digits. One rounding always has a small relative error, however large or small
+# the number is.
+#
+# > **Question 1.** Round 0.0456789 to four significant digits. Give the stored number, and its
+# > absolute error.
+#
+# > **Example: the order of a sum matters.** Add 1000, 0.4 and 0.4 from the left. The first step is
+# > $1000.4 → 1000$, because there is no room for a fifth digit. The second step is the same. So the
+# > result is 1000.
+# >
+# > Now begin with the small numbers. They give $0.4 + 0.4 = 0.8$, and then $1000.8 → 1001$. This is
+# > as near to the truth as four digits can be.
+#
+# So the law $(a + b) + c = a + (b + c)$ is not true of floats. A small number can be lost
+# completely when it is added to a large one.
+#
+# > **Question 2.** Use four digits to compute $a = (5000 + 0.3) - 5000$ and
+# > $b = (5000 - 5000) + 0.3$.
+#
+# ## Cancellation
+#
+# We can now see the shortcut fail. With four digits, we need not add a billion. Adding 300 is
+# enough.
+#
+# > **Example: the shortcut with four digits.** The numbers are 304, 307, 313 and 316. Square each,
+# > and round.
+# >
+# > $$304^2 = 92416 → 92420 \qquad 307^2 = 94249 → 94250$$
+# >
+# > $$313^2 = 97969 → 97970 \qquad 316^2 = 99856 → 99860$$
+# >
+# > Add them up, and round after each step.
+# >
+# > $$92420 + 94250 = 186670 → 186700$$
+# >
+# > $$186700 + 97970 = 284670 → 284700$$
+# >
+# > $$284700 + 99860 = 384560 → 384600$$
+# >
+# > So the mean of the squares comes out as $384600/4 = 96150$. The truth is 96122.5, so the
+# > relative error is only 0.0003. The mean is 310, and $310^2 = 96100$ needs no rounding. Last, we
+# > subtract:
+# >
+# > $$96150 - 96100 = 50$$
+# >
+# > The true variance is 22.5. Our answer is more than twice that.
+#
+# The absolute error was 27.5 before the subtraction, and it is 27.5 after it. But before, it was an
+# error in a large number. After, it is an error in a small one. The first three digits were right,
+# and the subtraction removed exactly those.
+#
+# > **Definition.** **Cancellation** is the loss of correct digits when we subtract two nearly equal
+# > numbers that have errors already.
+#
+# The subtraction itself makes no new error. So it is harmless if the two numbers are exact, as in
+# $304 - 310 = -6$. This suggests the cure: subtract *before* anything has been rounded.
+#
+# > **Example: subtract first.** Take the same four numbers, and follow the definition of the
+# > variance. Subtract the mean 310, to get -6, -3, 3 and 6. Their squares are small, and
+# >
+# > $$(36 + 9 + 9 + 36)/4 = 22.5$$
+# >
+# > No step needed more than four digits. So the same computer now gives the exact answer.
+#
+# > **Question 3.** Round 2.7186 and 2.7174 to four digits, and then subtract the second from the
+# > first. Give the computed difference, and its relative error as a fraction.
+#
+# > **Recipe: avoid cancellation.**
+# >
+# > 1. Look for a subtraction of two computed numbers that can be nearly equal.
+# > 2. Use algebra to do that subtraction on paper, or to move it before the rounding.
+# > 3. Test the new formula on a case for which you know the answer.
+#
+# > **Example: a difference of two roots.** We want $\sqrt{401} - \sqrt{400} ≈ 0.024984$. With four
+# > digits, $\sqrt{401} → 20.02$. So we get $20.02 - 20 = 0.02$, which has one correct digit.
+# >
+# > Multiply and divide by the *sum* of the roots. Since $(a - b)(a + b) = a^2 - b^2$, the roots on
+# > top disappear.
+# >
+# > $$\sqrt{401} - \sqrt{400} = \frac{401 - 400}{\sqrt{401} + \sqrt{400}}
+# > = \frac{1}{\sqrt{401} + \sqrt{400}}$$
+# >
+# > Now nothing cancels. The same rounded root gives $1/40.02 → 0.02499$, and only the fourth digit
+# > is off, by 1.
+#
+# > **Question 4.** Use four digits to compute $1/300 - 1/301$ as it stands (plain). Then write it
+# > as one fraction on paper, and compute that with four digits (better).
 #
 # ## Real floats
 #
-# Python's floats work in the same way, with about 16 digits. They are stored in base two, where
-# even 0.1 has no end, just as 1/3 = 0.333... has no end in base ten. So 0.1 is rounded before we
-# do anything with it. `Decimal` shows the number that is really stored.
+# Python's floats work in the same way, but in base two. They keep 53 binary digits, which is about
+# 16 decimal ones. So one rounding has a relative error of at most about $10^{-16}$.
+#
+# In base ten, $1/3$ has no end. In base two, the only fractions that end are those whose
+# denominator, in lowest terms, is a power of 2. So $0.75 = 3/4$ is stored exactly, but $0.1 = 1/10$
+# is not. It is rounded before we do anything with it.
 
 # %%
-print("\n--- Real floats ---")
-print("Real floats keep about 16 digits:")
-print(f"  0.1 is stored as {Decimal.from_float(0.1)}")
-print(f"  0.1 + 0.2 gives {0.1 + 0.2}")
-print(f"  0.1 + 0.2 == 0.3 is {0.1 + 0.2 == 0.3}")
-print(f"  math.isclose(0.1 + 0.2, 0.3) is {math.isclose(0.1 + 0.2, 0.3)}")
-for size in (1.0, 1e9, 1e18):
-    print(f"  the gap from {size:g} to the next float is {math.ulp(size):.3g}")
+show("Even 0.1 is rounded.", {"it is stored as": str(Decimal.from_float(0.1))})
+show({"0.1 + 0.2": str(0.1 + 0.2), "is that equal to 0.3?": 0.1 + 0.2 == 0.3})
+
+rows = []
+for size in [1.0, 1e9, 1e18]:
+    rows.append({"a float": size, "the gap to the next float": math.ulp(size)})
+show("Large floats are far apart. Python writes 1e+18 for 10¹⁸.", rows)
 
 # %% [markdown]
-# (`1e9` means $1 ⋅ 10^9$, and `1e-9` is $10^{-9}$, which is 1 divided by that.)
+# The count of digits is fixed, so the gap between neighbouring floats grows with their size. That
+# explains our -128. The square of a billion is $10^{18}$, and floats of that size are 128 apart.
+# The shortcut subtracts two of them. So it can answer 0, or 128, or -128, but never 22.5.
 #
-# The gap between neighbouring floats grows with their size. That explains our -128. The square of a
-# billion is $10^{18}$, and floats of that size are 128 apart. The shortcut subtracts two of them,
-# so it can answer 0, or 128, or -128. It has no way to answer 22.5.
-#
-# It also tells us how to compare floats. `==` is too strict. A fixed limit such as 0.000001 is too
-# strict for large numbers and too generous for small ones. Compare the difference with the size
-# of the numbers: that is a **relative** test, and `math.isclose` makes one. Only near zero, where
-# there is no size to compare with, do you need a fixed, **absolute** limit as well.
-#
-# ## The library: subtract first, square later
-#
-# The library's `variance` follows the definition. It subtracts the mean first, while the values
-# still have all their digits. The deviations are small, so their squares lose nothing important.
+# The library's `variance` subtracts the mean first.
 
 # %%
-print("\n--- Subtract first, square later ---")
-print(f"The variance of {data:.0f} + shift:")
-print("    shift   shortcut   library")
-for shift in (0, 1e4, 1e8, 1e9, 1e12):
+rows = []
+for shift in [0, 1e4, 1e8, 1e9, 1e12]:
     moved = data + shift
-    print(f"  {shift:7g} {shortcut_variance(moved):10g} {variance(moved):9g}")
+    rows.append({"added": shift, "shortcut": shortcut(moved), "library": variance(moved)})
+show("The variance of our four numbers, after a large number is added to each.", rows)
 
 # %% [markdown]
-# Data like this is common. A computer's clock counts the seconds since 1970, which is more than
-# a billion, and the events that you measure may be a few seconds apart.
+# Such data are common. A computer's clock counts seconds, and its count has passed one billion. The
+# events that you measure may be a few seconds apart.
 #
-# ## Break it: numbers that are too large or too small
+# > **Question 5.** How many of the numbers 0.2, 0.375, 0.6, 2.5 and 7 can a Python float hold
+# > exactly?
 #
-# The exponent has limits too. A result above about $10^{308}$ becomes `inf`, infinity. This is
-# **overflow**. A result that is far too near zero becomes exactly 0, which is **underflow**.
-# Squaring doubles the exponent, so a length can fail halfway even when the answer would fit.
-#
-# The cure is to change units: divide by the largest entry, find the length, and multiply back.
-# Python's `math.hypot` takes this care, and the library's `norm` calls it.
-
-# %%
-print("\n--- Overflow and underflow ---")
-print("The length of a vector:")
-print("  v                   sqrt(v @ v)   v.norm()")
-for v in (Vector(3.0, 4.0), Vector(3e200, 4e200), Vector(3e-200, 4e-200)):
-    print(f"  {format(v, 'g'):19} {math.sqrt(v @ v):11g} {v.norm():10g}")
-
-# %% [markdown]
-# ## Break it: the mean of a constant
-#
-# Three equal values have no spread, so they have no z-scores. A careful programmer checks whether
-# the standard deviation is zero before dividing by it. Watch that check fail.
-
-# %%
-constant = Vector(0.1, 0.1, 0.1)
-plain_mean = (constant[0] + constant[1] + constant[2]) / 3
-deviations = constant - plain_mean
-plain_std = math.sqrt(deviations @ deviations / 3)
-
-print("\n--- The mean of a constant ---")
-print(f"The constant {constant} with the plain formulas:")
-print(f"  mean {plain_mean}, standard deviation {plain_std:.1e}")
-print(f"  z-scores {deviations / plain_std:.1f}")
-print(f"  The library: mean {mean(constant)}, standard deviation {std(constant)}")
-
-# %% [markdown]
-# The mean is wrong in its last digit, so the deviations are tiny but not zero. One rounding error
-# is divided by another, and every value seems to be a whole standard deviation below the mean.
-# The library asks a question that involves no arithmetic: is the minimum equal to the maximum?
-#
-# Here are three more places where the library's source avoids the obvious form.
-#
-# - A long sum rounds at every addition. `math.fsum` rounds only once, at the end.
-# - The cosine of a tiny angle rounds to 1, so the angle cannot be found again from its cosine.
-# - Min-max scaling on to $[a, b]$ should end exactly at $b$, but in floats $a + (b - a)$ is not
-#   always $b$.
-
-# %%
-tenths = Vector.of([0.1] * 1000)
-running_total = 0.0
-for value in tenths:
-    running_total += value
-
-v, w = Vector(1, 0), Vector(1, 1e-9)
-cosine = v @ w / (v.norm() * w.norm())
-a, b = -1, 0.1
-
-print("\n--- Three more traps ---")
-print(f"{'':40}{'obvious form':22}library")
-print(f"{'  the mean of 1000 times 0.1':40}{running_total / 1000:<22}{mean(tenths)}")
-print(f"{f'  the angle from {v} to {w}':40}{math.acos(cosine):<22}{angle(v, w):g}")
-print(f"{f'  the top of a scale from {a} to {b}':40}{a + (b - a):<22}{minmax_scale(data, a, b)[3]}")
-
-# %% [markdown]
 # ## When the problem itself is sensitive
 #
-# So far, a better formula always saved us. Sometimes no formula can. The two equations $x + y = 2$
-# and $x + 1.0001 y = 2.0001$ describe two lines that are almost parallel. Move one line a little,
-# and the point where they cross moves a long way.
+# So far, a better formula always helped. Sometimes no formula can.
+#
+# > **Example: two lines that are almost parallel.** Solve $x_1 + x_2 = 2$ and
+# > $x_1 + 1.0001x_2 = 2.0001$, with no rounding at all.
+# >
+# > $$[1 1 | 2; 1 1.0001 | 2.0001] \xrightarrow{R_2 - R_1} [1 1 | 2; 0 0.0001 | 0.0001]$$
+# >
+# > So the solution is $(1, 1)$. Now change the last number from 2.0001 to 2.0002.
+# >
+# > $$[1 1 | 2; 1 1.0001 | 2.0002] \xrightarrow{R_2 - R_1} [1 1 | 2; 0 0.0001 | 0.0002]$$
+# >
+# > The solution is now $(0, 2)$. A change in the fifth digit of the data has changed the first
+# > digit of the answer.
+#
+# If the data were measured or rounded, that fifth digit is uncertain. Then so is the whole answer,
+# whatever method we use.
 
 # %%
-A = Matrix([[1, 1], [1, 1.0001]])
-print("\n--- A sensitive problem ---")
-print("Two lines that are almost parallel:")
-for right_side in (Vector(2, 2.0001), Vector(2, 2.0002)):
-    x, y = solve(A.exact(), right_side.exact())
-    print(f"  x + y = {right_side[0]} and x + {A[1, 1]} y = {right_side[1]} cross at ({x}, {y})")
-print(f"  The condition number is {condition_number(A):,.0f}.")
+explore(
+    "lines",
+    A=Matrix([[1, 1], [3, 4]]),
+    b=Vector(2, 7),
+    question="These lines are nearly parallel. Move one handle up or down by one step, and watch "
+    "the point where they meet. Then put the lines at a right angle, and try again.",
+    answer="With nearly parallel lines, a small move can send the meeting point far away, or even "
+    "leave none. At a right angle, the point moves about as far as the line does near it.",
+)
 
 # %% [markdown]
-# We solved with exact fractions, so rounding is not to blame. A change in the fifth digit of the
-# question changed the first digit of the answer.
+# We want a number that warns us of this. A matrix $A$ stretches a vector $x ≠ 0$ by the factor
+# $‖Ax‖ / ‖x‖$, which depends on the direction of $x$. The matrix of the example sends $(1, 1)$ to
+# $(2, 2.0001)$, which is about twice as long. But it sends $(1, -1)$ to $(0, -0.0001)$. So the
+# solution can move far in that direction, while the right side hardly changes.
 #
-# The **condition number** measures this: a relative error in the data can come out of `solve` that
-# many times larger. Ours is about 40,000, so we may lose four or five digits. As a rule, a
-# condition number of $10^k$ costs up to $k$ digits. Chapter 15 shows how it is computed. (If you
-# have read chapter 10: it is the same kind of number that says how narrow a valley is.)
+# > **Definition.** The **condition number** $κ$ ("kappa") of a matrix is its largest stretch,
+# > divided by its smallest. If some $x ≠ 0$ has $Ax = 0$, it is infinite. A matrix with a large
+# > condition number is **ill-conditioned**.
 #
-# A matrix with a large one is called **ill-conditioned**. Perhaps its columns have very different
-# scales, which scaling can mend. Or perhaps they are nearly **dependent**, as here: one column is
-# almost a mix of the others, so it adds almost nothing new.
-#
-# ## Why X.T @ X loses twice the digits
-#
-# The normal equations of chapter 7 do not solve with $X$. They solve with $X^T X$, which is a kind
-# of square of $X$. A small difference between two columns of $X$ gets squared too, and then it is
-# added to something large.
+# The identity stretches every vector by 1, so it has $κ = 1$, which is the best possible. For a
+# diagonal matrix, the largest and the smallest stretch are the sizes of entries on its diagonal. So
+# $[8 0; 0 -2]$ has $κ = 8/2 = 4$. For other matrices we ask the library, which uses the method of
+# [The singular value decomposition](31_svd.py). The matrix of the example has a condition number of
+# about 40,000.
 
 # %%
-X = Matrix([[1.0, 1.0], [1e-9, 0.0], [0.0, 1e-9]])
-print("\n--- What X.T @ X forgets ---")
-print("The two columns of this X are different:")
-print(X)
-print("But in X.T @ X they are equal, because 1 + 1e-18 rounds to 1:")
-print(X.T @ X)
-target = X @ Vector(2, 3)
-print("We make y = X @ (2, 3), and ask for those two coefficients back.")
+nearly_parallel = Matrix([[1, 1], [1, 1.0001]])
+show("The matrix of the two lines is ill-conditioned.", A=nearly_parallel)
+show({"condition number": condition_number(nearly_parallel)}, decimals=0)
+
+# %%
+explore(
+    "ellipse",
+    A=Matrix([[1, 1], [3, 4]]),
+    question="This is the matrix of the lines in the last figure. Turn the unit vectors, and watch "
+    "the lengths of their images. Find the largest and the smallest. What is the condition number?",
+    answer="The lengths run from about 0.19 to about 5.2. So the condition number is about 27.",
+)
+
+# %% [markdown]
+# > **Theorem.** Let $A$ be square and not singular, and let $Ax = b$ with $b ≠ 0$. If $b$ changes
+# > by a vector $e$, then the solution changes by a vector $d$ with
+# >
+# > $$\frac{‖d‖}{‖x‖} ≤ κ \frac{‖e‖}{‖b‖}$$
+#
+# In words: the relative error of the answer is at most $κ$ times the relative error of the data.
+#
+# *Why.* Subtract $Ax = b$ from $A(x + d) = b + e$, to get $Ad = e$. Call the largest stretch $L$,
+# and the smallest $s$. The vector $d$ is stretched by at least $s$, so $‖d‖ ≤ ‖e‖/s$. The vector
+# $x$ is stretched by at most $L$, so $‖x‖ ≥ ‖b‖/L$. Divide the first by the second, and use
+# $κ = L/s$.
+#
+# So *a condition number of $10^k$ can cost $k$ correct digits*. A float starts with about 16.
+# Measured data often have only three or four, and then our two lines leave none.
+#
+# > **Question 6.** Find the condition number $k$ of $A = [50 0; 0 1/4]$. The right side of $Ax = b$
+# > has a relative error of 0.001. How large can the relative error of $x$ be, by the theorem?
+#
+# ## A real use: two ways to fit a line
+#
+# A method can also make a problem worse than it is. The normal equations of
+# [Least squares](07_least_squares.py) do not work with $X$, but with $X^T X$. That product holds
+# squares, and elimination then subtracts them from each other, as the shortcut did.
+#
+# > **Example: a slope with the wrong sign.** The line through $(100, 0)$ and $(101, 1)$ has the
+# > slope 1. Let us find that from the normal equations.
+# >
+# > $$X = [1 100; 1 101] \qquad X^T X = [2 201; 201 20201] \qquad X^T y = [1; 101]$$
+# >
+# > $$[2 201 | 1; 201 20201 | 101] \xrightarrow{R_2 - 100.5R_1} [2 201 | 1; 0 0.5 | 0.5]$$
+# >
+# > The last row gives the slope 1, as it should. Four digits hold all of $X$ exactly. But in
+# > $X^T X$ they round one entry: $20201 → 20200$. Even if nothing else is rounded, we now get
+# >
+# > $$[2 201 | 1; 201 20200 | 101] \xrightarrow{R_2 - 100.5R_1} [2 201 | 1; 0 -0.5 | 0.5]$$
+# >
+# > So the slope is -1. The information was in $X$, and the product has lost it.
+#
+# Real floats fail too, if the two values of $x$ are near $10^8$. The library's `least_squares`
+# still finds the slope. It works on $X$ itself, by the method of
+# [Gram-Schmidt and QR](14_orthogonality.py).
+
+# %%
+X, y = Matrix([[1, 1e8], [1, 1e8 + 1]]), Vector(0, 1)
+show("The line through two points that are far from the origin.", X=X, y=y, decimals=0)
+show({"the slope, by least_squares": least_squares(X, y)[1]}, decimals=3)
 try:
-    normal_equations(X, target)
-except SingularMatrixError as error:
-    print(f"  normal_equations: {type(error).__name__}")
-print(f"  least_squares:    {least_squares(X, target):.3f}")
+    normal_equations(X, y)
+except SingularMatrixError:
+    show("normal_equations gives up: after rounding, XᵀX is singular or nearly so.")
 
 # %% [markdown]
-# The information was in $X$, and the multiplication destroyed it. In general, the condition number
-# of $X^T X$ is the *square* of the condition number of $X$. If $X$ costs $k$ digits, the normal
-# equations cost $2k$. `least_squares` works on $X$ directly, by the method of the next chapter.
+# In general, the condition number of $X^T X$ is the *square* of that of $X$. We do not prove it
+# here. So if $X$ can cost $k$ digits, the normal equations can cost $2k$.
 #
-# Let us measure this. We put ten points on the line $y = 2 + 3x$, fit a line, and count how many
-# digits of the 2 and the 3 come back. Then we push the points closer together, so that the $x$
-# column looks more and more like the column of ones. Rounding errors are sometimes lucky, so we
-# take the median of 25 tries.
+# Let us measure this. We put ten points on the line $y = 2 + 3x$, fit a line, and count the correct
+# digits of the result. Then we move the points closer together, so that the column of $x$ looks
+# more and more like the column of ones. Rounding errors are sometimes lucky, so we try 25 times and
+# take the middle result.
 
 
 # %%
 def correct_digits(found: Vector, truth: Vector) -> float:
-    """A relative error of 0.001 means 3 correct digits. A float cannot have more than 16."""
+    """A relative error of 0.001 means 3 correct digits. A float has at most 16."""
     relative_error = (found - truth).norm() / truth.norm()
     return -math.log10(max(relative_error, 1e-16))
 
 
-def try_a_fit(width: float, generator: random.Random) -> Vector:
-    """With x from 1 to 1 + width: the condition number, and the digits that each method keeps."""
-    X = Matrix([1, 1 + width * generator.random()] for _ in range(10))
-    truth = Vector(2, 3)
-    y = X @ truth
-    return Vector(
-        condition_number(X),
-        correct_digits(least_squares(X, y), truth),
-        correct_digits(normal_equations(X, y), truth),
-    )
-
-
 generator = random.Random(0)  # The 0 makes it give the same random numbers on every run.
+truth = Vector(2, 3)
 results = []
-print("\n--- Twice the digits ---")
-print("Correct digits in the coefficients of a line:")
-print("  x from 1 to   condition number   least_squares   normal_equations")
-for width in (1, 1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6):
-    tries = Matrix(try_a_fit(width, generator) for _ in range(25))
-    condition, direct, squared = tries.reduce_columns(median)
-    results.append([condition, direct, squared])
-    print(f"  {1 + width:<11} {condition:18,.0f} {direct:15.0f} {squared:18.0f}")
+for width in [1, 1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6]:
+    tries = []
+    for _ in range(25):
+        X = Matrix([[1, 1 + width * generator.random()] for _ in range(10)])
+        direct = correct_digits(least_squares(X, X @ truth), truth)
+        squared = correct_digits(normal_equations(X, X @ truth), truth)
+        tries.append([condition_number(X), direct, squared])
+    results.append(Matrix(tries).reduce_columns(median))
 
-for left, right in figure("13_digits", columns=2):
-    shifts = [10**k for k in range(11)]
-    sample = Vector.of(generator.random() for _ in range(20))
-    for name, formula in (("subtract first", variance), ("shortcut", shortcut_variance)):
-        digits = []
-        for shift in shifts:
-            found, exact = formula(sample + shift), variance((sample + shift).map(Fraction))
-            digits.append(max(0, correct_digits(Vector(found), Vector(exact))))
-        left.semilogx(shifts, digits, "o-", label=name)
-    left.set(title="The variance of numbers from shift to shift + 1", xlabel="shift")
+# %%
+rows = []
+for kappa, direct, squared in results:
+    rows.append({"condition number": kappa, "least_squares": direct, "normal_equations": squared})
+show("The correct digits of a fitted line, by two methods.", rows, decimals=0)
 
-    conditions, by_least_squares, by_normal_equations = Matrix(results).T
-    right.semilogx(conditions, by_least_squares, "o-", label="least_squares")
-    right.semilogx(conditions, by_normal_equations, "o-", label="normal_equations")
-    right.set(title="The coefficients of a line", xlabel="condition number of X")
-    for panel in (left, right):
-        panel.set(ylabel="correct digits", ylim=(-0.5, 17))
-        panel.legend(loc="lower left")
+conditions, by_least_squares, by_normal_equations = Matrix(results).T
+for (panel,) in figure("13_digits"):
+    panel.semilogx(conditions, by_least_squares, "o-", label="least_squares")
+    panel.semilogx(conditions, by_normal_equations, "s-", label="normal_equations")
+    panel.set(title="Fitting a line", xlabel="condition number of X", ylabel="correct digits")
+    panel.legend()
 
 # %% [markdown]
-# Each row has a condition number about ten times larger. It costs `least_squares` about one more
-# digit, and that loss cannot be avoided: $y$ was already rounded when we stored it. It costs the
-# normal equations about two. So a problem can be sensitive, and a method can make it worse. A
-# method that adds little error of its own is called **stable**.
+# Each time the condition number grows ten times, `least_squares` loses about one more digit. That
+# loss cannot be avoided, because $y$ was rounded when we stored it. The normal equations lose about
+# two. (Our points lie exactly on a line. With large residuals, any method can lose more.)
 #
-# (Our points lie exactly on a line. With noisy data, any method can lose more than this. Your own
-# table may also differ by a digit, because versions of Python round sums in different ways.)
+# So there are two separate questions. Is the *problem* sensitive? The condition number answers
+# that. Does the *method* add much error of its own? If it does not, it is called **stable**.
+# Subtracting the mean first is stable, and the shortcut is not.
+#
+# ## Break it: compare with ==
+#
+# In floats, `0.1 + 0.2 == 0.3` is false, because the two sides differ in their last digit. A test
+# for zero fails in the same way. Three copies of 0.1 have no spread at all. But their computed mean
+# is slightly too large, so each copy seems to differ from it.
+
+# %%
+average = (0.1 + 0.1 + 0.1) / 3
+show("Three copies of 0.1.", {"their mean": str(average), "0.1 - mean": 0.1 - average})
+show({"equal?": average == 0.1, "close?": math.isclose(average, 0.1)})
+
+# %% [markdown]
+# Ask whether two floats are *close*. A fixed limit such as $10^{-6}$ is too strict for large
+# numbers, and too generous for small ones. So compare their difference with their size, as
+# `math.isclose` does. Only a comparison with 0 needs a fixed limit, because 0 has no size to
+# compare with.
+#
+# ## Break it: numbers that are too large or too small
+#
+# The exponent has limits too. A product above about $2 · 10^{308}$ becomes `inf`, for infinity.
+# This is **overflow**. A result that is far too near 0 becomes exactly 0, which is **underflow**.
+#
+# Squaring doubles the exponent. So a length can fail halfway, even when the answer would fit. The
+# vector with the entries $3 · 10^{200}$ and $4 · 10^{200}$ has the length $5 · 10^{200}$. But the
+# squares of its entries are above $10^{400}$.
+
+# %%
+rows = []
+for v in [Vector(3.0, 4.0), Vector(3e200, 4e200), Vector(3e-200, 4e-200)]:
+    rows.append({"v": v, "root of v · v": math.sqrt(v @ v), "the library's norm": v.norm()})
+show("The length of a vector, in two ways.", rows)
+
+# %% [markdown]
+# The cure is to change the unit. Divide the vector by its largest entry in size, find the length,
+# and multiply back. The library's `norm` takes this care.
 #
 # ## What to remember
 #
-# - A float keeps about 16 digits, and almost every operation rounds.
-# - Compare computed floats with a relative test, not with `==`.
-# - Subtracting nearly equal numbers uncovers their errors. Look for a form that subtracts early,
-#   or not at all.
-# - Squares overflow and underflow long before the numbers do. Change units first.
-# - A condition number of $10^k$ can cost $k$ digits. Through $X^T X$ it costs $2k$.
-# - When in doubt, compute again with `.exact()` and compare.
+# - A float keeps about 16 significant digits, and almost every operation rounds.
+# - The relative error counts the correct digits. Compare computed floats by it, and not with `==`.
+# - Subtracting nearly equal numbers turns their small errors into a large relative error. Subtract
+#   before you round, or remove the subtraction by algebra.
+# - A condition number of $10^k$ can cost $k$ digits with any method. Through $X^T X$, it can cost
+#   $2k$.
+# - Squares overflow and underflow long before the numbers do. Change the unit first.
+#
+# ## Questions
+#
+# > **Question 7.** Find the true variance of the two numbers 401 and 407 (exact). Then compute it
+# > by the shortcut with four digits, and round after every step (shortcut).
+#
+# > **Question 8.** The smaller root of $x^2 - 60x + 1 = 0$ is $(60 - \sqrt{3596})/2$. With four
+# > digits, $\sqrt{3596} → 59.97$. Compute the root in this way (plain). The product of the two
+# > roots is 1. So compute the larger root with four digits, and divide 1 by it (better).
+#
+# > **Question 9.** Solve $x_1 + x_2 = 3$ and $x_1 + 1.001x_2 = 3.001$ exactly (first). Then solve
+# > the system again with 3.003 in place of 3.001 (second). Give both solutions as vectors.
+#
+# > **Question 10.** A matrix $X$ has the condition number $10^5$, and the data have 16 correct
+# > digits. The points lie exactly on the model. About how many correct digits can you count on from
+# > a stable method (stable), and from the normal equations (normal)?
+#
+# > **Question 11.** A vector has the entries $5 · 10^{-200}$ and $12 · 10^{-200}$. What does Python
+# > give for the root of the sum of their squares (computed)? The true length is $c$ times
+# > $10^{-200}$. Find $c$.
+#
+# > **Question 12.** "If we divide every entry of a matrix by 1000, its condition number grows." Is
+# > this true or false? Give a reason.
+#
+# > **Question 13.** A program sets `x = 0.0`, and then adds 0.1 to it `while x != 1`. It never
+# > stops. Explain why, and say how to mend it. Would it stop with steps of 0.25?
+#
+# For more problems:
+#
+#     fromscratch practice --questions floating_point
 #
 # ## In the library
 #
-# - `variance`, in `fromscratch/stats.py`: subtract first, square afterwards.
-# - `Vector.norm`, in `fromscratch/vector.py`: `math.hypot`, in place of the root of `v @ v`.
-# - `angle`, in `fromscratch/linalg/geometry.py`: it does without the cosine.
+# - `variance`, in `fromscratch/stats.py`: it subtracts first, and squares afterwards.
+# - `Vector.norm`, in `fromscratch/vector.py`: it calls `math.hypot`, which changes the unit.
+# - `angle`, in `fromscratch/linalg/geometry.py`: it avoids the cosine, because the cosine of a tiny
+#   angle rounds to 1.
 #
 # ## Exercises
 #
