@@ -5,8 +5,9 @@ import { formula } from "../src/formula";
 const OPENS = /^([{([]|\\(begin|left))$/;
 const CLOSES = /^([})\]]|\\(end|right))$/;
 const WIDE_SPACE = /^\\q?quad$/;
-const ARROW = /^(→|\\xrightarrow)$/;
-const EQUALS = /^[=≈]$/;
+const STARTS_A_STEP = /^([=≈→]|\\xrightarrow)$/;
+/** So few characters, such as a name on the left side, do not get a line to themselves. */
+const SHORT = 10;
 
 /** Its clauses are parted by wide spaces. A clause's steps start at arrows and at equals signs. */
 export function display(latex: string): string {
@@ -17,24 +18,20 @@ export function display(latex: string): string {
   return `<span class="display scrolls">${whole}</span>\n`;
 }
 
-/** Nothing is parted inside brackets or a matrix, and a left side stays with its first equals sign. */
+/** Nothing is parted inside brackets or a matrix. */
 function clausesOf(latex: string): string[][] {
   const clauses: string[][] = [];
-  let [steps, step, depth, hasLeftSide] = [[] as string[], "", 0, false];
+  let [steps, step, depth] = [[] as string[], "", 0];
   for (const [token] of `${latex}\\quad`.matchAll(/\\[a-zA-Z]+|\\?./gsu)) {
     if (OPENS.test(token)) depth++;
     if (CLOSES.test(token)) depth--;
-    if (depth) step += /^[-+]$/.test(token) && step.endsWith(" ") ? `${token}\\nobreak ` : token;
-    else if (WIDE_SPACE.test(token)) {
+    if (!depth && WIDE_SPACE.test(token)) {
       if (step.trim()) clauses.push([...steps, step]);
-      [steps, step, hasLeftSide] = [[], "", false];
-    } else if (step.trim() && (ARROW.test(token) || (EQUALS.test(token) && hasLeftSide))) {
+      [steps, step] = [[], ""];
+    } else if (!depth && STARTS_A_STEP.test(token) && step.trim().length > SHORT) {
       steps.push(step);
       step = `{}${token}`; // With something before it, a sign gets its gap.
-    } else {
-      step += token;
-      hasLeftSide ||= EQUALS.test(token);
-    }
+    } else step += token;
   }
   return depth ? [[latex]] : clauses;
 }

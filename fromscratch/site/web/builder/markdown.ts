@@ -13,6 +13,13 @@ export interface Resolver {
   term?(words: string): Markup | undefined;
 }
 
+/** The bar of [A | b] gets its gaps, and no line ends at a sign between round brackets. */
+function polished(latex: string): string {
+  return latex
+    .replace(/(?<=\[[^[\]|]+) \| (?=[^[\]|]+\])/g, " \\mid ")
+    .replace(/\([^()]*\)/g, (brackets) => brackets.replace(/ [-+·] /g, "$&\\nobreak "));
+}
+
 function isInLink(tokens: { type: string }[], index: number): boolean {
   return (
     tokens.slice(0, index).findLast(({ type }) => type.startsWith("link_"))?.type === "link_open"
@@ -21,7 +28,7 @@ function isInLink(tokens: { type: string }[], index: number): boolean {
 
 /** A short vector such as (1, 1, 2) stays on one line. */
 function unbroken(text: string): string {
-  return text.replace(/\([-\d., ]{4,24}\)/g, (vector) => vector.replaceAll(" ", "\u00a0"));
+  return text.replace(/\([-−\d., ]{4,24}\)/g, (vector) => vector.replaceAll(" ", "\u00a0"));
 }
 
 function parserFor(resolver: Resolver) {
@@ -62,12 +69,17 @@ export function prose(text: string, resolver: Resolver = {}): Markup {
       (signs === "$" && /^[.,:;?]/.exec(state.src.slice(state.pos, state.posMax))?.[0]) || "";
     state.pos += stop.length;
     if (isSilent) return true;
-    const latex = typed.replace(/(?<=\[[^[\]|]+) \| (?=[^[\]|]+\])/g, " \\mid "); // As in [A | b].
-    const set = signs === "$$" ? display(latex) : formula(latex);
     const token = state.push("html_inline", "", 0);
-    token.content = stop ? `<span class="tied">${set}${stop}</span>` : set;
+    const latex = polished(typed);
+    token.content =
+      signs === "$$" ? display(latex) : formula(stop ? `${latex}\\text{${stop}}` : latex);
     token.info = typed + stop;
     return true;
+  });
+  parser.core.ruler.push("minus signs", ({ tokens }) => {
+    for (const token of tokens.flatMap(({ children }) => children ?? [])) {
+      if (token.type === "text") token.content = token.content.replace(/(?<![^\s(])-(?=\d)/g, "−");
+    }
   });
   // A display is put on one line first, so that none of its lines is taken for a list or for code.
   const joined = text.replace(/\$\$[^$]+\$\$/g, (each) => each.replace(/\s*\n\s*/g, " "));

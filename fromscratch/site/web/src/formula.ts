@@ -10,10 +10,15 @@ const SPACING =
 /** KaTeX has put in the gaps for each kind of symbol already, and its styles name no kind. */
 const KINDS = /^m(ord|bin|rel|open|close|punct|inner|tight)$/;
 
+/** The dot that is easy to type is punctuation to KaTeX. Here it is a product. */
+const SIGNS = { "·": "⋅" };
+
 /** LaTeX that cannot be set is shown as it is, in a class that the tests look for. */
 export function formula(latex: string, displayMode = false): string {
   try {
-    return slimmed(katex.renderToString(latex, { displayMode, strict: false }));
+    return slimmed(
+      katex.renderToString(latex, { displayMode, strict: false, macros: { ...SIGNS } }),
+    );
   } catch (error) {
     return `<code class="katex-error" title="${escaped(String(error))}">${escaped(latex)}</code>`;
   }

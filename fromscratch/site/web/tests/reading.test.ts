@@ -118,20 +118,19 @@ test("on a phone, a wide formula wraps or shrinks, and only one far too wide scr
   assert.equal(new Set(tops.map(Math.round)).size, 1);
 });
 
-test("a display breaks before each arrow and each later equals sign, but not inside brackets", () => {
+test("a display breaks before arrows and equals signs, but not inside brackets", () => {
   const steps = (latex: string) =>
     prose(`$$${latex}$$`)
       .text.match(/<math.*?<\/math>/gs)
       ?.map((math) => math.replace(/<.*?>/g, ""));
-  assert.deepEqual(steps("a = b + c = d ≈ e"), ["a=b+c", "=d", "≈e"]);
-  assert.deepEqual(steps(String.raw`A \xrightarrow[k = 2]{R} B \qquad x = 1`), [
-    "A",
+  assert.deepEqual(steps("a = b + c + d = e + f + g ≈ h"), ["a=b+c+d", "=e+f+g", "≈h"]);
+  assert.deepEqual(steps(String.raw`A + B + C + D \xrightarrow[k = 2]{R} B \qquad x = 1`), [
+    "A+B+C+D",
     "→k=2RB",
     "x=1",
   ]);
-  assert.deepEqual(steps(String.raw`s = \sum_{i = 1} P(x = i)`), ["s=∑i=1P(x=i)"]);
-  assert.deepEqual(steps("t = [0, 1) = u"), ["t=[0,1)", "=u"]);
-  assert.deepEqual(steps("a = b) = c"), ["a=b)=c"]);
+  assert.deepEqual(steps(String.raw`s = 1 + \sum_{i = 1} P(x = i)`), ["s=1+∑i=1P(x=i)"]);
+  assert.deepEqual(steps("a = b + c + d) = e"), ["a=b+c+d)=e"]);
 });
 
 test("a printed chapter has no buttons, and is dark on light in either theme", async () => {
