@@ -4,202 +4,452 @@
 # You stand on a hillside in thick fog. You cannot see the valley. You can only feel how the ground
 # slopes under your feet. **Can you still find the lowest point?**
 #
-# Yes: take a step downhill, feel the ground again, and repeat. This is how most models learn. The
-# hill is the cost, and your position is $θ$. We start with a single parameter, so that we can see
-# everything.
+# You can try this: take a step downhill, feel the ground again, and repeat. That is how most models
+# learn. Your position is the model's parameter, and your height is its cost. In
+# [Least squares](07_least_squares.py), a formula gave the best parameters. Most other models have
+# no such formula, but they still have a slope.
+#
+# We start with one parameter, so that we can draw everything. You need no calculus: this chapter
+# builds the part that we use.
 
 # %%
-from itertools import islice
-from textwrap import fill
-
-from fromscratch import DivergenceError, Vector, descend, explain, gradient_descent, mean
+from fromscratch import DivergenceError, Vector, gradient_descent
 from fromscratch.display.figures import figure
+from fromscratch.display.verbs import explore, show
 
 print("Descent with one parameter")
 
 # %% [markdown]
-# ## By hand
+# ## The slope of a curve
 #
-# We take the simplest model of all. It ignores the features and always predicts the same number,
-# $t$. The true values are 1, 2 and 6, and the cost $J(t)$ is the mean squared error of chapter 7.
-# Drawn against $t$, this cost is a U-shaped curve called a **parabola**. Its lowest point is the
-# **minimum**.
+# You weigh a parcel twice, and get 2 kg and 4 kg. If you say that its weight is $t$, your mean
+# squared error is
 #
-# How do we feel the slope? Look a little to the right and a little to the left, and divide the
-# change in height by the distance between the two places:
+# $$J(t) = \frac{(2 - t)^2 + (4 - t)^2}{2} = t^2 - 6t + 10 = (t - 3)^2 + 1$$
 #
-# $$\text{slope} = \frac{J(t + h) - J(t - h)}{2h}$$
+# Drawn against $t$, this is a U-shaped curve called a **parabola**. A square is never negative, so
+# the cost is lowest at $t = 3$. That place is the **minimum**. We know the answer here, and so we
+# can check our method.
 #
-# As the small number $h$ shrinks, this settles on a value called the **derivative** of the cost at
-# $t$, written $J'(t)$. Often there is a formula for it. The derivative of $(y - t)^2$ is
-# $-2(y - t)$, and the derivative of a mean is the mean of the derivatives. You need not take that
-# on trust: we compute the slope both ways.
+# Suppose that you stand at $t = 5$, where the cost is 5. How steep is the curve there? The slope of
+# a straight line is its rise divided by the distance to the right. So move by a small number $h$,
+# and divide the change in the cost by $h$. A negative $h$ is a move to the left.
+#
+# | the move $h$ | the new cost $J(5 + h)$ | the change | the change divided by $h$ |
+# |---|---|---|---|
+# | 1 | 10 | 5 | 5 |
+# | 0.1 | 5.41 | 0.41 | 4.1 |
+# | 0.01 | 5.0401 | 0.0401 | 4.01 |
+# | -0.01 | 4.9601 | -0.0399 | 3.99 |
+#
+# The result depends on $h$, because the curve bends. But the shorter the move, the closer the
+# result is to 4. We cannot put $h = 0$, since that would divide by 0. We can only see which number
+# the results approach.
+#
+# > **Definition.** The **derivative** of a function $f$ at $t$ is the number that
+# >
+# > $$\frac{f(t + h) - f(t)}{h}$$
+# >
+# > approaches as $h$ approaches 0 from either side. We write it $f'(t)$, and say "f prime of t".
+# > The **tangent** is the straight line that goes through the curve at $t$, with the slope $f'(t)$.
+#
+# So $J'(5) = 4$. Do not confuse this with $J(5) = 5$. The cost says how *high* you are, and the
+# derivative says how *steep* it is there.
+
 
 # %%
-y = Vector(1, 2, 6)
+def parcel_cost(t: float) -> float:
+    return (t - 3) ** 2 + 1
 
 
-def cost(t: float) -> float:
-    return mean((y - t) ** 2)
-
-
-def derivative(t: float) -> float:
-    return mean(-2 * (y - t))
-
-
-h = 0.001
-
-print(f"\n--- The cost of predicting t for each of {y} ---")
-print(" t    cost  measured slope  derivative")
-for place in (-1, 1, 3, 5, 11):
-    measured = (cost(place + h) - cost(place - h)) / (2 * h)
-    print(f"{place:2} {cost(place):7.2f} {measured:z15.2f} {derivative(place):z11.2f}")
+ts = Vector.of(range(-10, 71)) / 10
+for (panel,) in figure("08_tangent"):
+    panel.plot(ts, ts.map(parcel_cost), label="the cost")
+    panel.plot([3.5, 7], [-1, 13], "--", label="the tangent, with slope 4")
+    panel.plot([5], [5], "o")
+    panel.set(title="Near t = 5, the curve is almost its tangent", xlabel="t", ylabel="cost")
+    panel.legend()
 
 # %% [markdown]
-# The derivative tells us two things.
+# > **Example: a square and a corner.** Take $f(t) = t^2$. With letters, we can treat every $t$ and
+# > every $h$ at once. Multiply out, and divide.
+# >
+# > $$\frac{(t + h)^2 - t^2}{h} = \frac{2th + h^2}{h} = 2t + h$$
+# >
+# > As $h$ approaches 0, this approaches $2t$. So $f'(t) = 2t$. At $t = 3$, the slope is 6.
+# >
+# > Now take $f(t) = |t|$, which has the shape of a V. Stand at its corner, $t = 0$. The fraction is
+# > $|h|/h$. That is 1 for every move to the right, and -1 for every move to the left. It approaches
+# > no single number, so this function has no derivative at 0.
 #
-# - Its **sign** says which way is up. If it is positive, the ground rises to the right, so we must
-#   go left. If it is negative, we must go right. Either way, we move *against* the sign.
-# - Its **size** says how steep the ground is. At the minimum the ground is level, and it is 0.
+# From here on, our functions have no corners and no jumps. Then the derivative *predicts a small
+# change*. Multiply the fraction by $h$, and you get the most useful formula of this chapter:
 #
-# One line uses both. The **learning rate**, often called $α$ (alpha), is a small positive number
-# that we choose. It turns a slope into a step. Read the arrow as "becomes".
+# $$f(t + h) ≈ f(t) + f'(t) · h$$
 #
-# $$t ← t - α J'(t)$$
+# For the parcel at $t = 5$, with $h = 0.01$, it predicts $5 + 4 · 0.01 = 5.04$. The table has
+# 5.0401. For a long move the prediction is poor, because the curve leaves its tangent.
+#
+# > **Question 1.** Let $f(t) = t^2 + t$. Simplify the fraction $(f(2 + h) - f(2))/h$ to a formula
+# > in $h$. Then give the derivative at $t = 2$.
+#
+# ## Rules for derivatives
+#
+# To **differentiate** a function is to find its derivative. A few rules save us from working with
+# $h$ each time.
+#
+# > **Theorem.** Let $c$ be a fixed number, and let $f$ and $g$ have derivatives.
+# >
+# > 1. The constant $c$ has the derivative 0, and $ct$ has the derivative $c$.
+# > 2. The power $t^n$ has the derivative $n t^{n - 1}$, for $n = 2, 3, …$
+# > 3. The multiple $c f(t)$ has the derivative $c f'(t)$.
+# > 4. The sum $f(t) + g(t)$ has the derivative $f'(t) + g'(t)$.
+#
+# *Why.* The graphs in rule 1 are straight lines, with the slopes 0 and $c$. For rule 2, multiply
+# out $(t + h)^n$, which has $n$ brackets. Taking $t$ from every bracket gives $t^n$. Taking $h$
+# from just one gives $t^{n - 1} h$, and there are $n$ ways to do that. All other terms contain
+# $h^2$, so they still approach 0 after we divide by $h$. For rules 3 and 4: $c$ times a function
+# changes $c$ times as much, and the change of a sum is the sum of the changes.
+#
+# > **Example: term by term.** Differentiate the parcel's cost, $J(t) = t^2 - 6t + 10$. The term
+# > $t^2$ gives $2t$. The term $-6t$ gives -6. The constant 10 gives 0. So
+# >
+# > $$J'(t) = 2t - 6$$
+# >
+# > At $t = 5$, this is $2 · 5 - 6 = 4$, as the table showed. In the same way, the derivative of
+# > $4t^3 - t + 7$ is $4 · 3t^2 - 1 = 12t^2 - 1$.
+#
+# Two slips are common. One is to put in the number too early. *First differentiate, and then put in
+# the number*, or you will differentiate a constant and get 0. The other is to invent a rule for
+# products. The derivative of $t · t$ is $2t$, and not $1 · 1$. Multiply a product out first.
+#
+# > **Question 2.** Give the derivative of $2t^3 - 5t^2 + 4t - 9$, as a formula in $t$.
+#
+# ## The chain rule
+#
+# A squared residual such as $(7 - 3t)^2$ is computed in two stages. First we find the inside,
+# $u = 7 - 3t$. Then we square it. Follow a small move through both stages, starting at $t = 1$.
+#
+# | | $t$ | $u = 7 - 3t$ | $u^2$ |
+# |---|---|---|---|
+# | before | 1 | 4 | 16 |
+# | after | 1.01 | 3.97 | 15.7609 |
+# | change | 0.01 | -0.03 | -0.2391 |
+#
+# The first stage multiplies the change by its slope, -3. The second multiplies it by about its own
+# slope, which is $2u = 8$. Together they multiply it by about -24.
+#
+# > **Theorem.** Let $f$ and $g$ have derivatives, and let $u = g(t)$. The **chain rule** says that
+# > the derivative of $f(g(t))$ is
+# >
+# > $$f'(u) · g'(t)$$
+# >
+# > In words: the derivative of the outside, times the derivative of the inside.
+#
+# *Why.* Move $t$ by a small $h$. Then $u$ moves by about $g'(t) · h$. That is a small move too, so
+# $f$ changes by about $f'(u)$ times it. The whole change is about $f'(u) · g'(t) · h$. Now divide
+# by $h$. A calculus course makes the word "about" exact.
+#
+# > **Recipe: use the chain rule.**
+# >
+# > 1. Call the inside $u$.
+# > 2. Differentiate the outside, with $u$ as its letter.
+# > 3. Multiply by the derivative of the inside.
+# > 4. Replace $u$ by its formula.
+#
+# > **Example: a squared residual.** In $(7 - 3t)^2$, the inside is $u = 7 - 3t$, with the
+# > derivative -3. The outside is $u^2$, with the derivative $2u$. So the derivative is
+# >
+# > $$2(7 - 3t) · (-3) = 18t - 42$$
+# >
+# > To check, multiply out first: $(7 - 3t)^2 = 9t^2 - 42t + 49$. Term by term, that gives the same.
+# > The usual slip is to stop at $2(7 - 3t)$. Here that has the wrong size and even the wrong sign.
+#
+# You can also check a derivative with numbers alone. Go a little to *both* sides, and divide by the
+# whole distance $2h$. This is the **central difference**:
+#
+# $$f'(t) ≈ \frac{f(t + h) - f(t - h)}{2h}$$
+#
+# In our first table, the move to the right gave 4.01, and the move to the left gave 3.99. The
+# central difference is their mean, $(5.0401 - 4.9601)/0.02 = 4$. The two errors cancel. On a
+# parabola they cancel exactly, and on other curves they nearly do.
+#
+# > **Question 3.** Use the chain rule to find the derivative of $(1 - 4t)^2$ at $t = 2$.
+#
+# ## Stepping downhill
+#
+# The sign of the derivative tells us which way to go.
+#
+# | $J'(t)$ | The curve | To go down |
+# |---|---|---|
+# | positive | rises to the right | make $t$ smaller |
+# | negative | falls to the right | make $t$ larger |
+# | 0 | is level | the slope does not say |
+#
+# In the first two rows, we move *against* the sign. So we subtract a multiple of the
+# derivative, and need no separate cases.
+#
+# > **Definition.** **Gradient descent**, or just descent, repeats the step
+# >
+# > $$t ← t - α J'(t)$$
+# >
+# > Read the arrow as "becomes". The **learning rate** $α$ (alpha) is a positive number that we
+# > choose. It says how far to move for each unit of slope.
+#
+# "Gradient" is the word for the derivative when there are many parameters.
+#
+# > **Theorem.** If $J'(t) ≠ 0$, then a step from $t$ with a small enough rate lowers the cost.
+#
+# *Why.* The move is $h = -α J'(t)$. For a small move, the cost changes by about
+# $J'(t) · h = -α J'(t)^2$. The square is positive, so the change is negative.
+#
+# > **Recipe: descent by hand.**
+# >
+# > 1. Find a formula for $J'(t)$. Choose a start and a rate.
+# > 2. Put the present $t$ into $J'$.
+# > 3. Subtract $α$ times the result from $t$.
+# > 4. Go back to step 2 with the new $t$. Stop when the derivative is almost 0.
+#
+# > **Example: three steps.** The parcel has $J'(t) = 2t - 6$. Start at $t = 7$, with $α = 0.25$.
+# >
+# > | $t$ | $J(t)$ | $J'(t)$ | the next $t$ |
+# > |---|---|---|---|
+# > | 7 | 17 | 8 | $7 - 0.25 · 8 = 5$ |
+# > | 5 | 5 | 4 | $5 - 0.25 · 4 = 4$ |
+# > | 4 | 2 | 2 | $4 - 0.25 · 2 = 3.5$ |
+# >
+# > The cost falls, and $t$ approaches 3. From the other side, the same rule moves to the right. At
+# > $t = 0$, the derivative is -6, so the next $t$ is $0 - 0.25 · (-6) = 1.5$.
+#
+# The rate never changed, and yet the steps became shorter: 2, then 1, then 0.5. Near the minimum
+# the curve is less steep, so the method slows down by itself.
+#
+# Usually it comes closer for ever, and never arrives exactly. So we stop when the size of the
+# derivative is below a small number, the **tolerance**. Then we say that the descent has
+# **converged**. In case that never happens, we also set a largest number of steps.
+#
+# > **Question 4.** Take two steps on $J(t) = t^2 + 4t$, from $t = 2$, with $α = 0.25$. Give $t$
+# > after the first step and after the second.
+#
+# ## Break it: take longer steps
+#
+# A larger rate should bring us there sooner. But the theorem promised only that a *small enough*
+# step goes down. On a parabola, we can say exactly what happens at each rate.
+#
+# Call the minimum $m$. We call $t - m$ the *error* of $t$. It is negative on the left of the
+# minimum. This is not a residual: it says how wrong the *parameter* is, and not a prediction. In
+# the last example, the errors were 4, 2, 1 and 0.5. Each step halved the error.
+#
+# > **Theorem.** Let $J(t) = a(t - m)^2 + c$, with $a > 0$. Then each step of descent multiplies the
+# > error by the same *factor*, $1 - 2aα$.
+#
+# *Why.* By the chain rule, $J'(t) = 2a(t - m)$. So the new error is
+#
+# $$t - α · 2a(t - m) - m = (1 - 2aα)(t - m)$$
+#
+# After $k$ steps, the first error has been multiplied by the factor $k$ times. So the error
+# approaches 0 if the factor lies between -1 and 1. That means $0 < α < 1/a$.
+#
+# > **Example: six rates.** The parcel has $a = 1$ and $m = 3$, so the factor is $1 - 2α$. We start
+# > at $t = 7$, where the error is 4.
+# >
+# > | $α$ | factor | the next errors | what happens |
+# > |---|---|---|---|
+# > | 0.05 | 0.9 | 3.6, 3.24 | it comes closer slowly |
+# > | 0.25 | 0.5 | 2, 1 | it comes closer quickly |
+# > | 0.5 | 0 | 0, 0 | it arrives in one step |
+# > | 0.9 | -0.8 | -3.2, 2.56 | it jumps over the minimum, but comes closer |
+# > | 1 | -1 | -4, 4 | it jumps between two places for ever |
+# > | 1.1 | -1.2 | -4.8, 5.76 | it lands farther away each time |
+#
+# In the last row, each step starts in the right direction, but goes much too far. It lands where
+# the curve is steeper, so the next step is longer still. We say that the descent **diverges**.
 
 # %%
-t, learning_rate = 11.0, 0.25
+wide = Vector.of(range(-40, 111)) / 10
+for panels in figure("08_parabola", rows=2, columns=2):
+    titles = ["0.05: slow", "0.25: quick", "0.9: jumps over", "1.1: diverges"]
+    for panel, rate, title in zip(panels, [0.05, 0.25, 0.9, 1.1], titles):
+        path = Vector.of([3 + 4 * (1 - 2 * rate) ** k for k in range(4)])
+        panel.plot(wide, wide.map(parcel_cost))
+        panel.plot(path, path.map(parcel_cost), "o-", label="three steps from t = 7")
+        panel.set(title="Rate " + title, xlabel="t", ylabel="cost")
+        panel.legend()
 
-print(f"\n--- Downhill from t = {t:g}, with the learning rate {learning_rate} ---")
-print("step       t    cost  derivative    move")
-for step in range(7):
-    move = -learning_rate * derivative(t)
-    print(f"{step:4} {t:7.3f} {cost(t):7.3f} {derivative(t):11.3f} {move:7.3f}")
-    t = t + move
+# %%
+explore(
+    "slope",
+    coefficients=[1, -6, 10],
+    between=(-3, 9),
+    start=7,
+    rate=0.25,
+    question="Find the rate that arrives in one step. Then drag the start. Does that rate still "
+    "work? Can you find another start from which the rate 1.25 comes closer?",
+    answer="The rate 0.5 arrives in one step from every start. The rate 1.25 diverges from every "
+    "start except the minimum itself. On a parabola, the factor does not depend on the start.",
+)
 
 # %% [markdown]
-# Look at the last column. The learning rate never changed, and yet the steps became shorter. Near
-# the minimum the ground is flatter, so the method slows down by itself.
+# > **Question 5.** Let $J(t) = 5(t - 1)^2 + 2$. Which rate arrives in one step? Above which limit
+# > does a rate diverge?
 #
-# It is heading for 3, the mean of the three values. So we have discovered something on the way: the
-# mean is the one number with the least squared error.
+# ## Break it: two valleys
+#
+# Descent uses only the slope at the place where it stands. So it cannot know about a deeper valley
+# somewhere else.
+#
+# > **Definition.** A **local minimum** is a place where the cost is at least as low as at all
+# > places nearby. A **global minimum** is a place where it is at least as low as at all places.
+#
+# At a local minimum, the derivative is 0. If it were not, a small step would lower the cost. But a
+# derivative of 0 does not prove a minimum. The top of a hill is level too.
+#
+# > **Example: three level places.** Let $J(t) = 3t^4 - 4t^3 - 36t^2$. Differentiate, and write the
+# > result as a product.
+# >
+# > $$J'(t) = 12t^3 - 12t^2 - 72t = 12t(t + 2)(t - 3)$$
+# >
+# > This is 0 at $t = -2$, at $t = 0$ and at $t = 3$. Between those places, the signs of $t$,
+# > $t + 2$ and $t - 3$ give the sign of $J'$.
+# >
+# > | $t$ | below -2 | from -2 to 0 | from 0 to 3 | above 3 |
+# > |---|---|---|---|---|
+# > | $J'(t)$ | negative | positive | negative | positive |
+# > | the curve | falls | rises | falls | rises |
+# >
+# > So -2 and 3 are local minima, and 0 is the top of a hill. The costs at the minima are -64 and
+# > -189. Only 3 is a global minimum. With a small rate, descent from any negative start ends at -2.
+
+
+# %%
+def two_valleys(t: float) -> float:
+    return 3 * t**4 - 4 * t**3 - 36 * t**2
+
+
+ts = Vector.of(range(-35, 46)) / 10
+for (panel,) in figure("08_two_valleys"):
+    panel.plot(ts, ts.map(two_valleys), label="the cost")
+    panel.plot([-2, 3], [-64, -189], "o--", label="the line between the minima")
+    panel.set(title="A cost with two local minima", xlabel="t", ylabel="cost")
+    panel.legend()
+
+# %%
+explore(
+    "slope",
+    coefficients=[3, -4, -36, 0, 0],
+    between=(-3.5, 4.5),
+    start=-3,
+    rate=0.004,
+    question="Keep the rate, and allow many steps. Drag the start from left to right. Where does "
+    "the result change? What happens if you start exactly there?",
+    answer="It changes at 0, the top of the hill. Starts on its left end at -2, and starts on its "
+    "right end at 3. At 0 itself the slope is 0, so descent does not move.",
+)
+
+# %% [markdown]
+# Some costs cannot have this problem.
+#
+# > **Definition.** A function is **convex** if the straight line between any two points of its
+# > curve never goes below the curve.
+#
+# The parcel's parabola is convex. The cost with two valleys is not: the line between its minima
+# goes below the hill. The derivative gives a test, which we do not prove here. *A function is
+# convex exactly when its derivative never decreases as $t$ grows.* The parcel's derivative,
+# $2t - 6$, passes this test. The other derivative goes from positive to negative, so it fails.
+#
+# > **Theorem.** If $J$ is convex and $J'(m) = 0$, then $m$ is a global minimum.
+#
+# *Why.* The derivative never decreases. So it is at most 0 on the left of $m$, and at least 0 on
+# the right. The curve never rises before $m$, and never falls after it. No place can be lower.
+#
+# The mean squared error of a linear model is convex, so a descent that converges has found the best
+# fit. The costs of the networks in [Automatic gradients](26_automatic_gradients.py) are not. There,
+# it can help to try several starts.
+#
+# > **Question 6.** The first function is $t^3$, and the second is $t^4 + t$. Is the first convex?
+# > Is the second?
 #
 # ## The library does the same
 #
-# Real models have many parameters, so the library keeps them in a `Vector`. It calls the vector of
-# derivatives the **gradient**, and the method **gradient descent**. For now, both vectors have
-# just one entry.
-#
-# `descend` is our loop. It hands out one $θ$ after another, for as long as you ask: `next` takes
-# one, and `islice(..., 3)` takes three.
-#
-# When should we stop? We get closer for ever and never quite arrive. So we stop when the ground is
-# level *enough*: when the size of the derivative is below a small **tolerance**. Then we say that
-# the descent has **converged**. In case that never happens, we also set a largest number of steps.
-# `gradient_descent` does both. Its tolerance is a share of the slope at the start.
+# `gradient_descent` takes the cost, its derivative, a start and a rate. Real models have many
+# parameters, so it keeps them in a `Vector`. Here that vector has one entry. The tolerance is given
+# as a share of the slope at the start.
 
 
 # %%
-def vector_cost(theta: Vector) -> float:
-    return cost(theta[0])
+def cost(theta: Vector) -> float:
+    return parcel_cost(theta[0])
 
 
 def gradient(theta: Vector) -> Vector:
-    return Vector(derivative(theta[0]))
+    return Vector(2 * theta[0] - 6)
 
 
-start = Vector(11)
-
-print("\n--- The library ---")
-print("the first three steps:", *islice(descend(gradient, start, 0.25), 3))
-print("the first step in detail:")
-print(explain(descend, gradient, start, 0.25))
-run = gradient_descent(vector_cost, gradient, start, learning_rate=0.25, tolerance=1e-6)
-print(f"\ngradient_descent: t = {run.theta[0]:.4f} after {run.steps} steps")
-print("converged?", run.converged)
+run = gradient_descent(cost, gradient, Vector(7), learning_rate=0.25, tolerance=0.000001)
+show("The parcel, from t = 7 at the rate 0.25.", {"the first costs": run.costs[:4]})
+show(t=run.theta[0], steps=run.steps, converged=run.converged, decimals=4)
 
 # %% [markdown]
-# ## Break it
-#
-# Larger steps should get us there sooner. Let us try.
-#
-# For this cost the derivative is $2(t - 3)$. So each step multiplies our distance from the minimum
-# by $1 - 2α$. This one factor explains every row of the table.
-#
-# - Between 0 and 1, we come closer from one side. At exactly 0, we arrive in one step.
-# - Between -1 and 0, we jump over the minimum, but land nearer to it than we were.
-# - Below -1, we land *farther* away. There the ground is steeper, so the next jump is longer still.
-#   The descent **diverges**.
+# It converges after 20 steps, because 20 halvings shrink the slope to less than a millionth. With
+# the rate 1.1, the library sees that the cost rises, and stops at once.
 
 # %%
-print("\n--- The first five steps at different learning rates ---")
-print("rate  factor       t after each step")
-for rate in (0.05, 0.25, 0.5, 0.9, 1.0, 1.1):
-    places = [f"{theta[0]:7.2f}" for theta in islice(descend(gradient, start, rate), 5)]
-    print(f"{rate:4} {1 - 2 * rate:7.2f} ", *places)
-
 try:
-    gradient_descent(vector_cost, gradient, start, learning_rate=1.1)
+    gradient_descent(cost, gradient, Vector(7), learning_rate=1.1)
 except DivergenceError as error:
-    print(fill(f"the library says: {error}", 88))
-
-# %%
-for panels in figure("08_parabola", rows=2, columns=2):
-    titles = {0.05: "too small", 0.25: "good", 0.9: "jumps over", 1.1: "diverges"}
-    curve = Vector.of(range(-140, 201)) / 10
-    for ax, (rate, title) in zip(panels, titles.items()):
-        path = Vector(start[0], *[theta[0] for theta in islice(descend(gradient, start, rate), 4)])
-        ax.plot(curve, curve.map(cost))
-        ax.plot(path, path.map(cost), "o-", color="C1", label="four steps")
-        ax.plot(path[0], cost(path[0]), "ko", markerfacecolor="white", label="start")
-        ax.set(title=f"Learning rate {rate}: {title}", xlabel="t", ylabel="cost")
-        if rate < 1:
-            ax.set(xlim=(-7, 13), ylim=(0, 100))
-        ax.legend(loc="upper center")
-
-# %% [markdown]
-# One more warning. In the fog you find *a* low point, but not always the lowest. The curve below
-# has two valleys, and where you end depends on where you start. A point that is lowest only among
-# its neighbours is a **local minimum**.
-#
-# The mean squared error of a linear model has only one valley, so there we are safe. The networks
-# of chapter 26 have many.
-
-
-# %%
-def bumpy(t: float) -> float:
-    return t**4 - 2 * t**2 + t / 2
-
-
-def bumpy_derivative(t: float) -> float:
-    return 4 * t**3 - 4 * t + 1 / 2
-
-
-print("\n--- Two valleys: t^4 - 2 t^2 + t / 2 ---")
-for first in (-2.0, 2.0):
-    t = first
-    for _ in range(200):
-        t = t - 0.02 * bumpy_derivative(t)
-    print(f"from t = {first:2g} we end at t = {t:5.2f}, where the cost is {bumpy(t):.2f}")
+    show("The same descent at the rate 1.1.", error)
 
 # %% [markdown]
 # ## What to remember
 #
-# - The derivative is the slope of the cost. You can measure it from two nearby values.
-# - Step against it: $t ← t - α J'(t)$.
-# - The steps shrink by themselves near the minimum. Stop when the slope is almost 0.
-# - With too small a rate, descent crawls. With too large a rate, it diverges.
+# - The derivative is the slope of a curve. A small move $h$ changes $f$ by about $f'(t) · h$.
+# - Differentiate term by term. The power $t^n$ gives $n t^{n - 1}$.
+# - The chain rule: the derivative of the outside, times the derivative of the inside.
+# - Descent steps against the derivative: $t ← t - α J'(t)$. Near a minimum, the steps shrink.
+# - On a parabola, each step multiplies the error by one factor. With too small a rate, descent is
+#   slow. With too large a rate, it diverges.
+# - Descent can stop at any level place. If the cost is convex, that is a global minimum.
+#
+# ## Questions
+#
+# > **Question 7.** You know only that $J(4) = 10$ and $J'(4) = -3$. Estimate the cost at $t = 4.2$.
+# > Does descent from $t = 4$ move left or right?
+#
+# > **Question 8.** Find the derivative of $(t^2 - 2)^3$ at $t = 2$.
+#
+# > **Question 9.** Estimate the slope of $t^3$ at $t = 2$ by the central difference with $h = 0.5$.
+# > Give the estimate, and the exact derivative.
+#
+# > **Question 10.** The model $y = tx$ is fitted to the points $(1, 3)$ and $(3, 4)$. Write down
+# > its mean squared error $J(t)$. Give the derivative as a formula in $t$, and the best $t$. Where
+# > does one step from $t = 0$ end, with $α = 0.05$?
+#
+# > **Question 11.** Descent with a fixed rate runs on a parabola. It starts at 10, and its first
+# > two steps go to 4 and 7. Find the factor, and the minimum $m$.
+#
+# > **Question 12.** Let $J(t) = t^3 - 12t$. Find the $t$ of its local minimum. Is that a global
+# > minimum? Explain also what descent does from $t = -3$.
+#
+# > **Question 13.** "If a step goes past the minimum, then the cost rises." Is this true or false?
+# > Give a reason or a counterexample.
+#
+# > **Question 14.** A model predicts the same number $t$ for all the values $y_1, …, y_N$. Use the
+# > derivative to explain why the mean of the values has the least mean squared error.
+#
+# To have your answers checked:
+#
+#     fromscratch practice --questions descent
 #
 # ## In the library
 #
-# - `descend`, in `fromscratch/descent/loop.py`: our loop. `yield` hands out each $θ$, and waits
-#   until you ask for the next.
-# - `gradient_descent`, in `fromscratch/descent/loop.py`: the same update, in a loop that keeps the
+# - `descend`, in `fromscratch/descent/loop.py`: the step, repeated for ever. It hands out each new
+#   $θ$, and waits until you ask for the next.
+# - `gradient_descent`, in `fromscratch/descent/loop.py`: the same step, in a loop that keeps the
 #   costs and knows when to stop.
 #
 # ## Exercises
 #
-# These exercises take a function as an argument, as `descend` does. The annotation
+# These exercises take a function as an argument, as `gradient_descent` does. The annotation
 # `Callable[[float], float]` means "a function that takes one float and returns a float".
 #
 # - `fromscratch check slope`: measure a derivative.
