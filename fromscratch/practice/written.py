@@ -71,7 +71,8 @@ def _number(name: str, value: str) -> _Wanted:
 
 
 def _vector(name: str, value: str) -> _Wanted:
-    return _exactly(Part(name, "vector"), Vector.of(_meanings.numbers(value)))
+    right = Vector.of(_meanings.numbers(value))
+    return _exactly(Part(name, "vector", columns=len(right)), right)
 
 
 def _matrix(name: str, value: str) -> _Wanted:
@@ -114,15 +115,13 @@ def _direction(name: str, value: str) -> _Wanted:
     right = Vector.of(_meanings.numbers(value))
 
     def fault(typed: Vector) -> str | None:
-        if len(typed) != len(right):
-            return f"It has to have {len(right)} entries, and not {len(typed)}."
         if not any(typed):
             return "Give a vector that is not 0."
         pairs = list(zip(typed, right))
         is_multiple = all(x * b == y * a for x, a in pairs for y, b in pairs)
         return None if is_multiple else "That vector is not on the right line."
 
-    return _Wanted(Part(name, "vector"), right, fault)
+    return _Wanted(Part(name, "vector", columns=len(right)), right, fault)
 
 
 def _basis(name: str, value: list[str]) -> _Wanted:

@@ -4,7 +4,7 @@ import katex from "katex";
 import { escaped } from "../builder/html";
 
 const UNUSED = /<annotation .*?<\/annotation>|<\/?(semantics|mstyle)\b[^>]*>| xmlns="[^"]*"/gs;
-/** Its MathML is there to be read aloud, so it needs no advice on spacing. */
+/** Its MathML is seldom seen, and reads well enough without this advice on spacing. */
 const SPACING =
   / (stretchy|separator|fence|(row|column)spacing|columnalign|minsize|[lr]space)="[^"]*"/g;
 /** KaTeX has put in the gaps for each kind of symbol already, and its styles name no kind. */
@@ -28,6 +28,7 @@ function slimmed(markup: string): string {
   return markup
     .replace(UNUSED, "")
     .replace(SPACING, "")
+    .replace(/<mpadded width="\+[^"]*"/g, "<mpadded")
     .replace(/ style="[^"]*"/g, (style) => style.replace(/(?<=[:-])0(?=\.)|;(?=")/g, ""))
     .replace(/ class="([^"]*)"/g, (_, names: string) => {
       const used = names.split(" ").filter((name) => !KINDS.test(name));

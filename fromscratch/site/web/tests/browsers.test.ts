@@ -5,12 +5,11 @@ import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PAGE, RIGHT } from "./answers";
-import { python, useSite } from "./harness";
+import { CHAPTER, python, useSite } from "./harness";
 import { Learner } from "./learner";
 import { firefox, webkit } from "./webdriver";
 
 const site = useSite();
-const CHAPTER = "chapters/20_linear_maps.html";
 const CELL = '.cell[aria-label="Cell 2"]';
 const DRAWS =
   'from fromscratch.display.figures import figure\nfor (ax,) in figure("f"): ax.plot([0, 1])';
@@ -51,7 +50,7 @@ async function inBothThemes(learner: Learner, name: string, part: string): Promi
 }
 
 for (const [name, start] of Object.entries({ firefox, webkit })) {
-  test(`${name}: a chapter, a cell, a figure, a check, practice and a reload`, async (context) => {
+  test(`${name}: a chapter, a cell, a figure, a question, a check, practice and a reload`, async (context) => {
     const send = await start(mkdtempSync(join(site.scratch, name)), context.signal);
     await send("SetWindowRect", { width: 1200, height: 900 });
     const learner = new Learner(send, name);
@@ -64,6 +63,14 @@ for (const [name, start] of Object.entries({ firefox, webkit })) {
     await learner.drag(".handle", 60, -60);
     assert.notEqual(await learner.read(".readout"), before);
     await inBothThemes(learner, "figure", ".explorable");
+
+    await learner.click("#term-span");
+    await learner.read(".meaning", /Suomi/);
+    await learner.click('#question-1 [value="line"]');
+    await learner.click("#question-1 .actions button");
+    assert.equal(await learner.read("#question-1 .verdict"), "Right");
+    await learner.click("#question-2 .actions button:nth-child(3)");
+    await inBothThemes(learner, "solution", "#question-2 .solution .display");
 
     await learner.click(`${CELL} .tools button:nth-child(2)`);
     await learner.type(`${CELL} .cm-content`, `print(6 * 7)\n${DRAWS}`);
