@@ -14,6 +14,7 @@ A value is a number of any kind, a Vector, a Matrix, a list or tuple, a set, a d
 or a formula in text, such as "lambda - 2".
 """
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
@@ -41,7 +42,7 @@ def text(value: Any, bar: int | None = None) -> str:
     if isinstance(value, Vector | list | tuple):
         return f"({', '.join(map(_inline, value))})"
     if isinstance(value, complex):
-        return combination("", [(value.real, ""), (value.imag, "i")]).replace(" i", "i")
+        return re.sub(r"(?<![-+]) i", "i", combination("", [(value.real, ""), (value.imag, "i")]))
     return short(value)
 
 

@@ -78,13 +78,16 @@ def _from_images(dice: Dice) -> Problem:
     def work() -> list[Line]:
         if is_standard:
             return [say("The columns of A are the images of the unit vectors, in order:", A)]
-        inverse_of_U = inverse(U)
+        weights = inverse(U)
         return [
-            say("Put the inputs in the columns of U, and their images in W. Then $A U = W$."),
+            say("Put the inputs in the columns of U, and their images in the columns of W."),
             formula("U =", U),
             formula("W =", W),
-            formula("U^-1 =", inverse_of_U),
-            formula("A = W U^-1 =", W @ inverse_of_U),
+            say("Reduce U with I beside it. The right half becomes this matrix:"),
+            formula("C =", weights),
+            say("Column j of C holds the weights that make column j of I from the inputs."),
+            say("T keeps these weights. So column j of A is that combination of the images:"),
+            formula("A = W C =", W @ weights),
         ]
 
     slips = [(W, "Those columns are the given images, but A's are the images of the unit vectors.")]

@@ -102,3 +102,12 @@ def test_what_prose_keeps_and_refuses():
     assert prose_latex("[1 2 | 3; 4 5 | 6]") == latex(Matrix([[1, 2, 3], [4, 5, 6]]), bar=2)
     with refused(ValueError, "[1 2; 3]", "same length"):
         prose_latex("[1 2; 3]")
+
+
+def test_a_complex_float_is_written_as_on_paper():
+    assert [text(z) for z in (2 - 1j, 2 + 1j, 2 + 3j, -1j)] == [
+        "2 - i",
+        "2 + i",
+        "2 + 3i",
+        "-i",
+    ]
