@@ -396,10 +396,10 @@ show({"equal?": average == 0.1, "close?": math.isclose(average, 0.1)})
 # squares of its entries are above $10^{400}$.
 
 # %%
-rows = []
+lengths = []
 for v in [Vector(3.0, 4.0), Vector(3e200, 4e200), Vector(3e-200, 4e-200)]:
-    rows.append({"v": v, "root of v · v": math.sqrt(v @ v), "the library's norm": v.norm()})
-show("The length of a vector, in two ways.", rows)
+    lengths.append({"v": v, "root of v · v": math.sqrt(v @ v), "the library's norm": v.norm()})
+show("The length of a vector, in two ways.", lengths)
 
 # %% [markdown]
 # The cure is to change the unit. Divide the vector by its largest entry in size, find the length,

@@ -158,8 +158,8 @@ draw("The outputs, at a smaller scale", shape(A @ circle), images)
 # The singular values are fixed by $A$, but $U$ and $V$ are not. For example, you may change the
 # sign of $v_i$ if you change the sign of $u_i$ too.
 #
-# > **Question 2.** Find an SVD of $[1 1; -3 3]$. Give the singular values $s_1 > s_2$, and the
-# > matrices $U$ and $V$. Make the second entry of each column of $V$ positive.
+# > **Question 2.** Find an SVD of $[1 1; -3 3]$. Give its singular values, which we here call
+# > $s_1 > s_2$, and the matrices $U$ and $V$. Make the second entry of each column of $V$ positive.
 #
 # ## Matrices that are not square
 #
@@ -280,21 +280,22 @@ show({"condition number of X": condition_number(X), "of XᵀX": condition_number
 #
 # ## A matrix as a sum of layers
 #
-# In the last proof, the weights are $c_i = v_i · x = v_i^T x$. So each term of $Ax$ is
-# $σ_i u_i v_i^T x$. This holds for every $x$, so
+# We found that $Ax$ is the sum of the terms $c_i σ_i u_i$. The $v_i$ are orthonormal, so the
+# weights of $x$ are $c_i = v_i · x = v_i^T x$. So each term is $σ_i u_i v_i^T x$. This holds for
+# every $x$, and therefore
 #
 # $$A = σ_1 u_1 v_1^T + … + σ_r u_r v_r^T$$
 #
 # A column times a row, such as $uv^T$, is called an **outer product**. It is a whole matrix, but
-# all its columns are multiples of $u$. So its rank is 1, and $m + n$ numbers describe it. We call
-# each term $σ_i u_i v_i^T$ a *layer* of $A$. The vectors have length 1, so $σ_i$ says how large the
-# layer is.
+# all its columns are multiples of $u$. So its rank is 1, unless it is zero. It has $mn$ entries,
+# but the $m + n$ entries of $u$ and $v$ describe it. We call each term $σ_i u_i v_i^T$ a *layer* of
+# $A$. The vectors have length 1, so $σ_i$ says how large the layer is.
 #
 # > **Definition.** The sum $A_k$ of the first $k$ layers is a **low-rank approximation** of $A$.
 # > For $k ≤ r$, its rank is $k$.
 #
-# To say how good it is, we measure the distance between two matrices as we do for vectors. Subtract
-# them, square all the entries, add, and take the root.
+# To say how good it is, we measure the distance between two matrices of one size as we do for
+# vectors. Subtract them, square all the entries, add, and take the root.
 #
 # > **Theorem.** No matrix of rank $k$ or less is nearer to $A$ than $A_k$ is. The distance from $A$
 # > to $A_k$ comes from the layers that were left out:
@@ -360,16 +361,17 @@ show("What the first layers cost, and how far they are from the picture.", rows,
 pictures = {"1 layer": sums[1], "2 layers": sums[2], "5 layers": sums[5], "The picture": house}
 for panels in figure("31_house", rows=2, columns=2):
     for panel, title in zip(panels, pictures):
-        panel.imshow(pictures[title], cmap="gray", vmin=0, vmax=1)
+        panel.imshow([row.elements for row in pictures[title]], cmap="gray", vmin=0, vmax=1)
         panel.set(title=title, xticks=[], yticks=[])
 
 # %% [markdown]
 # One layer needs a $u$, a $v$ and a $σ$, so it takes $30 + 40 + 1 = 71$ numbers. Five layers take
 # $5 · 71 = 355$, which is less than a third of 1200. They show the house, its door and its windows.
 #
-# A layer is good at horizontal and vertical edges, because a filled rectangle is an outer product.
-# The sloping roof and the round sun need more layers. The method works when the singular values
-# fall quickly. For a picture of random dots they fall slowly, and a few layers show almost nothing.
+# Horizontal and vertical edges need few layers. If $u$ and $v$ each hold one run of ones among
+# zeros, then $uv^T$ is a filled rectangle. The sloping roof and the round sun need more layers. The
+# method works when the singular values fall quickly. For a picture of random dots they fall slowly,
+# and a few layers show almost nothing.
 #
 # ## The pseudoinverse
 #

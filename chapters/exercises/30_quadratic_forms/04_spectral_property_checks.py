@@ -65,6 +65,11 @@ MISTAKES = [
         id="product-only",
     ),
     Mistake(
+        "you test that the columns of Q are eigenvectors, but not that they are orthonormal.",
+        {BOTH: "fits", "Q @ D @ Q.T - A": "A @ Q - Q @ D"},
+        id="eigenvectors-only",
+    ),
+    Mistake(
         "none of your laws ties Q and the eigenvalues to A.",
         {BOTH: "is_orthogonal"},
         id="ignores-a",
