@@ -275,8 +275,8 @@ explore(
 # $$((p - λ)(s - λ) - q^2) v_1 = 0$$
 #
 # If we remove $v_1$ instead, we get the same equation for $v_2$. An eigenvector is not 0, so $v_1$
-# or $v_2$ is not 0. So the long bracket must be 0. And for such a $λ$, one of our two equations is a
-# multiple of the other. So they do have a solution that is not 0.
+# or $v_2$ is not 0. So the long bracket must be 0. And for such a $λ$, one of our two equations is
+# a multiple of the other. So they do have a solution that is not 0.
 #
 # > **Recipe: the curvatures of a bowl with two parameters.**
 # >

@@ -29,7 +29,7 @@ def first_rise(rate):
 
 
 def running_text():
-    yield from (*V(0.1, 0.2, 0.3, 0.4), 500, 85, 20, *CURVATURES, 9, Q(0.9))
+    yield from (*V(0.1, 0.2, 0.3, 0.4), Q(0.1) / Q(0.01), 500, 85, 20, *CURVATURES, 9, Q(0.9))
     assert UNSCALED.limit < 0.1
     yield from (*SCALED.curvatures[[0, -1]], 0.001 / SCALED.curvatures[0])
 
