@@ -1,6 +1,7 @@
 """Grading one submission on Gradescope. It is run in /autograder/source."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from fromscratch._files import write_atomically
@@ -8,6 +9,7 @@ from fromscratch.classroom._choice import find_work
 from fromscratch.classroom.exports import as_gradescope
 from fromscratch.classroom.grading import marks_for, require_packages
 from fromscratch.classroom.marks import Mark, Marks
+from fromscratch.classroom.paper import with_paper
 from fromscratch.classroom.sandbox import find_sandbox
 from fromscratch.classroom.submissions import one_submission
 from fromscratch.course.content.assignment import Assignment
@@ -25,6 +27,7 @@ _NOT_REACHED = (
 def main(is_rehearsal: bool) -> None:
     catalog = Catalog.load([Path("pack")] if Path("pack").exists() else [])
     assignment = Assignment.read(Path("assignment.toml"), catalog)
+    assignment = replace(assignment, name=Path("name.txt").read_text(encoding="utf-8"))
     require_packages(assignment)
     with Grader(ProcessRunner(Path("cache"), find_sandbox(catalog).prefix)) as grader:
         if is_rehearsal:
@@ -36,14 +39,20 @@ def main(is_rehearsal: bool) -> None:
 def _grade(home: Path, assignment: Assignment, catalog: Catalog, grader: Grader) -> None:
     """The results are written again after each exercise, in case the run is ended."""
     submission, results = one_submission(home / "submission"), home / "results" / "results.json"
-    marks = [Mark(e.name, "failed", 0, n, _NOT_REACHED) for e, n in assignment.points.items()]
+    marks = [Mark(name, "failed", 0, n, _NOT_REACHED) for name, n in assignment.worth.items()]
 
     def save() -> None:
         write_atomically(results, as_gradescope([(submission, Marks(marks, ""))]))
 
     results.parent.mkdir(exist_ok=True)
     save()
-    work = find_work(submission, assignment.exercises, catalog)
+    work = find_work(submission, assignment.exercises, catalog, assignment.homework)
+    paper = with_paper([], work, assignment)  # First, since it is quick.
+    note = f"\n\nNote: {paper.problem}." * bool(paper.problem)
+    marks[len(assignment.points) :] = [
+        each._replace(feedback=(each.feedback + note).strip()) for each in paper.marks
+    ]
+    save()
     try:
         for i, mark in enumerate(marks_for(work, assignment, grader)):
             marks[i] = mark

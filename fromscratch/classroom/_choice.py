@@ -1,4 +1,4 @@
-"""Choosing, among the files of one submission, the answer to each exercise."""
+"""Choosing, among the files of one submission, the answer to each exercise and to the problems."""
 
 import ast
 import re
@@ -11,8 +11,10 @@ from fromscratch.classroom._archives import File, is_zip, unpacked
 from fromscratch.classroom.submissions import Submission
 from fromscratch.course.content.catalog import Catalog, Exercise
 from fromscratch.course.grader import LARGEST_FILE
+from fromscratch.practice import sheet
 
 MOST_PYTHON_BYTES = 20_000_000  # In one submission. A whole solved workspace has a hundredth.
+MOST_SHEETS = 20  # The JSON files that are opened in one submission.
 RULE = (
     "a finished file comes before an unfinished one; then the one in the workspace's own place, "
     "then one with the exercise's name, then the highest copy number, then the shortest path"
@@ -20,13 +22,14 @@ RULE = (
 
 _COURSE_FOLDERS = {"chapters", "checks", "backups"}
 _PYTHON = re.compile(r"(.*)\.py(\.txt)?", re.IGNORECASE)
+_JSON = re.compile(r".*\.json(\.txt)?", re.IGNORECASE)
 _OTHER_ARCHIVE = re.compile(r".*\.(rar|7z|tar|tgz|gz|bz2|xz)", re.IGNORECASE)
 _COPY = re.compile(r"(?:[\s_-]{0,3}(?:copy|\((\d\d?)\))|[\s_-](\d\d?)){1,3}$", re.IGNORECASE)
 _DEFINITION = re.compile(r"^(?:def|class)\s+([^\W_]\w*)", re.MULTILINE)
 
 
 class Candidate(NamedTuple):
-    """A Python file, with its text or the reason that there is none."""
+    """A file, with its text or the reason that there is none."""
 
     parts: tuple[str, ...]
     content: bytes = b""
@@ -67,24 +70,32 @@ class Choice(NamedTuple):
 
 
 class Work(NamedTuple):
-    """What a submission holds. `faults` names what could not be opened, and so may hold more."""
+    """What a submission holds. `faults` names what could not be opened, and so may hold more.
+
+    `sheets` are the files of answers to the problems.
+    """
 
     choices: list[Choice]
     faults: list[str]
     names: list[str]
+    sheets: Sequence[Candidate] = ()
 
 
-def find_work(submission: Submission, exercises: Sequence[Exercise], catalog: Catalog) -> Work:
+def find_work(
+    submission: Submission, exercises: Sequence[Exercise], catalog: Catalog, homework: str = ""
+) -> Work:
+    """`homework` is the assignment's name, if it sets problems."""
     try:
         with unpacked(submission.files()) as everything:
             files = [file for file in everything if not _is_the_courses(file)]
-            candidates, faults = _read(files), _faults(files)
+            candidates, faults = _read(files) if exercises else [], _faults(files)
+            sheets = _sheets(files, homework) if homework else []
     except ValueError as error:
         return Work([Choice(exercise, []) for exercise in exercises], [str(error)], [])
     names = {exercise.name.lower() for exercise in catalog.exercises}
     named = {candidate: candidate.named_after(names) for candidate in candidates}
     choices = [Choice(exercise, _ranked(exercise, named)) for exercise in exercises]
-    return Work(choices, faults, [file.name for file in files])
+    return Work(choices, faults, [file.name for file in files], sheets)
 
 
 def _is_the_courses(file: File) -> bool:
@@ -107,6 +118,30 @@ def _candidate(file: File) -> Candidate:
         return Candidate(file.parts, fault=error.strerror or str(error))
     except (SyntaxError, UnicodeError, LookupError):
         return Candidate(file.parts, fault="it is not text in the encoding UTF-8")
+
+
+def _sheets(files: Iterable[File], homework: str) -> list[Candidate]:
+    """A file says itself which assignment it answers, since uploads get new names."""
+
+    def is_named(file: File) -> bool:
+        return bool(re.search(rf"{re.escape(homework)}(?![^\W_])", file.name, re.IGNORECASE))
+
+    found, others = dict[object, Candidate](), []
+    jsons = [file for file in files if _JSON.fullmatch(file.name)]
+    for file in sorted(jsons, key=lambda file: not is_named(file))[:MOST_SHEETS]:
+        try:
+            answers = sheet.Sheet.read(content := file.read(sheet.LARGEST_FILE))
+        except (OSError, ValueError) as error:
+            if is_named(file):
+                fault = getattr(error, "strerror", None) or str(error)
+                found[file.parts] = Candidate(file.parts, fault=fault)
+            continue
+        if answers.is_for(homework):
+            found.setdefault(content, Candidate(file.parts, content))
+        else:
+            fault = f"it answers {answers.assignment[:80]}, and this assignment is {homework}"
+            others.append(Candidate(file.parts, fault=fault))
+    return list(found.values()) or others
 
 
 def _faults(files: Iterable[File]) -> list[str]:

@@ -35,6 +35,7 @@ def autograder(assignment: Assignment, catalog: Catalog, minutes: int) -> bytes:
         add("seconds.txt", str(minutes * 54))
         add("requirements.txt", _requirements(assignment))
         add("assignment.toml", _as_toml(assignment))
+        add("name.txt", assignment.name)
         for name, path in _sources(catalog):
             add(name, path.read_bytes())
     return content.getvalue()
@@ -48,7 +49,11 @@ def _requirements(assignment: Assignment) -> str:
 
 def _as_toml(assignment: Assignment) -> str:
     points = [f"{json.dumps(e.name)} = {worth}" for e, worth in assignment.points.items()]
-    return "\n".join([f"types = {assignment.types}", "[points]", *points, ""])
+    lines = [f"types = {assignment.types}", "[points]", *points]
+    for each in assignment.problems:
+        settings = {key: value for key, value in vars(each).items() if value is not None}
+        lines += ["[[problems]]", *(f"{key} = {json.dumps(x)}" for key, x in settings.items())]
+    return "\n".join([*lines, ""])
 
 
 def _sources(catalog: Catalog) -> Iterator[tuple[str, Path]]:

@@ -17,10 +17,10 @@ from fromscratch.display.spreadsheet import as_text
 
 
 def as_table(graded: Graded, assignment: Assignment) -> bytes:
-    """One row a submission, with its points for each exercise."""
+    """One row a submission, with its points for each exercise and problem."""
     text = io.StringIO()
     writer = csv.writer(text)
-    names = [exercise.name for exercise in assignment.points]
+    names = list(assignment.worth)
     writer.writerow(["submission", "score", "max_score", *names, "problem"])
     for submission, row in graded:
         score = "" if row.is_open else as_number(row.score)

@@ -15,12 +15,14 @@ from fromscratch._files import user_cache
 from fromscratch.classroom._cache import Cache
 from fromscratch.classroom._choice import Work, find_work
 from fromscratch.classroom.marks import Mark, Marks, mark, problem_of
+from fromscratch.classroom.paper import with_paper
 from fromscratch.classroom.submissions import Submission
 from fromscratch.course.content.assignment import Assignment
 from fromscratch.course.content.catalog import Catalog
 from fromscratch.course.grader import Answer, Grader
 from fromscratch.course.result import GraderError
 from fromscratch.course.runners.processes import ProcessRunner
+from fromscratch.course.workspace.files import HOMEWORK
 
 ANSWERS_IN_A_BATCH = 80  # Enough to share the start of mypy, and few enough to keep memory flat.
 
@@ -32,16 +34,22 @@ def require_packages(assignment: Assignment) -> None:
 
 def require_one_student(submission: Submission, assignment: Assignment, catalog: Catalog) -> None:
     """What was named all alone, and is no download, may be a damaged one or a class's folders."""
-    work = find_work(submission, assignment.exercises, catalog)
-    if not any(choice.files for choice in work.choices):
+    work = find_work(submission, assignment.exercises, catalog, assignment.homework)
+    if not work.sheets and not any(choice.files for choice in work.choices):
         raise ValueError(f"no submission could be graded: {problem_of(work)}")
-    for exercise, files in work.choices:
-        homes = {f.parts[: -3 if f.is_in_place(exercise) else -1] for f in files}
+    places = {
+        exercise.name: {f.parts[: -3 if f.is_in_place(exercise) else -1] for f in files}
+        for exercise, files in work.choices
+    }
+    places["the problems"] = {
+        f.parts[: -2 if f.parts[-2:-1] == (HOMEWORK,) else -1] for f in work.sheets
+    }
+    for name, homes in places.items():
         shared = os.path.commonprefix(list(homes))  # noqa: RUF071
         if len(homes) > 1 and shared not in homes and not submission.student.platform:
             raise ValueError(
                 f"{submission.label} holds {len(homes)} workspaces or folders with an answer to "
-                f"{exercise.name}, under names that are not Moodle's or Canvas's. Unpack it if it "
+                f"{name}, under names that are not Moodle's or Canvas's. Unpack it if it "
                 f"is a zip, and name each student's, as in {'/'.join(shared)}/*"
             )
 
@@ -76,7 +84,7 @@ class ClassGrader:
         """Gives the marks in the submissions' order, while later ones are still being graded."""
         count, exercises = len(self._submissions), self._assignment.exercises
         lanes = min(_cores(), count)
-        rounds = math.ceil(count * len(exercises) / (lanes * ANSWERS_IN_A_BATCH))
+        rounds = math.ceil(count * len(self._assignment.worth) / (lanes * ANSWERS_IN_A_BATCH))
         size = math.ceil(count / (lanes * rounds))
         batches = [self._submissions[i : i + size] for i in range(0, count, size)]
         with ExitStack() as stack:
@@ -96,7 +104,8 @@ class ClassGrader:
         on_graded: Callable[[], object],
         batch: Sequence[Submission],
     ) -> list[Marks]:
-        works = [find_work(each, self._assignment.exercises, self._catalog) for each in batch]
+        exercises, homework = self._assignment.exercises, self._assignment.homework
+        works = [find_work(each, exercises, self._catalog, homework) for each in batch]
         kept = [self.cache.get(work) for work in works]
         waiting = [work for work, marks in zip(works, kept) if marks is None]
         runner, graded = idle.get(), []
@@ -108,7 +117,7 @@ class ClassGrader:
                     marks = self._grade_one(submission, work, grader)
                     self.cache.put(work, marks)
                     runner.renew()  # No student's code meets another's.
-                graded.append(marks)
+                graded.append(with_paper(marks.marks, work, self._assignment))
                 on_graded()
         finally:
             idle.put(runner)

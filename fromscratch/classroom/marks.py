@@ -1,4 +1,4 @@
-"""What a student earned for each exercise, and why."""
+"""What a student earned for each exercise and problem, and why."""
 
 import json
 import sys
@@ -12,7 +12,9 @@ from fromscratch.classroom.submissions import Submission
 from fromscratch.course.content.assignment import Assignment
 from fromscratch.course.result import Cause, Result
 
-Outcome = Literal["passed", "types", "failed", "not started", "missing", "unreadable", "too new"]
+Outcome = Literal[
+    "passed", "types", "failed", "not started", "missing", "unreadable", "too new", "unseen"
+]
 
 OUTCOMES: dict[Outcome, str] = {
     "passed": "passed",
@@ -22,11 +24,15 @@ OUTCOMES: dict[Outcome, str] = {
     "missing": "missing",
     "unreadable": "unreadable",
     "too new": "needs a later Python",
+    "unseen": "not in the student's copy",
 }
 
 
 class Mark(NamedTuple):
-    """`example` is the code that made the `mistakes`, cut down for the class report."""
+    """`exercise` names an exercise or a problem.
+
+    `example` is the code that made the `mistakes`, cut down for the class report.
+    """
 
     exercise: str
     outcome: Outcome
@@ -43,10 +49,14 @@ class Mark(NamedTuple):
 
 
 class Marks(NamedTuple):
-    """One submission's. `problem` says what kept all or some of its work from being graded."""
+    """One submission's. `problem` says what kept all or some of its work from being graded.
+
+    `seed` gave the student their problems.
+    """
 
     marks: list[Mark]
     problem: str
+    seed: int | None = None
 
     @property
     def score(self) -> float:
@@ -58,7 +68,7 @@ class Marks(NamedTuple):
 
     @property
     def was_graded(self) -> bool:
-        return any(mark.outcome not in {"missing", "unreadable"} for mark in self.marks)
+        return any(mark.outcome not in {"missing", "unreadable", "unseen"} for mark in self.marks)
 
     @property
     def is_open(self) -> bool:
@@ -78,14 +88,14 @@ class Marks(NamedTuple):
             for outcome, words in OUTCOMES.items()
             if outcome != "passed"
         }
-        return "; ".join(f"{words}: {_some(names)}" for words, names in lost.items() if names)
+        return "; ".join(f"{words}: {some(names)}" for words, names in lost.items() if names)
 
     def as_json(self) -> str:
         return json.dumps(self)
 
     @classmethod
     def from_json(cls, text: str) -> "Marks":
-        marks, problem = json.loads(text)
+        marks, problem, *_ = json.loads(text)
         marks = [Mark(*mark) for mark in marks]
         return cls([m._replace(mistakes=[Cause(*c) for c in m.mistakes]) for m in marks], problem)
 
@@ -112,17 +122,18 @@ def mark(choice: Choice, result: Result | None, work: Work, assignment: Assignme
     return Mark(name, outcome, points, worth, feedback, result.mistakes, code)
 
 
-def problem_of(work: Work, marks: Sequence[Mark] = ()) -> str:
+def problem_of(work: Work, marks: Sequence[Mark] = (), notes: Sequence[str] = ()) -> str:
     """What a teacher may want to look into by hand."""
-    chosen = [choice.files[0] for choice in work.choices if choice.files]
+    chosen = [choice.files[0] for choice in work.choices if choice.files] + [*work.sheets]
     faults = [*work.faults, *(f"{f.path} cannot be read: {f.fault}" for f in chosen if f.fault)]
+    faults += notes
     if too_new := [mark.exercise for mark in marks if mark.is_open]:
         python = "{}.{}".format(*sys.version_info)
-        faults.insert(0, f"Python {python} is too old to grade the answer to {_some(too_new)}")
+        faults.insert(0, f"Python {python} is too old to grade the answer to {some(too_new)}")
     if faults or chosen:
         return printable("; ".join(faults[:5]))
-    held = f"It holds {_some(work.names)}" if work.names else "It holds no file to grade"
-    return printable(f"no file answers these exercises. {held}")
+    held = f"It holds {some(work.names)}" if work.names else "It holds no file to grade"
+    return printable(f"no file answers these {'exercises' if work.choices else 'problems'}. {held}")
 
 
 def as_number(points: float) -> float:
@@ -146,11 +157,11 @@ def _why_there_is_no_answer(choice: Choice, work: Work) -> tuple[Outcome, str]:
 def _which_file(choice: Choice) -> str:
     chosen, *others = choice.files
     if others:
-        rest = _some([other.path for other in others])
+        rest = some([other.path for other in others])
         return f"Graded {chosen.path}, and not {rest}. The rule: {RULE}."
     return "" if chosen.parts[-1] == f"{choice.exercise.name}.py" else f"Graded {chosen.path}."
 
 
-def _some(names: Sequence[str], most: int = 8) -> str:
+def some(names: Sequence[str], most: int = 8) -> str:
     more = f" and {len(names) - most} more" if len(names) > most else ""
     return ", ".join(names[:most]) + more

@@ -3,8 +3,9 @@
 import itertools
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from fromscratch.practice import problem
+from fromscratch.practice.homework import ProblemSet
 from fromscratch.practice.question import Problem
 from fromscratch.practice.topics import read_topic
 
@@ -13,9 +14,17 @@ MOST_PROBLEMS = 5_000  # Papers times questions.
 _TRIES = 10  # Seeds tried for each problem that is wanted, before a topic counts as used up.
 
 Paper = tuple[Problem, ...]
+Topic = str | ProblemSet  # For one question, whatever its count.
 
 
-def papers(topics: Sequence[str], variants: int, seed: int) -> list[Paper]:
+def as_set(topic: Topic) -> ProblemSet:
+    """Equal for topics that draw from the same problems."""
+    if isinstance(topic, str):
+        return ProblemSet(*read_topic(topic))
+    return replace(topic, count=1, points=1)
+
+
+def papers(topics: Sequence[Topic], variants: int, seed: int) -> list[Paper]:
     """Each has a problem for each topic, such as `det` or `det:2`. No two are alike."""
     dealt = deal(topics, variants, seed)
     different = len({tuple(each.question for each in paper) for paper in dealt})
@@ -25,7 +34,7 @@ def papers(topics: Sequence[str], variants: int, seed: int) -> list[Paper]:
 
 
 def deal(
-    topics: Sequence[str],
+    topics: Sequence[Topic],
     variants: int,
     seed: int,
     suits: Callable[[Problem], bool] = lambda _: True,
@@ -38,18 +47,28 @@ def deal(
             f"{variants:,} papers of {len(topics)} questions are too many: the limit is "
             f"{MOST_PROBLEMS:,} questions in all"
         )
-    asked = list(map(read_topic, topics))
-    piles = {each: _pile(*each, variants * n, seed, suits) for each, n in Counter(asked).items()}
-    return [tuple(piles[each].pop() for each in asked) for _ in range(variants)]
+    asked, start = list(map(as_set, topics)), seed * _TRIES * MOST_PROBLEMS
+    piles = {each: _pile(each, variants * n, start, suits) for each, n in Counter(asked).items()}
+
+    def paper() -> Paper:
+        """Two piles can hold the same problem, if their chapters overlap."""
+        chosen: list[Problem] = []
+        for each in asked:
+            first, taken = piles[each].pop(), {posed.question for posed in chosen}
+            spare = itertools.islice(filter(suits, each.problems(start)), _TRIES * len(asked))
+            offers = itertools.chain([first], spare)
+            chosen.append(next((posed for posed in offers if posed.question not in taken), first))
+        return tuple(chosen)
+
+    return [paper() for _ in range(variants)]
 
 
 def _pile(
-    topic: str, level: int | None, count: int, seed: int, suits: Callable[[Problem], bool]
+    topic: ProblemSet, count: int, start: int, suits: Callable[[Problem], bool]
 ) -> list[Problem]:
     """The first to deal is last, so that asking for more papers leaves the earlier ones alone."""
-    drawn = (problem(topic, each, level) for each in itertools.count(seed * _TRIES * MOST_PROBLEMS))
     found: dict[str, Problem] = {}
-    for each in itertools.islice(filter(suits, drawn), _TRIES * count):
+    for each in itertools.islice(filter(suits, topic.problems(start)), _TRIES * count):
         found.setdefault(each.question, each)
         if len(found) == count:
             break

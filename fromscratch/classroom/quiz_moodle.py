@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import cache
 from html import escape
+from itertools import islice
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from fromscratch.classroom.quiz import deal
+from fromscratch.classroom.quiz import Topic, as_set, deal
 from fromscratch.practice.answers import Field
 from fromscratch.practice.question import Problem
-from fromscratch.practice.topics import TITLES, problem, read_topic
+from fromscratch.practice.topics import TITLES
 from fromscratch.worked.typeset import Line, Piece
 
 DECIMALS = 2  # Moodle's fields take no fractions, so students round to this many places.
@@ -18,12 +19,10 @@ _FEWEST_ANSWERS = 5  # With fewer different answers than this, a guess is right 
 
 
 @cache
-def why_left_out(topic: str) -> str | None:
+def why_left_out(topic: Topic) -> str | None:
     """Why Moodle cannot mark a topic such as `det:2` fairly, or None if it can."""
-    name, level = read_topic(topic)
     answers, has_blanks = set(), False
-    for seed in range(_SAMPLE):
-        posed = problem(name, seed, level)
+    for posed in islice(as_set(topic).problems(0), _SAMPLE):
         has_blanks |= bool(posed.blanks.rows)
         if _has_boxes(posed):
             answers.add(tuple(field.value for row in posed.blanks.rows for field in row))
@@ -37,7 +36,7 @@ def _has_boxes(posed: Problem) -> bool:
     return any(not field.choices for row in posed.blanks.rows for field in row)
 
 
-def question_bank(topics: Sequence[str], variants: int, seed: int, title: str) -> bytes:
+def question_bank(topics: Sequence[Topic], variants: int, seed: int, title: str) -> bytes:
     """A category for each topic that is not left out, for a quiz to draw one question from."""
     numbered = {number: topic for number, topic in enumerate(topics, 1) if not why_left_out(topic)}
     papers = deal(list(numbered.values()), variants, seed, _has_boxes)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fromscratch.classroom._examples import without_authors
+from fromscratch.classroom._paper_report import MOST_SHOWN, first_tries, ranking
 from fromscratch.classroom.marks import OUTCOMES, Graded, Mark, Outcome, as_number
 from fromscratch.course.content.assignment import Assignment
 from fromscratch.course.content.catalog import Catalog
@@ -49,7 +50,8 @@ def class_report(
     mistakes: dict[_Mistake, list[_Answer]] = {}
     unexplained: dict[str, list[_Answer]] = {exercise.name: [] for exercise in assignment.points}
     for submission, row in graded:
-        for mark in (mark for mark in row.marks if mark.outcome in {"failed", "types"}):
+        in_python = (mark for mark in row.marks if mark.exercise in unexplained)
+        for mark in (mark for mark in in_python if mark.outcome in {"failed", "types"}):
             # Where the values are wrong, mypy mostly names the same fault a second time.
             causes = [c for c in mark.mistakes if c.kind != "types" or mark.outcome == "types"]
             if not causes:
@@ -63,7 +65,21 @@ def class_report(
     title = assignment.title or "Class report"
     parts = [
         f"<h1>{as_html(title)}</h1>{_summary(graded, assignment)}",
-        f"<h2>How each exercise went</h2>{_outcome_table(graded, assignment)}",
+        f"<h2>How each {_noun(assignment)} went</h2>{_outcome_table(graded, assignment)}",
+        first_tries(graded, assignment),
+        _section(
+            "Slips on paper",
+            "These submissions got this feedback on at least one try, even if a later try was "
+            f"right. The commonest is first, and at most {MOST_SHOWN} are shown. Feedback that "
+            "says only where an answer is wrong is left out.",
+            list(ranking(graded, assignment, "slip")),
+        ),
+        _section(
+            "Statements and examples",
+            "These submissions had at least one wrong try at this question, or at its reason. "
+            f"Not every student had each question. At most {MOST_SHOWN} are shown.",
+            list(ranking(graded, assignment, "misconception")),
+        ),
         _section(
             "Misconceptions",
             "These answers make the same mistake about the subject. The commonest is first.",
@@ -157,8 +173,13 @@ def _summary(graded: Graded, assignment: Assignment) -> str:
     return f'<p class="muted">{" ".join(sentences)}</p>'
 
 
+def _noun(assignment: Assignment) -> str:
+    nouns = ["exercise"] * bool(assignment.points) + ["problem"] * bool(assignment.problems)
+    return " and ".join(nouns)
+
+
 def _outcome_table(graded: Graded, assignment: Assignment) -> str:
-    outcomes = {exercise.name: Counter[Outcome]() for exercise in assignment.points}
+    outcomes = {name: Counter[Outcome]() for name in assignment.worth}
     for mark in (mark for _, row in graded for mark in row.marks):
         outcomes[mark.exercise][mark.outcome] += 1
     seen = [each for each in OUTCOMES if any(counts[each] for counts in outcomes.values())]
@@ -174,5 +195,6 @@ def _outcome_table(graded: Graded, assignment: Assignment) -> str:
         )
     return (
         '<div class="scrolls" tabindex="0"><table class="outcomes">'
-        f"<tr><th>Exercise</th><th>Class</th>{heads}</tr>{''.join(rows)}</table></div>"
+        f"<tr><th>{_noun(assignment).capitalize()}</th><th>Class</th>{heads}</tr>"
+        f"{''.join(rows)}</table></div>"
     )

@@ -26,7 +26,7 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
         type=names,
         help="write just these exercises or chapters, separated by commas: 3,4,z_score",
     )
-    part.add_argument("--assignment", metavar="FILE", type=Path, help="write just its exercises")
+    part.add_argument("--assignment", metavar="FILE", type=Path, help="write just what it sets")
     part.add_argument(
         "--track", help="write just linear-algebra or machine-learning, and follow it"
     )

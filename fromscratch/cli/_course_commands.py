@@ -57,36 +57,44 @@ def _require_held(name: str, meant: list[Exercise], held: list[Exercise]) -> Non
 def run_init(arguments: Namespace) -> int:
     folder, catalog = arguments.folder, Catalog.load(arguments.pack)
     track = _track(arguments.track, folder, catalog)
-    part = _part(arguments, catalog, track)
+    assignment = arguments.assignment and Assignment.read(arguments.assignment, catalog)
+    part = assignment.exercises if assignment else _part(arguments, catalog, track)
+    homework = [arguments.assignment] if assignment and assignment.problems else []
     changes = _workspace.init(
-        folder, catalog, part, arguments.solved, track.name if track else None
+        folder, catalog, part, arguments.solved, track.name if track else None, homework
     )
     installed = _workspace.catalog_of(folder)
     held = _workspace.exercises_of(folder, installed)
     is_here = folder.resolve() == Path.cwd().resolve()
     place = "This folder" if is_here else folder
     extent = "the course" if len(held) == len(installed.exercises) else "part of the course"
-    print(f"{place} holds {extent}, with {len(held)} exercise{'s' * (len(held) != 1)}.", flush=True)
+    work = f"{len(held)} exercise{'s' * (len(held) != 1)}{' and paper homework' * bool(homework)}"
+    print(f"{place} holds {extent}, with {work}.", flush=True)
     if track:
         print(f'It follows the track "{track.title}".', flush=True)
     if changes.updated or changes.kept:
         print(f"Files added: {len(changes.added)}. Brought up to date: {len(changes.updated)}.")
     if changes.kept:
         print("Kept as you have them:", *changes.kept, sep="\n    ")
-    _warm_up(folder, installed)
-    lesson = f"chapters/{held[0].chapter}.py"
-    steps = [f"python {lesson}"] * (folder / lesson).is_file() + ["fromscratch watch"]
+    steps = []
+    if held:
+        _warm_up(folder, installed)
+        lesson = f"chapters/{held[0].chapter}.py"
+        steps = [f"python {lesson}"] * (folder / lesson).is_file() + ["fromscratch watch"]
+    steps += [f"fromscratch practice --assignment {_quoted(file.stem)}" for file in homework]
     if not is_here:
-        is_plain = shlex.quote(folder.as_posix()) == folder.as_posix()
-        steps.insert(0, f"cd {folder}" if is_plain else f'cd "{folder}"')
+        steps.insert(0, f"cd {_quoted(folder)}")
     print("\nTo begin:", *steps, sep="\n    ")
     return 0
 
 
+def _quoted(name: str | Path) -> str:
+    is_plain = shlex.quote(Path(name).as_posix()) == Path(name).as_posix()
+    return str(name) if is_plain else f'"{name}"'
+
+
 def _part(arguments: Namespace, catalog: Catalog, track: Track | None) -> list[Exercise] | None:
     from_packs = [exercise for exercise in catalog.exercises if catalog.is_from_a_pack(exercise)]
-    if arguments.assignment:
-        return Assignment.read(arguments.assignment, catalog).exercises
     if arguments.only:
         return catalog.select(arguments.only)
     if track:

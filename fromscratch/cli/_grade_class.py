@@ -15,6 +15,7 @@ from fromscratch.classroom import exports
 from fromscratch.classroom.grading import ClassGrader, require_one_student, require_packages
 from fromscratch.classroom.marks import Graded, Marks, as_number
 from fromscratch.classroom.matching import Match, match
+from fromscratch.classroom.paper import with_the_same_numbers
 from fromscratch.classroom.report import class_report
 from fromscratch.classroom.roster import Roster
 from fromscratch.classroom.sandbox import find_sandbox
@@ -40,7 +41,7 @@ def grade(arguments: Namespace) -> int:
         found = match(roster, work) if roster else Match({}, {}, {}, [])
         if roster and not assignment.total:
             raise ValueError("the assignment is worth 0 points, so it gives no marks for a roster.")
-        sandbox = _sandbox(catalog, arguments.require_sandbox)
+        sandbox = _sandbox(catalog, arguments.require_sandbox) if assignment.points else []
 
         grader = ClassGrader(work, assignment, catalog)
         graded = _grade_and_show(grader, work, sandbox)
@@ -139,6 +140,16 @@ def _score(row: Marks) -> str:
 def _say_what_needs_a_look(graded: Graded, assignment: Assignment) -> None:
     problems = (f"{each.label}: {row.problem}" for each, row in graded if row.problem)
     _list("Work to look at by hand", problems)
+    if any(mark.outcome == "unseen" for _, row in graded for mark in row.marks):
+        tell(
+            "warning",
+            "a problem that a student never saw earns 0. If you changed the assignment after they "
+            "began, grade their work with the file that they had.",
+        )
+    _list(
+        "The same numbers: one file was copied, perhaps with the workspace that you handed out",
+        (printable(", ".join(labels)) for labels in with_the_same_numbers(graded)),
+    )
     if any(row.is_open for _, row in graded):
         tell(
             "note",

@@ -36,8 +36,11 @@ def _run(arguments: Namespace) -> int:
     check_outputs([], {"the autograder": arguments.output})
     with open_assignment(arguments) as (assignment, catalog):
         write_atomically(arguments.output, autograder(assignment, catalog, arguments.minutes))
+    counts = {"exercise": len(assignment.points)}
+    counts["problem"] = len(assignment.worth) - len(assignment.points)
+    work = " and ".join(counted(n, noun) for noun, n in counts.items() if n)
     say(
-        f"{arguments.output} grades {counted(len(assignment.points), 'exercise')}. Upload it to a "
+        f"{arguments.output} grades {work}. Upload it to a "
         f"programming assignment, and set its autograder points to {as_number(assignment.total)}.",
         f"Its time limit there must be {counted(arguments.minutes, 'minute')} or more.",
     )

@@ -42,6 +42,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     add("--up-to", metavar="CHAPTER", help="the last chapter that you have read: 18, or span")
     add("--chapter", metavar="NAME", action="extend", type=names, help="ask just about this one")
     add("--questions", metavar="CHAPTER", help="ask its written questions: span, or from 3: span:3")
+    add("--assignment", metavar="NAME", help="do your paper homework: week2, or its file")
     add("--seed", type=int, metavar="N", help="the same N gives the same problems")
     add("--count", type=int, metavar="N", help="how many to ask (5, or one a topic)")
     add = parser.add_mutually_exclusive_group().add_argument
@@ -59,6 +60,14 @@ def _run(arguments: argparse.Namespace) -> int:
         raise ValueError(
             "an exam chooses its own topics and length. To narrow it, use --up-to or --chapter"
         )
+    if arguments.assignment:
+        rest = ("track", "up_to", "chapter", "questions", "count", "exam", "steps", "list")
+        if wishes or arguments.seed is not None or any(getattr(arguments, x) for x in rest):
+            raise ValueError("--assignment chooses the problems, and goes with no other option")
+        from fromscratch.cli._practice_homework import do_homework
+
+        do_homework(arguments.assignment)
+        return 0
     if arguments.questions:
         others = ("topics", "track", "up_to", "chapter", "seed", "exam", "list")
         if any(getattr(arguments, name) for name in others):

@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Iterator
 
 from fromscratch.practice.choosing import is_concept
+from fromscratch.practice.homework import has_one_try
 from fromscratch.practice.question import Problem
 
 KEYS = "Type an answer, or: steps (see it worked), last (the one before), skip, quit."
@@ -16,7 +17,7 @@ _TRIES = 3
 
 def ask(posed: Problem, previous: Problem | None) -> Iterator[bool]:
     """See one problem through, and yield whether the first try was right as soon as it is known."""
-    most = 1 if _is_a_choice(posed) else _TRIES
+    most = 1 if has_one_try(posed) else _TRIES
     show_question(posed)
     for tries in range(most):
         text = _read(posed, previous)
@@ -81,11 +82,6 @@ def _read(posed: Problem, previous: Problem | None) -> str:
 def _say_verdict(posed: Problem, text: str) -> None:
     verdict = posed.check(text)
     show(verdict.feedback if verdict.correct else f"Not right. {verdict.feedback}")
-
-
-def _is_a_choice(posed: Problem) -> bool:
-    """Then a second try would be a guess."""
-    return posed.form.kind == "yes_no" or {part.kind for part in posed.form.parts} == {"choice"}
 
 
 def answer_of(posed: Problem) -> str:

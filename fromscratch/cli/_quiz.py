@@ -1,25 +1,30 @@
 """The command that sets a quiz."""
 
 from argparse import ArgumentParser, Namespace, _SubParsersAction
+from pathlib import Path
 
 from fromscratch._files import check_outputs, write_together
 from fromscratch._text import printable
-from fromscratch.cli._assignment import names
+from fromscratch.cli._assignment import add_pack_option, names
 
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
     summary = "make a different paper for each student, to print or for Moodle"
     parser = commands.add_parser("quiz", help=summary, description=summary)
-    parser.add_argument(
+    questions = parser.add_mutually_exclusive_group(required=True)
+    questions.add_argument(
         "--topics",
-        required=True,
         action="extend",
         type=names,
         help="those of `fromscratch practice`, one for each question, with levels: rref:1,det:2",
     )
+    questions.add_argument(
+        "--assignment", metavar="FILE", type=Path, help="ask its [[problems]], for their points"
+    )
+    add_pack_option(parser)
     parser.add_argument("--variants", metavar="N", type=int, default=1, help="how many papers")
     parser.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same papers")
-    parser.add_argument("--title", default="Quiz")
+    parser.add_argument("--title", help="by default the assignment's, or Quiz")
     parser.add_argument("--instructions", metavar="TEXT", help="to print at the top of each paper")
     parser.add_argument(
         "--points",
@@ -36,12 +41,15 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
 
 def _run(arguments: Namespace) -> int:
     import secrets
+    from decimal import Decimal
 
-    from fromscratch.classroom.quiz import papers
+    from fromscratch.classroom.quiz import Topic, papers
     from fromscratch.classroom.quiz_latex import quiz_latex
     from fromscratch.classroom.quiz_layout import INSTRUCTIONS, lay_out, read_points
     from fromscratch.classroom.quiz_moodle import question_bank, why_left_out
     from fromscratch.classroom.quiz_page import quiz_page
+    from fromscratch.course.content.assignment import Assignment
+    from fromscratch.course.content.catalog import Catalog
     from fromscratch.display.terminal import say, tell
     from fromscratch.formatting import counted
 
@@ -50,13 +58,24 @@ def _run(arguments: Namespace) -> int:
         raise ValueError(
             "say where the quiz should go: --html FILE, --moodle FILE or --latex FILE."
         )
-    check_outputs([], outputs)
-    topics, title = arguments.topics, printable(arguments.title)
-    points = read_points(arguments.points, len(topics))
+    check_outputs([str(arguments.assignment)] * bool(arguments.assignment), outputs)
+    catalog, notes = Catalog.load(arguments.pack), []
+    topics: list[Topic] = arguments.topics
+    title, points = "Quiz", []
+    if arguments.assignment:
+        assignment = Assignment.read(arguments.assignment, catalog)
+        sets = [each for each in assignment.problems for _ in range(each.count)]
+        if not sets:
+            raise ValueError(f"{arguments.assignment} has no [[problems]] to print.")
+        if assignment.points:
+            notes.append("the exercises under [points] are in Python, and are left out.")
+        topics, title = [*sets], assignment.title
+        points = [Decimal(str(each.points)) for each in sets]
+    title = printable(title if arguments.title is None else arguments.title)
+    points = read_points(arguments.points, len(topics)) or points
     seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
     dealt = papers(topics, arguments.variants, seed)
     files: dict[str, str | bytes] = {}
-    notes = []
     if arguments.html or arguments.latex:
         words = INSTRUCTIONS if arguments.instructions is None else arguments.instructions
         layout = lay_out(dealt, title, printable(" ".join(words.split())), points)
@@ -75,9 +94,10 @@ def _run(arguments: Namespace) -> int:
     questions = counted(len(topics), "question")
     say(f"Wrote {counted(len(dealt), 'paper')} of {questions}. --seed {seed} makes them again.")
     if mixed := list(dict.fromkeys(each.topic for each in dealt[0] if each.level is None)):
+        example = "level = 2" if arguments.assignment else f"{mixed[0]}:2"
         notes.append(
             f"the papers differ in difficulty, because no level is given for "
-            f"{', '.join(mixed)}. Give one from 1 to 3, as in {mixed[0]}:2."
+            f"{', '.join(mixed)}. Give one from 1 to 3, as in {example}."
         )
     tell("warning", *notes)
     return 0

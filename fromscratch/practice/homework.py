@@ -8,6 +8,7 @@ import itertools
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from fromscratch.practice.answers import Verdict
@@ -22,7 +23,8 @@ _MOST_CALLS = 3_000_000  # Of functions, to judge one answer. It is a limit that
 _SPARE_DRAWS = 200  # Before a topic counts as used up.
 
 
-class ProblemSet(NamedTuple):
+@dataclass(frozen=True)
+class ProblemSet:
     """`count` problems, worth `points` each. With `chapters`, they come only from those."""
 
     topic: str
@@ -31,12 +33,15 @@ class ProblemSet(NamedTuple):
     points: float = 1
     chapters: tuple[str, ...] = ()
 
+    def __str__(self) -> str:
+        return Task(self.topic, 0, self.level).spelt
+
     def problems(self, seed: int) -> Iterator[Problem]:
         """Without end, and with repeats."""
         tasks = (Task(self.topic, each, self.level) for each in itertools.count(seed))
         homes = chapters_of(self.topic, self.level)
         if self.chapters and homes.isdisjoint(self.chapters):
-            raise ValueError(f"{next(tasks).spelt} has no problems in {', '.join(self.chapters)}")
+            raise ValueError(f"{self} has no problems in {', '.join(self.chapters)}")
         return (problem(*t) for t in tasks if not self.chapters or t.chapter in self.chapters)
 
 
@@ -132,9 +137,13 @@ class Homework:
         posed, wrong = item.posed, list[tuple[str, str]]()
         for text in self.sheet.answers[item.id]:
             verdict = judge(posed, text)
+            if not verdict.readable:  # It was put there by hand.
+                continue
             if not verdict.correct:
                 wrong.append((text, verdict.feedback))
-                if verdict.readable and _is_final(posed, verdict):
+                if has_one_try(posed) or (
+                    len(wrong) == 1 and _is_on_the_wrong_side(posed, verdict)
+                ):
                     return Standing("lost", wrong)
             elif posed.follow_up:
                 posed = posed.follow_up
@@ -178,12 +187,10 @@ def judge(posed: Problem, text: str) -> Verdict:
         sys.setprofile(profiler)
 
 
-def _is_final(posed: Problem, wrong: Verdict) -> bool:
-    """A wrong choice is final. So is the wrong side of "true or false?" and "does one exist?"."""
-    if has_one_try(posed) or not rule_for(posed):
-        return has_one_try(posed)
+def _is_on_the_wrong_side(posed: Problem, wrong: Verdict) -> bool:
+    """Of "true or false?" or "does one exist?". Otherwise "true" would be a free first guess."""
     none = str(posed.form.none)
-    return posed.answer == none or wrong == posed.check(none)
+    return bool(rule_for(posed)) and (posed.answer == none or wrong == posed.check(none))
 
 
 def _digest(*values: object) -> bytes:

@@ -86,6 +86,11 @@ class Assignment:
         return sorted({module for exercise in self.points for module in exercise.needs})
 
     @property
+    def homework(self) -> str:
+        """Its name if it sets problems, and otherwise empty."""
+        return self.name if self.problems else ""
+
+    @property
     def worth(self) -> dict[str, float]:
         """The points of each exercise and then of each problem, by name."""
         return {each.name: n for each, n in self.points.items()} | names_and_points(self.problems)

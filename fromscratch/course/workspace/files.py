@@ -13,6 +13,7 @@ from fromscratch.course.content.catalog import Catalog, Exercise, read_source
 from fromscratch.course.content.sealing import packed_in, write_sealed
 
 FORMAT = 1
+HOMEWORK = "homework"  # The folder for assignments, and for the answers to their problems.
 _MANIFEST = ".fromscratch/workspace.json"
 _PACK = ".fromscratch/pack"
 
@@ -29,6 +30,7 @@ Read a chapter and run it, then do its exercises. chapters/README.md is the syll
 | `fromscratch watch` | checks each time you save, and moves on to the next exercise |
 | `fromscratch check [NAME or CHAPTER]` | checks once; plain `pytest` does the same |
 | `fromscratch practice --questions CHAPTER` | asks a chapter's written questions |
+| `fromscratch practice --assignment NAME` | asks the paper homework in homework/NAME.toml |
 | `fromscratch list` | shows every exercise |
 | `fromscratch hint NAME` | gives one more hint each time |
 | `fromscratch solution NAME` | prints a solution, and leaves your file alone |
@@ -123,6 +125,7 @@ def init(
     only: Sequence[Exercise] | None = None,
     solved: bool = False,
     track: str | None = None,
+    assignments: Sequence[Path] = (),
 ) -> Changes:
     """Write the catalog, or add a part of it to what the folder has.
 
@@ -148,7 +151,8 @@ def init(
     write_sealed([each for each in exercises if catalog.is_from_a_pack(each)], folder / _PACK)
     listed = {exercise.name for exercise in exercises}
     exercises += [each for each in packed_in(folder / _PACK) if each.name not in listed]
-    for path, text, is_solution in _files(catalog, exercises, is_whole, solved):
+    copies = [(f"{HOMEWORK}/{file.stem}.toml", read_source(file), False) for file in assignments]
+    for path, text, is_solution in [*_files(catalog, exercises, is_whole, solved), *copies]:
         target = folder / path
         replaceable = {manifest.files.get(path), manifest.solutions.get(path) if solved else None}
         if not target.exists():
