@@ -1,182 +1,301 @@
 # %% [markdown]
 # # Scaling
 #
-# One of our flats has 40 square metres and is 20 years old. The average flat has 78 square metres
-# and is 28 years old. **Is this flat more unusual in its size, or in its age?**
+# One of our ten flats has 40 square metres, and is 20 years old. The average flat has 78 square
+# metres, and is 28 years old.
 #
-# We cannot compare square metres with years. First we must get rid of the units. That is called
-# **feature scaling**. It looks like a small thing, but chapters 5, 10 and 15 will show that it can
-# decide whether a method works at all.
+# **Is this flat more unusual in its size, or in its age?**
+#
+# It is 38 square metres below one mean, and 8 years below the other. But we cannot compare square
+# metres with years. In months, the 8 would be 96. First we must remove the units, with the mean and
+# the standard deviation of [Statistics](03_statistics.py). Later we shall see that this small step
+# can decide whether a method works at all.
 
 # %%
-import math
-from textwrap import fill
-
 from fromscratch import (
     Matrix,
+    MinMaxScaler,
     RobustScaler,
+    StandardScaler,
     Vector,
     center,
-    explain,
     load_flats,
     load_penguins,
     mean,
     min_max,
-    minmax_scale,
     std,
     z_score,
 )
 from fromscratch.display.figures import draw_histogram, figure
-from fromscratch.display.verbs import explore
+from fromscratch.display.verbs import draw, explore, points, show
 
 print("Scaling")
 
 # %% [markdown]
-# ## By hand
+# ## Z-scores
 #
-# Every scaling in this chapter has the same two steps: subtract something, then divide by
-# something.
+# Is 38 square metres a large difference? That depends on how much flats usually differ. So we
+# compare the deviation with a *typical* deviation, which is $σ$.
 #
-# $$\text{scaled} = \frac{x - \text{shift}}{\text{scale}}$$
+# > **Definition.** Let a column have the mean $μ$, and the standard deviation $σ > 0$. Subtracting
+# > $μ$ from every value is called **centring**. The **z-score** of a value $x$ is
+# >
+# > $$z = \frac{x - μ}{σ}$$
+# >
+# > Replacing every value by its z-score is called **standardization**.
 #
-# Subtracting the mean is called **centring**. It moves the data so that the mean is 0. It scales
-# nothing: the spread and the units stay as they were.
+# A z-score says *how many standard deviations a value lies above the mean*. A negative z-score
+# means below the mean. Square metres divided by square metres leave no unit, so z-scores from
+# different columns can be compared. Centring alone is not enough for that. It moves the mean to 0,
+# but the unit and the spread stay as they were.
 #
-# Now divide by the standard deviation. Square metres divided by square metres leave no unit. The
-# result is the **z-score**: how many standard deviations a value lies above or below the mean.
+# > **Example: size or age?** The areas of the flats have $μ = 78$ and $σ ≈ 25.32$. The ages have
+# > $μ = 28$ and $σ ≈ 11.22$. So our flat has the z-scores
+# >
+# > $$\text{area: } \frac{40 - 78}{25.32} ≈ -1.50 \qquad
+# > \text{age: } \frac{20 - 28}{11.22} ≈ -0.71$$
+# >
+# > It is one and a half standard deviations below the mean in size, and less than one in age. The
+# > z-score that is farther from 0 is the more unusual. So the answer is: its size.
 #
-# $$z = \frac{x - μ}{σ}$$
+# > **Question 1.** You get 70 marks in physics, where the class has $μ = 60$ and $σ = 20$. You get
+# > 62 in history, where it has $μ = 50$ and $σ = 8$. Find your z-score in each subject.
+#
+# > **Recipe: standardize a column.**
+# >
+# > 1. Find the mean, and subtract it from each value.
+# > 2. Find $σ$ from these deviations. Use the divisor $N$, and remember the square root.
+# > 3. Divide each deviation by $σ$.
+#
+# > **Example: five parcels.** The parcels weigh $x = (5, 7, 9, 13, 16)$ kg. The mean is
+# > $50/5 = 10$ kg. Centring gives the deviations
+# >
+# > $$d = (-5, -3, -1, 3, 6)$$
+# >
+# > These are not yet z-scores, because they are still in kilograms. Find $σ$, and divide.
+# >
+# > $$σ = \sqrt{\frac{25 + 9 + 1 + 9 + 36}{5}} = \sqrt{16} = 4$$
+# >
+# > $$z = \frac{1}{4} (-5, -3, -1, 3, 6) = (-1.25, -0.75, -0.25, 0.75, 1.5)$$
+# >
+# > A common slip is to divide by the variance, 16. Divide by its root.
+#
+# We can always go back. Solve the definition for $x$:
+#
+# $$x = μ + σz$$
+#
+# In words: start at the mean, and go $z$ steps of the length $σ$. The parcel with the z-score 1.5
+# weighs $10 + 4 · 1.5 = 16$ kg.
+#
+# > **Question 2.** Find the vector $z$ of the z-scores of $(4, 7, 8, 10, 16)$.
+
+# %%
+explore(
+    "spread",
+    x=Vector(5, 7, 9, 13, 16),
+    unit="kg",
+    question="These are the parcels. The shaded band holds the z-scores from −1 to 1. Give the "
+    "parcel of 9 kg the z-score 0, by dragging only the heaviest parcel.",
+    answer="Drag the heaviest to 11 kg. Then the mean is 9 kg. A z-score depends on the whole "
+    "column, so it can change although its own value does not.",
+)
+
+# %% [markdown]
+# ## What z-scores promise
+#
+# After standardization, all columns have the same centre and the same spread.
+#
+# > **Theorem.** The z-scores of a column have the mean 0 and the standard deviation 1.
+#
+# *Why.* We know what a shift and a stretch do. Subtracting $μ$ changes the mean to 0, and leaves
+# the standard deviation at $σ$. Dividing by $σ$ then divides both: the mean becomes $0/σ = 0$, and
+# the standard deviation becomes $σ/σ = 1$.
+#
+# The mean of the z-scores is 0, so they are their own deviations. Their variance is 1. That gives
+# two checks for your arithmetic:
+#
+# $$∑ z_i = 0 \qquad ∑ z_i^2 = N$$
+#
+# So $(-1, -1, 1, 1)$ can be the z-scores of a column. But $(-1, 0, 1)$ cannot, because its squares
+# add up to 2, and $N$ is 3. Also, no single $z_i^2$ can be more than $N$. In a short column, no
+# z-score is very large.
+#
+# > **Theorem.** If $c > 0$, then the values $c x_i + b$ have the same z-scores as the values $x_i$.
+#
+# *Why.* The new mean is $cμ + b$, and the new standard deviation is $cσ$. First $b$ cancels, and
+# then $c$.
+#
+# $$\frac{(c x_i + b) - (cμ + b)}{cσ} = \frac{c(x_i - μ)}{cσ} = \frac{x_i - μ}{σ}$$
+#
+# So z-scores are the same in years or in months, and in Celsius or in Fahrenheit. If $c$ is
+# negative, the deviations change their signs, but the standard deviation stays positive. Then every
+# z-score changes its sign.
+#
+# > **Example: from z-scores back to the column.** In some column, the value 44 has the z-score -1,
+# > and the value 62 has the z-score 2. What are $μ$ and $σ$? Use $x = μ + σz$ for both values.
+# >
+# > $$44 = μ - σ \qquad 62 = μ + 2σ$$
+# >
+# > Subtract the first equation from the second. That gives $18 = 3σ$, so $σ = 6$. Then
+# > $μ = 44 + 6 = 50$. Check: $(62 - 50)/6 = 2$.
+#
+# > **Question 3.** A column has six values. Five of their z-scores are -1.5, -0.5, 0, 1 and 1.5.
+# > Find the sixth z-score, $z_6$. Check it with the sum of the squares.
+#
+# ## Min-max scaling
+#
+# Sometimes we want values between fixed ends. A program that draws the data may need a brightness
+# from 0 to 1, for example. Z-scores have no fixed ends. So we ask another question: how far along
+# is a value, on the way from the smallest to the largest?
+#
+# > **Definition.** Let a column have the smallest value $\min$ and the largest value $\max$, which
+# > are not equal. **Min-max scaling** replaces each value $x$ by
+# >
+# > $$t = \frac{x - \min}{\max - \min}$$
+#
+# The divisor is the range. The smallest value goes to 0, and the largest goes to 1. To get other
+# ends $a$ and $b$, start at $a$, and go the part $t$ of the way to $b$:
+#
+# $$a + (b - a)t$$
+#
+# > **Example: areas between fixed ends.** Our flats have areas from 40 to 120, so the range is
+# > $120 - 40 = 80$. For the flat of 100 square metres,
+# >
+# > $$t = \frac{100 - 40}{80} = 0.75$$
+# >
+# > It is three quarters of the way from the smallest flat to the largest. Notice that $t$ is not
+# > $100/120$. We must subtract the smallest value, above and below the line.
+# >
+# > Now take the ends $a = -1$ and $b = 1$. The way between them has the length 2. So the same flat
+# > gets $-1 + 2 · 0.75 = 0.5$.
+#
+# Min-max scaling does not fix the mean. The column $(0, 1, 2, 10)$ becomes $(0, 0.1, 0.2, 1)$, and
+# most of those values are far below one half.
+#
+# > **Question 4.** Scale $(12, 20, 14, 32)$ by min-max, to get a vector $t$ with the ends 0 and 1.
+# > Then find the vector $u$ with the ends 1 and 6.
+#
+# ## Scaling a table
+#
+# Both methods have the same two steps: subtract one number, and divide by another.
+#
+# > **Definition.** In **feature scaling**, each feature gets a number called its *shift*, and a
+# > positive number called its *scale*. Each value $x$ of that feature is replaced by
+# >
+# > $$\frac{x - \text{shift}}{\text{scale}}$$
+#
+# Each *column* has its own two numbers. Never scale along a row: the mean of one flat's area and
+# its age has no meaning.
+#
+# > **Example: standardizing a table.** Each row is a house. The columns are the number of rooms,
+# > and the area.
+# >
+# > $$X = [1 30; 1 90; 5 110; 5 170]$$
+# >
+# > The means of the columns are $12/4 = 3$ and $400/4 = 100$. Subtract each from its own column.
+# >
+# > $$[1 30; 1 90; 5 110; 5 170] - [3 100; 3 100; 3 100; 3 100] = [-2 -70; -2 -10; 2 10; 2 70]$$
+# >
+# > Find the standard deviation of each column.
+# >
+# > $$σ_1 = \sqrt{\frac{4 + 4 + 4 + 4}{4}} = 2$$
+# >
+# > $$σ_2 = \sqrt{\frac{4900 + 100 + 100 + 4900}{4}} = 50$$
+# >
+# > Divide the first column by 2, and the second by 50.
+# >
+# > $$Z = [-1 -1.4; -1 -0.2; 1 0.2; 1 1.4]$$
+# >
+# > In $X$, the areas were far larger than the numbers of rooms. In $Z$, the two columns have the
+# > same spread.
+#
+# > **Question 5.** Standardize each column of $X = [10 7; 10 1; 30 9; 30 15]$, to get the matrix
+# > $Z$.
+#
+# ## The library does the same
+#
+# `center`, `z_score` and `min_max` each scale one column. The table shows what each promises.
+# Z-scores have the mean 0 and the standard deviation 1. Min-max has the ends 0 and 1.
 
 # %%
 flats = load_flats()
-area, age = flats.X.column(0), flats.X.column(1)
-mu, sigma = mean(area), std(area)
+area = flats.X.column(0)
+versions = {"as measured": area, "center": center(area)}
+versions["z_score"] = z_score(area)
+versions["min_max"] = min_max(area)
 
-print("\n--- Z-scores of the area, by hand ---")
-print(f"mean {mu:g} m^2, standard deviation {sigma:.2f} m^2")
-print("area  centred  z-score")
-for value in area:
-    centred = value - mu
-    print(f"{value:4.0f} {centred:8.0f} {centred / sigma:8.2f}")
-
-z_of_age = (age[0] - mean(age)) / std(age)
-print(f"the first flat's age: ({age[0]:g} - {mean(age):g}) / {std(age):.2f} = {z_of_age:.2f}")
+table = []
+for name, x in versions.items():
+    table.append({"area": name, "mean": mean(x), "std": std(x), "min": min(x), "max": max(x)})
+show("The areas of the ten flats, in four versions.", table, decimals=2)
 
 # %% [markdown]
-# Now we can answer. The flat's area has the z-score -1.50, and its age has -0.71. Its size is the
-# more unusual.
+# For a whole table there is a **scaler**: an object that finds the shift and the scale of each
+# column, and keeps them. `StandardScaler` makes z-scores, and `MinMaxScaler` does min-max scaling.
+# Their method `fit_transform` finds the numbers, and applies them.
 #
-# This scaling has many names. Statisticians say **standardization**, chemists say **autoscaling**,
-# and in scikit-learn it is the `StandardScaler`.
-#
-# The other common choice is **min-max scaling**. Subtract the smallest value, and divide by the
-# **range**: the largest value minus the smallest. The result runs from 0 to 1. To make it run from
-# $a$ to $b$, stretch it by $b - a$ and then add $a$.
-#
-# $$a + (b - a) \frac{x - \min}{\max - \min}$$
+# In the pictures, each point is a flat. Standardization moves the middle of the points to the
+# origin. It also makes them as spread out in height as in width.
 
 # %%
-low, high = min(area), max(area)
-a, b = -1, 1
+Z = StandardScaler().fit_transform(flats.X)
+show("The first flat.", {"as measured": flats.X[0], "z-scores": Z[0]}, decimals=2)
 
-print("\n--- Min-max scaling of the area, by hand ---")
-print(f"area   0 to 1  {a} to {b}")
-for value in (area[0], area[3], area[-1]):
-    t = (value - low) / (high - low)
-    print(f"{value:4.0f} {t:8.4f} {a + (b - a) * t:8.3f}")
+draw("As measured", points(flats.X.T), axes=["area (m²)", "age (years)"])
+draw("As z-scores", points(Z.T), axes=["z-score of the area", "z-score of the age"])
 
 # %% [markdown]
-# ## The library does the same
+# ## What scaling does not change
 #
-# With a `Vector`, each formula is one line with no loop. `explain` shows the steps on the week of
-# temperatures from chapter 3.
+# > **Theorem.** Feature scaling keeps the order of the values in a column. It also divides all the
+# > gaps between them by the same number.
 #
-# After that comes a table of what each scaling promises. Z-scores always have mean 0 and standard
-# deviation 1, but no fixed ends. Min-max has fixed ends, but no fixed mean. (The `z` in the format
-# `z8.3f` prints a tiny negative rounding error as 0.000, without a minus sign.)
-
-# %%
-print("\n--- The library ---")
-print(explain(z_score, Vector(-1, 0, 1, 2, 3, 4, 5)))
-
-scalings = {
-    "as measured": area,
-    "center": center(area),
-    "z_score": z_score(area),
-    "min_max": min_max(area),
-    "minmax_scale, -1 to 1": minmax_scale(area, -1, 1),
-    # Three relatives of the z-score. They centre too, but divide by something else.
-    "Pareto: sqrt(std)": center(area) / math.sqrt(std(area)),
-    "range: max - min": center(area) / (max(area) - min(area)),
-    "level: mean": center(area) / mean(area),
-}
-print("\nthe area                  mean      std      min      max")
-for name, x in scalings.items():
-    print(f"{name:21} {mean(x):z8.3f} {std(x):8.3f} {min(x):8.3f} {max(x):8.3f}")
-
-square_feet = area * 10.7639
-print("\nare the z-scores the same in square feet?", z_score(square_feet).is_close(z_score(area)))
-
-# %% [markdown]
-# The last three rows are relatives that you may meet in chemistry. **Pareto scaling** goes only
-# half of the way: it shrinks large spreads, but leaves them larger than small ones. **Range
-# scaling** divides the centred data by the range. **Level scaling** divides it by the mean, so that
-# 0.538 means "a little more than half above the average".
+# *Why.* Call the shift $m$ and the scale $s$. Two values $p$ and $q$ get the new gap
 #
-# ## What scaling does not do
+# $$\frac{p - m}{s} - \frac{q - m}{s} = \frac{p - q}{s}$$
 #
-# Many people believe that z-scores make data look like a bell curve. They do not. Shifting and
-# dividing only change the numbers on the axis. The lengths of the penguins' flippers (their wings)
-# have two humps, because one species is larger than the others. After scaling, the humps are
-# exactly the same.
+# Since $s$ is positive, this has the same sign as $p - q$. So the larger value stays the larger.
+#
+# Many people believe that z-scores give data the shape of a bell, with one peak in the middle. But
+# by the theorem, scaling cannot change the shape. It changes only the numbers on the axis. The
+# lengths of the penguins' flippers (their wings) have two peaks, because one species is larger than
+# the others. After scaling, the peaks are exactly the same.
 
 # %%
 flippers = load_penguins().X.column(2)
 
-for panels in figure("04_histograms", columns=3):
-    versions = [
-        ("As measured", flippers, "flipper length (mm)"),
-        ("Z-scores", z_score(flippers), "standard deviations from the mean"),
-        ("Min-max", min_max(flippers), "share of the range"),
-    ]
-    for ax, (title, values, label) in zip(panels, versions):
-        draw_histogram(ax, values, label)
-        ax.set(title=title, ylabel="penguins")
+for left, middle, right in figure("04_histograms", columns=3):
+    draw_histogram(left, flippers, "flipper length (mm)")
+    draw_histogram(middle, z_score(flippers), "z-score")
+    draw_histogram(right, min_max(flippers), "part of the range")
+    left.set(title="As measured")
+    middle.set(title="Z-scores")
+    right.set(title="Min-max")
 
 # %% [markdown]
-# ## Break it
+# ## Break it: add an outlier
 #
-# Let us add one palace of 2000 square metres to the flats. For min-max, this outlier alone decides
-# the range. The ten ordinary flats used to fill everything from 0 to 1. Now they are squeezed into
-# the first 4% of it.
+# One outlier can make the range and the standard deviation huge. If we divide by a huge scale, all
+# the ordinary values come out almost equal. The median and the quartiles hardly change, so we can
+# use them instead.
 #
-# Z-scores suffer too, because the palace makes the standard deviation large. But there the palace
-# is one voice among many, so with more ordinary rows it matters less. Min-max never recovers.
+# > **Definition.** **Robust scaling** subtracts the median, and divides by the interquartile range.
 #
-# **Robust scaling** subtracts the median and divides by the interquartile range. As we saw in
-# chapter 3, those two hardly notice an outlier.
-
-
-# %%
-def robust(x: Vector) -> Vector:
-    """The library's RobustScaler, for a single column."""
-    return RobustScaler().fit_transform(Matrix.from_columns([x])).column(0)
-
-
-def width(x: Vector) -> float:
-    return max(x) - min(x)
-
-
-print("\n--- One palace of 2000 m^2: how much of their width do the other flats keep? ---")
-print("ordinary flats  min-max  z-score   robust")
-for copies in (1, 100):
-    ordinary = Vector.of(list(area) * copies)
-    with_palace = ordinary.concat(Vector(2000))
-    kept = [
-        width(scale(with_palace)[:-1]) / width(scale(ordinary))  # [:-1] leaves the palace out.
-        for scale in (min_max, z_score, robust)
-    ]
-    print(f"{len(ordinary):14} {kept[0]:8.0%} {kept[1]:8.0%} {kept[2]:8.0%}")
+# > **Example: one outlier, three scalings.** Take $x = (1, 2, 3, 4, 101)$. Min-max subtracts 1, and
+# > divides by the range, 100.
+# >
+# > $$(0, 0.01, 0.02, 0.03, 1)$$
+# >
+# > Standardization subtracts the mean, 22.2, and divides by $σ ≈ 39.41$. The z-scores are about
+# >
+# > $$(-0.54, -0.51, -0.49, -0.46, 2.00)$$
+# >
+# > In both results, the four ordinary values are hard to tell apart. Robust scaling subtracts the
+# > median, 3. The quartiles $Q_1$ and $Q_3$ are 2 and 4, so it divides by $4 - 2 = 2$.
+# >
+# > $$(-1, -0.5, 0, 0.5, 49)$$
+# >
+# > Now the ordinary values are well apart. The outlier has not been removed, and it is easy to see.
 
 # %%
 explore(
@@ -184,69 +303,142 @@ explore(
     x=area,
     unit="square metres",
     question="These are the areas of the ten flats. Drag the largest to the right, as if it were a "
-    "typing error. What happens to the other nine? Can its own z-score pass 3?",
-    answer="Both scalings squeeze the nine together. Min-max pins the outlier at 1, and presses "
-    "the rest against 0. Its z-score never passes 3, the square root of N - 1, because it inflates "
-    "the standard deviation that it is divided by.",
+    "typing mistake. What happens to the other nine? Can its own z-score pass 3?",
+    answer="Both scalings press the nine together. The outlier's z-score comes close to 3, but "
+    "never passes it. As the outlier grows, so does the standard deviation that divides it.",
 )
 
 # %% [markdown]
-# A **constant** column, in which all the values are equal, breaks every scaling: it has no spread
-# to divide by. We already have such a column. It is the column of ones for the intercept.
-# So never scale that one: scale the features first, and add the ones afterwards.
-#
-# `X.map_columns(z_score)` scales each column of a matrix by its own mean and standard deviation.
+# Does more data help? Let us add one palace of 2000 square metres, first to our 10 flats, and then
+# to 1000 such flats. We measure how much of their scaled range the ordinary flats keep.
 
 # %%
-print("\n--- The column of ones ---")
+table = []
+for copies in [1, 100]:
+    ordinary = Matrix.from_columns([list(area) * copies])
+    with_palace = Matrix.from_columns([list(area) * copies + [2000]])
+    row: dict[str, object] = {"ordinary flats": len(ordinary)}
+    scalers = {"min-max": MinMaxScaler(), "z-scores": StandardScaler(), "robust": RobustScaler()}
+    for name, scaler in scalers.items():
+        before = scaler.fit(ordinary).scale_[0]
+        after = scaler.fit(with_palace).scale_[0]
+        row[name] = round(100 * before / after)
+    table.append(row)
+show("The percentage of their scaled range that the ordinary flats keep.", table)
+
+# %% [markdown]
+# With z-scores they keep 5% in the small table, and 38% in the large one. The palace is only one of
+# the $N$ terms in the variance, so it matters less as $N$ grows. With min-max they keep 4% in both,
+# because the palace alone decides the largest value. Robust scaling keeps 89%, and then 100%.
+#
+# So outliers harm min-max most. Choose min-max when you need fixed ends, and robust scaling when
+# the data has outliers. Otherwise, use z-scores.
+#
+# ## Break it: scale the column of ones
+#
+# In a **constant column**, all the values are equal. Its standard deviation and its range are 0, so
+# both of our formulas would divide by 0. We already have such a column: the column of ones, for the
+# intercept. Even centring would ruin it, by turning it into zeros.
+#
+# So *scale the features first, and add the ones afterwards*.
+
+# %%
 try:
-    flats.X.with_intercept().map_columns(z_score)
+    z_score(Vector(1, 1, 1))
 except ValueError as error:
-    print(fill(f"ones first, then scaling: {error}", 88))
+    show("The z-scores of a column of ones.", error)
 
-Z = flats.X.map_columns(z_score).with_intercept()
-print(f"scaling first, then ones (three of the rows):\n{Z[:3]:.2f}")
+show("The right order.", {"the first three rows": Z.with_intercept()[:3]}, decimals=2)
 
 # %% [markdown]
-# How should a program recognise a constant column? `sigma == 0` looks right, but it is not safe.
-# The computer cannot store 0.1 exactly, so the mean of three such values can be wrong in its last
-# digit. Then `sigma` is tiny but not 0, and we divide one rounding error by another.
-#
-# "Smaller than some tiny number" is not safe either, because a real feature can be tiny: think of
-# the size of an atom in metres. The test that always works is `min(x) == max(x)`.
+# How should a program recognize a constant column? The test `sigma == 0` is not safe. A computer
+# cannot store 0.1 exactly, so the mean of three such values can be wrong in its last digit. Then
+# the deviations are tiny, but not 0, and we divide one rounding error by another.
 
 # %%
-same = Vector(0.1, 0.1, 0.1)
-deviations = same - (same[0] + same[1] + same[2]) / 3
-spread = math.sqrt(deviations @ deviations / 3)
-
-print(f"\n--- Careless z-scores of {same} ---")
-print(f"sigma comes out as {spread:.1e}, and the z-scores as {deviations / spread:.0f}")
-print("is min == max?", min(same) == max(same))
+careless_mean = (0.1 + 0.1 + 0.1) / 3
+show("Three values are all 0.1, so each deviation should be 0.", deviation=0.1 - careless_mean)
 
 # %% [markdown]
+# The test "σ is very small" is not safe either, because a real feature can be tiny. Think of the
+# size of an atom in metres. A safe test does no arithmetic at all: it asks whether the smallest
+# value equals the largest.
+#
+# ## Optional: three more scalings
+#
+# Chemists call standardization **autoscaling**. They also use three other scalings. All three
+# subtract the mean, and they differ only in the scale.
+#
+# - **Range scaling** divides by the range.
+# - **Level scaling** divides by the mean, which must be positive. The result 0.6 then means "60%
+#   above the mean".
+# - **Pareto scaling** divides by $\sqrt{σ}$. The new standard deviation is $σ/\sqrt{σ} = \sqrt{σ}$.
+#   So two columns with the standard deviations 100 and 4 get 10 and 2. Their spreads come closer,
+#   but the larger stays the larger.
+#
+# The heaviest parcel had the deviation 6, in a column with the range 11, the mean 10 and $σ = 4$.
+# The three scalings turn it into $6/11 ≈ 0.55$, $6/10 = 0.6$ and $6/\sqrt{4} = 3$.
+#
 # ## What to remember
 #
-# - Every scaling here subtracts a shift and divides by a scale, with its own two numbers for each
-#   column.
-# - Centring only moves the data. Z-scores have no unit, mean 0 and standard deviation 1. Min-max
-#   runs from 0 to 1, or from $a$ to $b$.
-# - Scaling keeps the order of the values and the shape of the histogram.
-# - Outliers hurt min-max most. If you have no reason to choose something else, use z-scores.
+# - Feature scaling subtracts a shift and divides by a scale. Each column has its own two numbers.
+#
+# | Method | Shift | Scale | The result has |
+# |---|---|---|---|
+# | centring | mean | 1 | the mean 0, and the old unit |
+# | standardization | mean | $σ$ | the mean 0, and the standard deviation 1 |
+# | min-max | smallest value | range | the ends 0 and 1 |
+# | robust | median | interquartile range | the median 0, and the interquartile range 1 |
+#
+# - A z-score counts standard deviations from the mean. To go back, use $x = μ + σz$.
+# - Scaling keeps the order of the values, and the shape of the histogram.
+# - Outliers harm min-max most, and robust scaling least.
 # - A constant column has no spread. Add the column of ones after scaling.
+#
+# ## Questions
+#
+# > **Question 6.** The heights of some people have $μ = 170$ cm and $σ = 8$ cm. Which height $x$
+# > has the z-score -1.25?
+#
+# > **Question 7.** In one column, the value 31 has the z-score -2, and the value 66 has the z-score
+# > 3. Find the column's mean, and its standard deviation $σ$.
+#
+# > **Question 8.** Min-max scaling sends the value 30 to 0.25, and the value 50 to 0.75. Find the
+# > smallest and the largest value of the column.
+#
+# > **Question 9.** Apply robust scaling to $(4, 6, 7, 10, 47)$. Give the result as a vector $u$.
+#
+# > **Question 10.** A runner's time has the z-score -1.5, among times in minutes. Find her z-score
+# > $p$ if all the times are given in seconds. Find her z-score $q$ if each time $x$ is replaced by
+# > the points $100 - x$.
+#
+# > **Question 11.** Can a column of 8 values contain one with the z-score 3? Say yes or no, and
+# > give a reason.
+#
+# > **Question 12.** "If we apply min-max scaling first, and then standardize the result, we get the
+# > z-scores of the original column." Is this statement true or false? Give a reason or a
+# > counterexample. The column is not constant.
+#
+# > **Question 13.** A column has only two values, and they differ. Explain why their z-scores are
+# > always -1 and 1.
+#
+# For more problems, and for worked steps:
+#
+#     fromscratch practice --questions scaling
+#     fromscratch practice z_score min_max
+#     fromscratch explain z_score "5 7 9 13 16"
 #
 # ## In the library
 #
 # - `z_score`, in `fromscratch/scaling.py`: a check for a constant column, and then the formula.
-# - `min_max`, in `fromscratch/scaling.py`: the same two steps, with the smallest value and the
-#   range.
-# - `RobustScaler`, in `fromscratch/scaling.py`: all that it has to say is which shift and which
-#   scale to use.
-# - `is_constant`, in `fromscratch/stats.py`: the test that involves no arithmetic.
+# - `minmax_scale`, in `fromscratch/scaling.py`: min-max scaling, with any ends $a$ and $b$.
+# - `RobustScaler`, in `fromscratch/scaling.py`: it only has to say which shift and which scale to
+#   use.
+# - `is_constant`, in `fromscratch/stats.py`: the test that does no arithmetic.
 #
 # ## Exercises
 #
 # - `fromscratch check z_score`: standardize a column.
 # - `fromscratch check minmax_scale`: make a column run from $a$ to $b$.
-# - `fromscratch check pareto_scale`: scale half of the way.
+# - `fromscratch check pareto_scale`: write a scaling from the optional section.
 # - `fromscratch check safe_z_score`: deal with a column that may be constant.
