@@ -1,15 +1,20 @@
 """Finding the exercises, and reading a stub, a solution and hints out of each one's source."""
 
 import ast
-import difflib
 import re
-import tomllib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path, PurePath
 from typing import NamedTuple, Self
+
+from fromscratch.course.content.course_file import CourseFile, Week
+from fromscratch.course.content.sources import aliases
+from fromscratch.course.content.sources import read_source as read_source
+from fromscratch.course.content.sources import suggestion as suggestion
+
+COURSE = "course"  # The name of the track that a lecturer's file describes.
 
 _BLOCK = re.compile(
     r"^(?P<indent> *)# BEGIN SOLUTION\n(?P<solution>.*?)"
@@ -99,14 +104,6 @@ def _stub_of(block: re.Match[str]) -> str:
     return re.sub(r"^( *)# ?", r"\1", block["stub"], flags=re.MULTILINE)
 
 
-def read_source(path: Path) -> str:
-    """The text of one of an author's files, ending in a newline."""
-    try:
-        return path.read_text(encoding="utf-8-sig").removesuffix("\n") + "\n"
-    except UnicodeError:
-        raise ValueError(f"{path} is not UTF-8 text: save it again with that encoding") from None
-
-
 def chapters_folder() -> Path:
     """The chapters: inside the package in a wheel, beside it in a clone."""
     package = Path(__file__).resolve().parents[2]
@@ -130,7 +127,7 @@ class Chapter(NamedTuple):
 
 
 class Track(NamedTuple):
-    """A way through the course. Its file is chapters/tracks/NAME.toml.
+    """A way through the course. Its file is chapters/tracks/NAME.toml, or a lecturer's own.
 
     `optional` names the chapters and the exercises that nothing else in it needs.
     """
@@ -140,6 +137,8 @@ class Track(NamedTuple):
     introduction: str
     chapters: tuple[Chapter, ...]
     optional: tuple[str, ...] = ()
+    weeks: tuple[Week, ...] = ()
+    assignments: tuple[Path, ...] = ()
 
     @property
     def exercises(self) -> list[Exercise]:
@@ -153,15 +152,23 @@ class Track(NamedTuple):
 
 @dataclass(frozen=True)
 class Catalog:
-    """The course in `folder`, followed by the exercises of any packs."""
+    """The course in `folder`, followed by the exercises of any packs.
+
+    With a `course_file`, it still knows every chapter and exercise, but has only that one track.
+    """
 
     folder: Path
     packs: tuple[Path, ...]
     exercises: tuple[Exercise, ...]
+    course_file: CourseFile | None = None
 
     @classmethod
-    def load(cls, packs: Iterable[Path] = (), folder: Path | None = None) -> Self:
+    def load(
+        cls, packs: Iterable[Path] = (), folder: Path | None = None, course: Path | None = None
+    ) -> Self:
         folder = folder or chapters_folder()
+        file = CourseFile.read(course, _scripts_in(folder)) if course else None
+        packs = [*(file.packs if file else ()), *packs]
         packs = tuple(dict.fromkeys(pack.resolve() for pack in packs))
         by_name: dict[str, Exercise] = {}
         for exercise in (each for home in (folder, *packs) for each in exercises_in(home)):
@@ -170,11 +177,13 @@ class Catalog:
                     f"two exercises are called {exercise.name}: {first.source} and "
                     f"{exercise.source}. Rename the second."
                 )
-        return cls(folder, packs, tuple(by_name.values()))
+        return cls(folder, packs, tuple(by_name.values()), file)
 
     @cached_property
     def chapters(self) -> tuple[Chapter, ...]:
-        scripts = {script.stem: script for script in sorted(self.folder.glob("[0-9]*.py"))}
+        """A lecturer's chapter takes the place of one of ours with the same name."""
+        ours = {script.stem: script for script in _scripts_in(self.folder)}
+        scripts = self.own_scripts | ours | self.own_scripts
         names = dict.fromkeys([*scripts, *(exercise.chapter for exercise in self.exercises)])
         return tuple(
             Chapter(name, scripts.get(name), tuple(e for e in self.exercises if e.chapter == name))
@@ -183,14 +192,42 @@ class Catalog:
 
     @cached_property
     def tracks(self) -> tuple[Track, ...]:
+        if self.course_file:
+            return (self._track_in(self.course_file, COURSE),)
+        paths, ours = sorted(self.folder.glob("tracks/*.toml")), _scripts_in(self.folder)
+        return tuple(self._track_in(CourseFile.read(path, ours), path.stem) for path in paths)
+
+    @property
+    def course(self) -> Track | None:
+        """The track of the `course_file`."""
+        return self.tracks[0] if self.course_file else None
+
+    @property
+    def own_scripts(self) -> dict[str, Path]:
+        """The chapters that the lecturer wrote, by name."""
+        scripts = self.course_file.scripts if self.course_file else {}
+        return {name: path for name, path in scripts.items() if path.parent != self.folder}
+
+    @property
+    def taught(self) -> list[Exercise]:
+        """The exercises of the course file's chapters and of the packs. Without that file, all."""
+        if self.course is None:
+            return list(self.exercises)
+        from_packs = filter(self.is_from_a_pack, self.exercises)
+        return list(dict.fromkeys([*self.course.exercises, *from_packs]))
+
+    def _track_in(self, file: CourseFile, name: str) -> Track:
         chapters = {chapter.name: chapter for chapter in self.chapters}
-        tracks = []
-        for file in sorted(self.folder.glob("tracks/*.toml")):
-            track = tomllib.loads(read_source(file))
-            in_order = tuple(chapters[name] for name in track["chapters"])
-            words, optional = (track["title"], track["introduction"]), track.get("optional", ())
-            tracks.append(Track(file.stem, *words, in_order, tuple(optional)))
-        return tuple(tracks)
+        in_order = tuple(chapters[each] for each in file.scripts)
+        return Track(
+            name,
+            file.title,
+            file.introduction,
+            in_order,
+            file.optional,
+            file.weeks,
+            file.assignments,
+        )
 
     def is_from_a_pack(self, exercise: Exercise) -> bool:
         return not exercise.source.is_relative_to(self.folder)
@@ -198,7 +235,9 @@ class Catalog:
     def track(self, word: str) -> Track:
         """The track with this name or title, or a part of it that fits no other."""
         wanted = re.sub(r"[\s_-]+", " ", word.lower())
-        found = [track for track in self.tracks if wanted in track.title.lower()]
+        found = [
+            track for track in self.tracks if word == track.name or wanted in track.title.lower()
+        ]
         if len(found) != 1:
             names = " or ".join(track.name for track in self.tracks)
             raise ValueError(f"there is no track called {word!r}. Choose {names}.")
@@ -206,7 +245,7 @@ class Catalog:
 
     def chapter(self, word: str) -> Chapter:
         """The chapter with this number, name or path: 4, scaling or 04_scaling."""
-        meanings = {alias: each for each in self.chapters[::-1] for alias in _aliases(each.name)}
+        meanings = {alias: each for each in self.chapters[::-1] for alias in aliases(each.name)}
         if _bare(word) not in meanings:
             raise ValueError(
                 f"there is no chapter called {word!r}.{suggestion(_bare(word), meanings)} "
@@ -230,7 +269,7 @@ class Catalog:
     def _meaning_of(self, word: str) -> list[Exercise]:
         meanings: dict[str, list[Exercise]] = {}
         for exercise in self.exercises:
-            for alias in _aliases(exercise.chapter):
+            for alias in aliases(exercise.chapter):
                 meanings.setdefault(alias, []).append(exercise)
         meanings |= {exercise.name: [exercise] for exercise in self.exercises}
         if _bare(word) in meanings:
@@ -239,6 +278,10 @@ class Catalog:
             f"there is no exercise or chapter called {word!r}."
             f"{suggestion(_bare(word), meanings)} `fromscratch list` shows all."
         )
+
+
+def _scripts_in(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[0-9]*.py"))
 
 
 def exercises_in(folder: Path) -> list[Exercise]:
@@ -261,25 +304,6 @@ def exercises_in(folder: Path) -> list[Exercise]:
         if not exercise.name.isidentifier():
             raise ValueError(f"{exercise.source}: name it with letters, digits and underscores")
     return found
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """A sentence to add to an error, if the word looks like a slip for a known one.
-
-    >>> suggestion("zscore", ["mean", "z_score"])
-    ' Did you mean z_score?'
-    >>> suggestion("dot", ["mean", "dot_product"])
-    ' Did you mean dot_product?'
-    """
-    names = list(known)
-    close = difflib.get_close_matches(word.lower(), names, n=1)
-    close = close or [name for name in names if word.lower() in name.split("_")]
-    return f" Did you mean {close[0]}?" if close else ""
-
-
-def _aliases(chapter: str) -> set[str]:
-    number, _, topic = chapter.partition("_")
-    return {chapter, number, str(int(number)), topic} - {""} if number.isdecimal() else {chapter}
 
 
 def _bare(word: str) -> str:
