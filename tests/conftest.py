@@ -3,6 +3,8 @@
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+from fromscratch.practice.topics import TABLE, TITLES, TOPICS
+
 EXAMPLES = 50
 
 settings.register_profile(
@@ -34,3 +36,11 @@ def _own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _only_built_in_topics():
+    """A pack's topics last as long as the process. Here they last for one file of tests."""
+    yield
+    for name in set(TABLE) - set(TOPICS):
+        del TABLE[name], TITLES[name]

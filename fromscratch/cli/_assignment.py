@@ -38,7 +38,7 @@ def add_pack_option(parser: ArgumentParser) -> None:
         type=Path,
         action="append",
         default=[],
-        help="add a folder of your own exercises, without their solutions",
+        help="add a folder of your own problems, and exercises without their solutions",
     )
 
 
@@ -52,8 +52,8 @@ def open_assignment(arguments: Namespace) -> Iterator[tuple["Assignment", "Catal
     teachers = Catalog.load(arguments.pack)
     with tempfile.TemporaryDirectory(prefix="fromscratch-") as folder:
         own = list(filter(teachers.is_from_a_pack, teachers.exercises))
-        write_sealed(own, Path(folder))
-        catalog = Catalog.load([Path(folder)] if own else [])
+        write_sealed(own, Path(folder), teachers.topics)
+        catalog = Catalog.load([Path(folder)] if own or teachers.topics else [])
         if arguments.assignment:
             yield Assignment.read(arguments.assignment, catalog), catalog
         else:

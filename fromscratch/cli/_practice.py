@@ -10,13 +10,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from fromscratch.cli._assignment import names
+from fromscratch.cli._assignment import add_pack_option, names
 from fromscratch.cli._practice_asking import KEYS, ask, show, worked
 from fromscratch.cli._practice_exam import sit_exam
 from fromscratch.cli._practice_questions import ask_questions
 from fromscratch.cli._practice_record import Record
 from fromscratch.cli._practice_scope import Scope, scope_of
-from fromscratch.course.workspace.files import find_workspace
+from fromscratch.course.content.catalog import Catalog
+from fromscratch.course.workspace.files import catalog_of, find_workspace
 from fromscratch.practice import TOPICS, problem
 from fromscratch.practice.choosing import Task, is_concept, topics_in, within
 from fromscratch.practice.topics import TITLES, read_topic
@@ -45,6 +46,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     add("--assignment", metavar="NAME", help="do your paper homework: week2, or its file")
     add("--seed", type=int, metavar="N", help="the same N gives the same problems")
     add("--count", type=int, metavar="N", help="how many to ask (5, or one a topic)")
+    add_pack_option(parser)
     add = parser.add_mutually_exclusive_group().add_argument
     add("--exam", action="store_true", help="sit a mock final, with no feedback until the end")
     add("--steps", action="store_true", help="show the problems worked, and ask nothing")
@@ -53,6 +55,8 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
 
 
 def _run(arguments: argparse.Namespace) -> int:
+    workspace = find_workspace(Path.cwd())
+    catalog = Catalog.load(arguments.pack) if arguments.pack else catalog_of(workspace)
     wishes = [read_topic(name) for text in arguments.topics for name in names(text)]
     if arguments.count is not None and arguments.count < 1:
         raise ValueError(f"--count must be at least 1, but it is {arguments.count}")
@@ -76,12 +80,12 @@ def _run(arguments: argparse.Namespace) -> int:
             )
         ask_questions(arguments.questions, arguments.count, arguments.steps)
         return 0
-    record = Record(find_workspace(Path.cwd()))
-    scope = scope_of(arguments, record)
+    record = Record(workspace)
+    scope = scope_of(arguments, record, catalog)
     if arguments.chapter and not wishes:
         wishes = _wishes_in(scope)
     if arguments.list:
-        _list([topic for topic, _ in wishes] or TOPICS, record)
+        _list([topic for topic, _ in wishes] or list(TITLES), record)
         return 0
 
     seed = random.randrange(100_000) if arguments.seed is None else arguments.seed

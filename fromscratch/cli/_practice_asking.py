@@ -30,7 +30,8 @@ def ask(posed: Problem, previous: Problem | None) -> Iterator[bool]:
         if text in STEPS:
             break
         _say_verdict(posed, text)
-        is_hopeless = not correct and is_concept(posed.topic) and posed.answer == posed.form.none
+        is_idea = is_concept(posed.topic) or posed.form.kind == "true_false"
+        is_hopeless = not correct and is_idea and posed.answer == posed.form.none
         if is_hopeless and posed.form.kind == "true_false":
             show("No counterexample exists: the statement is true.")
         elif is_hopeless:
@@ -39,7 +40,7 @@ def ask(posed: Problem, previous: Problem | None) -> Iterator[bool]:
             knows_why = posed.follow_up is None or _ask_why(posed.follow_up, previous)
             if not tries and correct:
                 yield knows_why
-            if is_concept(posed.topic):
+            if is_idea:
                 opening = "A proof:" if posed.follow_up else "One way to see it:"
                 show(f"\n{opening}\n{posed.follow_up.steps if posed.follow_up else worked(posed)}")
             return

@@ -26,9 +26,8 @@ class Scope(NamedTuple):
         return f"{self.title}. {self.advice}".strip()
 
 
-def scope_of(arguments: Namespace, record: Record) -> Scope:
+def scope_of(arguments: Namespace, record: Record, catalog: Catalog) -> Scope:
     """What the options say, or else what they said last. With a seed, the record plays no part."""
-    catalog = Catalog.load()
     on_tracks = [chapter for track in catalog.tracks for chapter in track.chapters]
     everything = list(dict.fromkeys([*on_tracks, *catalog.chapters]))
     if arguments.chapter:

@@ -16,8 +16,9 @@ from fromscratch.practice.choosing import (
     topics_in,
     within,
 )
+from fromscratch.practice.homework import has_one_try
 from fromscratch.practice.question import Problem
-from fromscratch.practice.topics import problem
+from fromscratch.practice.topics import TABLE, Topic, problem
 
 _CONCEPTS = (  # Each with its level.
     ("true_false", 1),
@@ -123,10 +124,10 @@ def _calculations(chapters: Sequence[str], dice: Dice) -> list[Task]:
 
 
 def _to_calculate(chapters: Sequence[str]) -> list[str]:
-    return [topic for topic, _ in topics_in(chapters) if _needs_working(topic)]
+    return [topic for topic, _ in topics_in(chapters) if _needs_working(TABLE[topic], topic)]
 
 
 @cache
-def _needs_working(topic: str) -> bool:
-    """A bare yes or no can be guessed."""
-    return not is_concept(topic) and problem(topic, 0, 2).form.kind != "yes_no"
+def _needs_working(topic: Topic, name: str) -> bool:
+    """A bare choice can be guessed, and a fixed question can be remembered."""
+    return not (is_concept(name) or topic.fixed or has_one_try(problem(name, 0, 2)))

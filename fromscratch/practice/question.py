@@ -1,7 +1,7 @@
 """A problem: its question, its key, and the worked steps."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, partial
 
 from fromscratch.matrix import Matrix
 from fromscratch.practice._key import Key
@@ -10,11 +10,16 @@ from fromscratch.scalars import Scalar
 from fromscratch.vector import Vector
 from fromscratch.worked.explainers import work_out
 from fromscratch.worked.steps import Explanation, Working
-from fromscratch.worked.typeset import Line
+from fromscratch.worked.typeset import Line, say
+
+Work = Callable[[], list[Line]]
 
 
 class Problem:
-    """A `question` about the things `given`, its `answer`, and a `check` of yours."""
+    """A `question` about the things `given`, its `answer`, and a `check` of yours.
+
+    A line may be text for `say`. Steps that take time to work out come as a function.
+    """
 
     topic: str
     seed: int
@@ -24,18 +29,20 @@ class Problem:
 
     def __init__(
         self,
-        lines: Iterable[Line],
+        question: Iterable[Line | str],
         given: tuple[Matrix | Vector | Scalar, ...],
         key: Key,
-        work: Callable[[], list[Line]],
+        steps: Work | Iterable[Line | str | Work],
     ) -> None:
-        self.question_lines = tuple(lines)
+        if not isinstance(key, Key):
+            raise TypeError("the key must come from Entries(...) or key_to(...)")
+        self.question_lines = tuple(_lines(question))
         self.question = "\n".join(line.text for line in self.question_lines)
         # Copies, since whoever reduces a given matrix in place must not change the problem.
         self.given = tuple(x.copy() if isinstance(x, Matrix | Vector) else x for x in given)
         self.answer, self.answer_line, self.values = key.text, key.line, key.values
         self.form, self.blanks = key.form, key.blanks
-        self._key, self._work = key, work
+        self._key, self._work = key, steps if callable(steps) else partial(_lines, _listed(steps))
 
     def check(self, text: str) -> Verdict:
         """Judge an answer by its mathematics, and say what went wrong."""
@@ -64,6 +71,28 @@ class Problem:
         return Working(list(self.question_lines), None)._repr_latex_()
 
 
+def _listed(lines: Iterable[Line | str | Work]) -> list[Line | str | Work]:
+    """One line may stand for a list of one."""
+    return [lines] if isinstance(lines, str | Line) else list(lines)
+
+
+def _lines(lines: Iterable[Line | str | Work]) -> list[Line]:
+    found = []
+    for each in _listed(lines):
+        if isinstance(each, Line):
+            found.append(each)
+        elif isinstance(each, str):
+            if each.count("$") % 2:
+                raise ValueError(f"a formula has no closing $ in {each!r}")
+            found.append(say(each))
+        elif callable(each):
+            found += each()
+        else:
+            kind = type(each).__name__
+            raise TypeError(f'a line is text, or say("$A =$", A) for a matrix, but one is a {kind}')
+    return found
+
+
 def verdict_on(text: str, key: Key) -> Verdict:
     """Text that the key cannot read is not judged."""
     try:
@@ -74,6 +103,6 @@ def verdict_on(text: str, key: Key) -> Verdict:
     return Verdict(fault is None, fault or "Right.")
 
 
-def steps_of(function: Callable[..., object], *args: object) -> Callable[[], list[Line]]:
+def steps_of(function: Callable[..., object], *args: object) -> Work:
     """The lines of `explain`, worked out only if somebody asks for them."""
     return lambda: work_out(function, *args).lines

@@ -41,6 +41,7 @@ class Topic(NamedTuple):
     title: str
     chapter: str
     draw: Callable[[Dice], Problem]
+    fixed: tuple[Problem | concepts.Statement, ...] = ()  # If a teacher gave a list.
 
 
 TABLE = {
@@ -91,7 +92,7 @@ TABLE = {
     "deduce": Topic("Deduce", "", concepts.pose),
 }
 
-TOPICS = tuple(TABLE)
+TOPICS = tuple(TABLE)  # The built-in ones. Loading a pack adds its topics to TABLE and TITLES.
 TITLES = {name: topic.title for name, topic in TABLE.items()}
 
 
@@ -123,10 +124,10 @@ def read_topic(text: str) -> tuple[str, int | None]:
 
 
 def require_topic(topic: str) -> None:
-    """The topic must be one of TOPICS."""
-    if topic not in TOPICS:
+    """The topic must be a built-in one, or be in a pack that was loaded."""
+    if topic not in (known := tuple(TABLE)):
         name = str(topic).lower()
-        close = difflib.get_close_matches(name, TOPICS, n=1)
+        close = difflib.get_close_matches(name, known, n=1)
         close = close or [each for each, title in TITLES.items() if name in title.lower()]
         guess = f" Did you mean {close[0]}?" if close else ""
-        raise ValueError(f"there is no topic {topic!r}.{guess} The topics are {', '.join(TOPICS)}.")
+        raise ValueError(f"there is no topic {topic!r}.{guess} The topics are {', '.join(known)}.")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from fromscratch.practice.choosing import chapters_of, is_concept, topics_in
-from fromscratch.practice.topics import LEVELS, TOPICS
+from fromscratch.practice.topics import LEVELS, TABLE
 from fromscratch.site.browser import practice
 
 _SEEDS = (1, 2, 3)
@@ -21,7 +21,7 @@ def first_problems(
             if chapters_of(topic, level)
             for seed in _SEEDS
         ]
-        for topic in TOPICS
+        for topic in TABLE
     }
     for chapter in {chapter: None for topic, chapter in topics_in(chapters) if is_concept(topic)}:
         found[chapter] = []

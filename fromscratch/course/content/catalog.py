@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path, PurePath
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from fromscratch.course.content.course_file import CourseFile, Week
 from fromscratch.course.content.sources import aliases
 from fromscratch.course.content.sources import read_source as read_source
 from fromscratch.course.content.sources import suggestion as suggestion
+
+if TYPE_CHECKING:
+    from fromscratch.practice.own import OwnTopic
 
 COURSE = "course"  # The name of the track that a lecturer's file describes.
 
@@ -152,7 +155,7 @@ class Track(NamedTuple):
 
 @dataclass(frozen=True)
 class Catalog:
-    """The course in `folder`, followed by the exercises of any packs.
+    """The course in `folder`, followed by the exercises and the `topics` of any packs.
 
     With a `course_file`, it still knows every chapter and exercise, but has only that one track.
     """
@@ -161,6 +164,7 @@ class Catalog:
     packs: tuple[Path, ...]
     exercises: tuple[Exercise, ...]
     course_file: CourseFile | None = None
+    topics: tuple["OwnTopic", ...] = ()
 
     @classmethod
     def load(
@@ -177,14 +181,19 @@ class Catalog:
                     f"two exercises are called {exercise.name}: {first.source} and "
                     f"{exercise.source}. Rename the second."
                 )
-        return cls(folder, packs, tuple(by_name.values()), file)
+        topics = tuple(topics_of(packs))
+        for topic in topics:
+            topic.load()
+        return cls(folder, packs, tuple(by_name.values()), file, topics)
 
     @cached_property
     def chapters(self) -> tuple[Chapter, ...]:
         """A lecturer's chapter takes the place of one of ours with the same name."""
         ours = {script.stem: script for script in _scripts_in(self.folder)}
         scripts = self.own_scripts | ours | self.own_scripts
-        names = dict.fromkeys([*scripts, *(exercise.chapter for exercise in self.exercises)])
+        names = dict.fromkeys(
+            [*scripts, *(each.chapter for each in (*self.exercises, *self.topics))]
+        )
         return tuple(
             Chapter(name, scripts.get(name), tuple(e for e in self.exercises if e.chapter == name))
             for name in names
@@ -293,10 +302,10 @@ def exercises_in(folder: Path) -> list[Exercise]:
         for checks in sorted(folder.rglob("*_checks.py"))
         if not any(part.startswith(".") for part in checks.relative_to(folder).parts)
     ]
-    if not found:
+    if not found and not topics_of([folder]):
         raise ValueError(
             f"there are no exercises in {folder}. Each is two files, such as 01_centre.py and "
-            "01_centre_checks.py."
+            "01_centre_checks.py. There is no file of problems either, such as area_problems.py."
         )
     for exercise in found:
         if not exercise.source.is_file():
@@ -304,6 +313,15 @@ def exercises_in(folder: Path) -> list[Exercise]:
         if not exercise.name.isidentifier():
             raise ValueError(f"{exercise.source}: name it with letters, digits and underscores")
     return found
+
+
+def topics_of(packs: Sequence[Path]) -> list["OwnTopic"]:
+    """Their files of problems. A grader with none has no need to import the practice."""
+    if not any(file for pack in packs for file in pack.rglob("*_problems.py")):
+        return []
+    from fromscratch.practice.own import own_topics
+
+    return own_topics(packs)
 
 
 def _bare(word: str) -> str:

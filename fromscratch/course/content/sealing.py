@@ -24,10 +24,11 @@ from typing import TYPE_CHECKING, Any
 from fromscratch._extras import require
 from fromscratch._files import user_cache, write_atomically
 from fromscratch.course._checks import Case, Check, Function
-from fromscratch.course.content.catalog import Exercise, exercises_in, read_source
+from fromscratch.course.content.catalog import Exercise, exercises_in, read_source, topics_of
 
 if TYPE_CHECKING:
     from fromscratch.course.judge.judge import Judge
+    from fromscratch.practice.own import OwnTopic
 
 # For each check: the name of its `expect`, whether each parameter has a default, the generated
 # inputs, and the right results for the examples and for those.
@@ -44,14 +45,23 @@ def sealed_files(exercises: Iterable[Exercise]) -> dict[str, str]:
     return files
 
 
-def write_sealed(exercises: Sequence[Exercise], folder: Path) -> None:
-    """Add the exercises to the sealed pack in this folder, in place of any of the same names."""
+def write_sealed(
+    exercises: Sequence[Exercise], folder: Path, topics: Sequence["OwnTopic"] = ()
+) -> None:
+    """Add these to the sealed pack in this folder, in place of any of the same names.
+
+    A topic is copied whole, since its code has to draw each student's numbers.
+    """
     files, names = sealed_files(exercises), {exercise.name for exercise in exercises}
+    files |= {f"{each.chapter}/{each.source.name}": read_source(each.source) for each in topics}
     earlier = packed_in(folder)
     if not all(exercise.is_sealed for exercise in earlier):
         raise ValueError(f"{folder} holds exercises with their solutions; name another folder")
     for path in (path for old in earlier if old.name in names for path in _paths(old)):
         path.unlink(missing_ok=True)
+    for replaced in topics_of([folder]):
+        if any(replaced.name == each.name for each in topics):
+            replaced.source.unlink()
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_atomically(folder / name, text)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from fromscratch import __version__
 from fromscratch._files import write_atomically
-from fromscratch.course.content.catalog import Catalog, Exercise, read_source
+from fromscratch.course.content.catalog import Catalog, Exercise, read_source, topics_of
 from fromscratch.course.content.sealing import packed_in, write_sealed
 
 FORMAT = 1
@@ -104,8 +104,9 @@ def check_format(folder: Path) -> None:
 
 
 def catalog_of(workspace: Path | None) -> Catalog:
-    """The course, and the teacher's exercises that the workspace carries."""
-    return Catalog.load([workspace / _PACK] if workspace and packed_in(workspace / _PACK) else [])
+    """The course, and the teacher's exercises and problems that the workspace carries."""
+    packs = [workspace / _PACK] if workspace else []
+    return Catalog.load([pack for pack in packs if packed_in(pack) or topics_of([pack])])
 
 
 def exercises_of(workspace: Path | None, catalog: Catalog) -> list[Exercise]:
@@ -148,7 +149,7 @@ def init(
         or exercise.name in names
         or (is_whole and not catalog.is_from_a_pack(exercise))
     ]
-    write_sealed([each for each in exercises if catalog.is_from_a_pack(each)], folder / _PACK)
+    write_sealed(list(filter(catalog.is_from_a_pack, exercises)), folder / _PACK, catalog.topics)
     listed = {exercise.name for exercise in exercises}
     exercises += [each for each in packed_in(folder / _PACK) if each.name not in listed]
     copies = [(f"{HOMEWORK}/{file.stem}.toml", read_source(file), False) for file in assignments]

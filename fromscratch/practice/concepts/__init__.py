@@ -11,6 +11,8 @@ from functools import cache
 
 from fromscratch.practice._dice import Dice
 from fromscratch.practice.concepts._kinds import Concept
+from fromscratch.practice.concepts._kinds import Condition as Condition
+from fromscratch.practice.concepts._kinds import Statement as Statement
 from fromscratch.practice.question import Problem
 
 

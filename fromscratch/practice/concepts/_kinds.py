@@ -73,8 +73,8 @@ class Statement(Concept):
     """For all values of the `parts` that meet the `premises`, the `conclusion` holds.
 
     A premise's words say that it fails: "your A is not square". The conclusion's words say that
-    it holds: "both sides are 4". A false statement has a `counterexample`. A true one has
-    a `reason`, and `wrong_reasons`, each with what is wrong with it.
+    it holds: "both sides are 4". A false statement has a `counterexample`. A true one may
+    have a `reason`, and `wrong_reasons`, each with what is wrong with it.
     `why` is the proof, or what the counterexample shows.
     """
 
@@ -90,9 +90,9 @@ class Statement(Concept):
 
     def pose(self, dice: Dice) -> Problem:
         key = _TrueOrFalse(self.parts, self.counterexample, self._fault)
-        question = [say("True or false? If it is false, give a counterexample."), say(self.text)]
-        posed = Problem(question, (), key, lambda: [key.line, *map(say, self.why)])
-        if self.counterexample is None:
+        question = ["True or false? If it is false, give a counterexample.", self.text]
+        posed = Problem(question, (), key, [key.line, *self.why])
+        if self.counterexample is None and self.reason:
             posed.follow_up = self._choice_of_reason(dice)
         return posed
 
@@ -115,7 +115,7 @@ class Statement(Concept):
         )
         options = [say(f"({letter}) {words}") for letter, (words, _) in lettered.items()]
         question = [say("Which of these shows that it is true?"), *options]
-        return Problem(question, (), key, lambda: list(map(say, self.why)))
+        return Problem(question, (), key, self.why)
 
 
 class _TrueOrFalse(Parts):

@@ -63,8 +63,8 @@ def mark(task: Named, answer: Answer, is_reason: bool = False) -> Data:
     if correct:
         follow_up = posed.follow_up and _question(posed.follow_up)
         return {"status": "passed", "feedback": "", "followUp": follow_up}
-    if posed.topic in _HOPELESS and posed.answer == posed.form.none:
-        feedback += _HOPELESS[posed.topic]
+    if posed.answer == posed.form.none:
+        feedback += _HOPELESS.get(posed.form.kind) or _HOPELESS.get(posed.topic, "")
     return {"status": "failed", "feedback": feedback}
 
 

@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fromscratch.site.browser.cells import Notebook
@@ -53,8 +54,18 @@ def answer(request: str, emit: Callable[[str], object]) -> str:
         case {"kind": kind, "details": details}:
             from fromscratch.site.browser import practice
 
+            _load_topics()
             result = getattr(practice, kind)(**details)
     return json.dumps({"result": result, "isSpent": is_spent})
+
+
+@cache
+def _load_topics() -> None:
+    """Those of the teacher's packs."""
+    from fromscratch.practice.own import own_topics
+
+    for topic in own_topics(Path(__file__).parents[2].glob("packs")):
+        topic.load()
 
 
 @cache
