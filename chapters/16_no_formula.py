@@ -235,10 +235,11 @@ explore(
 # divide by $N$. The sum is the dot product of a column of $X$ with the vector $p - y$. The product
 # $X^T (p - y)$ holds these dot products for all the columns.
 #
-# Compare this with the gradient of the mean squared error, which is $\frac{2}{N} X^T (Xθ - y)$.
-# Both multiply $X^T$ by "prediction minus truth". There, setting the gradient to 0 gave a linear
-# system. Here $θ$ stands inside a sigmoid in every row. The equations are not linear, and in
-# general no formula solves them. So we descend.
+# In [The gradient](09_gradient.py), the mean squared error had the gradient
+# $-\frac{2}{N} X^T (y - Xθ)$. Move the minus sign inside, and it is $\frac{2}{N} X^T (Xθ - y)$. So
+# both gradients multiply $X^T$ by "prediction minus truth". There, setting the gradient to 0 gave
+# a linear system. Here $θ$ stands inside a sigmoid in every row. The equations are not linear, and
+# in general no formula solves them. So we descend.
 #
 # > **Recipe: one step of logistic regression.**
 # >

@@ -132,7 +132,22 @@ for (panel,) in figure("25_plant"):
 # >
 # > The training cost falls from row to row. The validation cost falls and then rises. We choose
 # > degree 1.
-#
+
+# %%
+explore(
+    "overfitting",
+    x=weeks,
+    y=heights,
+    hidden_x=Vector(4, 5),
+    hidden_y=Vector(5, 6),
+    question="The large points are the plant's training set, and the small ones are its validation "
+    "set. The table left out degree 2. Does it fit the large points better than degree 1? Then "
+    "drag one large point, and compare the two degrees again.",
+    answer="At first they are equal, because the best coefficient of x² happens to be 0. After you "
+    "move one point, degree 2 fits the large points better. It can never fit them worse.",
+)
+
+# %% [markdown]
 # The two costs together say what is wrong. If both are high, the model underfits: give it more
 # freedom. If the training cost is low and the validation cost is much higher, it overfits: give it
 # less freedom, or more rows.

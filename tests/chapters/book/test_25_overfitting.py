@@ -56,6 +56,7 @@ def centred(x):
 
 
 def running_text():
+    assert fit(WEEKS, HEIGHTS, 2)[2] == 0
     yield from (ridge(powers(WEEKS, 1), HEIGHTS, 3)[1], len(load_penguins().y) - 30, 30)
     yield PolynomialFeatures(3, include_bias=False).fit(np.eye(3)).n_output_features_
     yield from (len(range(1, 24, 2)), len(range(2, 24, 2)))
