@@ -26,7 +26,8 @@
 # - Formulas count from 1, but Python counts from 0. So $v_1$ in a formula is `v[0]` in a cell.
 #
 # A *definition* gives a word its meaning. A *theorem* is a statement that is always true, and the
-# paragraph that starts with *Why* gives the reason. A *recipe* lists the steps of a method.
+# paragraph that starts with *Why* gives the reason. A *recipe* lists the steps of a method. A
+# section called "Break it" makes a mistake on purpose, to show what goes wrong.
 #
 #     python chapters/01_vectors.py                  # Runs every cell. Each starts with "# %%".
 #     python chapters/01_vectors.py --plot figures   # Also saves the pictures in that folder.
@@ -106,11 +107,11 @@ print("Vectors")
 # `show` prints values with their names.
 
 # %%
-mine, yours = Vector(2, 1, 3), Vector(1, 2, 0)
-basket = mine + yours
+yours, friends = Vector(2, 1, 3), Vector(1, 2, 0)
+basket = yours + friends
 
-show("Kilograms of apples, bread and potatoes.", mine=mine, yours=yours, basket=basket)
-show({"2 * mine + 3 * yours": 2 * mine + 3 * yours, "the first entry, mine[0]": mine[0]})
+show("Kilograms of apples, bread and potatoes.", yours=yours, friends=friends, basket=basket)
+show({"2 * yours + 3 * friends": 2 * yours + 3 * friends, "the first entry, yours[0]": yours[0]})
 
 # %% [markdown]
 # ## A vector is also an arrow
@@ -183,9 +184,9 @@ explore(
 # >
 # > $$[3; 3; 3] · [3; 4; 1] = 3 · 3 + 3 · 4 + 3 · 1 = 9 + 12 + 3 = 24$$
 # >
-# > The bill is 24 euros. (Between two numbers, the dot is ordinary multiplication.) A common slip
-# > is to stop at the three products, and to answer $(9, 12, 3)$. That is not the dot product. Two
-# > vectors go in, and *one number* comes out.
+# > The bill is 24 euros. (Between two numbers, the dot is ordinary multiplication.) A common
+# > mistake is to stop at the three products, and to answer $(9, 12, 3)$. That is not the dot
+# > product. Two vectors go in, and *one number* comes out.
 # >
 # > You could also pay for the two lists separately.
 # >
@@ -255,7 +256,7 @@ explore(
 # >
 # > $$‖v - w‖ = \sqrt{16 + 16 + 4} = 6$$
 #
-# > **Question 4.** Find the length of $(2, -3, 6)$, and the unit vector $u$ in its direction.
+# > **Question 4.** Find the length of $(1, -4, 8)$, and the unit vector $u$ in its direction.
 #
 # ## Right angles
 #
@@ -281,8 +282,8 @@ explore(
 # one that we multiplied out above. Its middle term is 0 exactly when $v · w = 0$.
 #
 # Look again at the picture of the sum. The arrows $v$, $w$ and $v + w$ form a triangle. At school
-# you learnt that Pythagoras' equation holds exactly when a triangle has a right angle. That is why
-# a dot product of 0 means a right angle.
+# you learnt that Pythagoras' equation holds exactly when the angle between the first two sides is a
+# right angle. That is why a dot product of 0 means a right angle.
 #
 # > **Example: Pythagoras in space.** Take $v = (1, 2, 2)$ and $w = (4, 0, -2)$. They are
 # > orthogonal, because $v · w = 4 + 0 - 4 = 0$. Their sum is $(5, 2, 0)$. The squared lengths are
@@ -297,28 +298,29 @@ explore(
 #
 # ## Other angles
 #
-# The dot product also measures angles that are not right angles. We call the angle $φ$, the Greek
-# letter phi. It is between 0° and 180°. We need its cosine, which falls from 1 to -1 as the angle
+# The dot product also measures angles that are not right angles. We call the angle $θ$, the Greek
+# letter theta. It is between 0° and 180°. We need its cosine, which falls from 1 to -1 as the angle
 # grows.
 #
-# | $φ$ | 0° | 45° | 60° | 90° | 120° | 135° | 180° |
+# | $θ$ | 0° | 45° | 60° | 90° | 120° | 135° | 180° |
 # |---|---|---|---|---|---|---|---|
-# | $\cos φ$ | $1$ | $1/\sqrt{2}$ | $1/2$ | $0$ | $-1/2$ | $-1/\sqrt{2}$ | $-1$ |
+# | $\cos θ$ | $1$ | $1/\sqrt{2}$ | $1/2$ | $0$ | $-1/2$ | $-1/\sqrt{2}$ | $-1$ |
 #
-# The arrows $v$, $w$ and $v - w$ form a triangle, as in the picture of the difference. We can find
-# the length of its third side in two ways. The first line below is the cosine rule from school,
-# which we do not prove here. The second is our last theorem, with $-w$ in the place of $w$.
+# The arrows $v$, $w$ and $v - w$ form a triangle, as in the picture of the difference. The angle
+# between the sides $v$ and $w$ is $θ$. We can find the length of the third side in two ways. The
+# first line below is the cosine rule from school, which we do not prove here. The second is our
+# last theorem, with $-w$ in the place of $w$.
 #
-# $$‖v - w‖^2 = ‖v‖^2 + ‖w‖^2 - 2 ‖v‖ ‖w‖ \cos φ$$
+# $$‖v - w‖^2 = ‖v‖^2 + ‖w‖^2 - 2 ‖v‖ ‖w‖ \cos θ$$
 #
 # $$‖v - w‖^2 = ‖v‖^2 + ‖w‖^2 - 2(v · w)$$
 #
-# Compare the last terms: $v · w = ‖v‖ ‖w‖ \cos φ$. We use this for any number of entries.
+# Compare the last terms: $v · w = ‖v‖ ‖w‖ \cos θ$. We use this for any number of entries.
 #
-# > **Definition.** If $v$ and $w$ are not 0, the **angle** between them is the $φ$ from 0° to 180°
+# > **Definition.** If $v$ and $w$ are not 0, the **angle** between them is the $θ$ from 0° to 180°
 # > with
 # >
-# > $$\cos φ = \frac{v · w}{‖v‖ ‖w‖}$$
+# > $$\cos θ = \frac{v · w}{‖v‖ ‖w‖}$$
 #
 # > **Example: finding an angle.** Take $v = (3, 1)$ and $w = (1, 2)$. We need the dot product and
 # > both lengths.
@@ -327,7 +329,7 @@ explore(
 # >
 # > $$‖v‖ = \sqrt{9 + 1} = \sqrt{10} \qquad ‖w‖ = \sqrt{1 + 4} = \sqrt{5}$$
 # >
-# > $$\cos φ = \frac{5}{\sqrt{10} \sqrt{5}}
+# > $$\cos θ = \frac{5}{\sqrt{10} \sqrt{5}}
 # > = \frac{5}{\sqrt{50}} = \frac{5}{5\sqrt{2}} = \frac{1}{\sqrt{2}}$$
 # >
 # > By the table, the angle is 45°. For a cosine that is not in the table, use the key marked
@@ -360,7 +362,9 @@ explore(
 # > $$|v · w| ≤ ‖v‖ ‖w‖$$
 #
 # *Why.* If $v$ or $w$ is 0, both sides are 0. Otherwise, take the unit vectors $p = v/‖v‖$ and
-# $q = w/‖w‖$. Their dot product is our fraction. Since their lengths are 1,
+# $q = w/‖w‖$. By laws 1 and 3, their dot product is our fraction: $p · q = (v · w)/(‖v‖ ‖w‖)$. Now
+# use our formulas for the squared length of a difference and of a sum. The lengths of $p$ and $q$
+# are 1, so
 #
 # $$‖p - q‖^2 = 2 - 2(p · q) \qquad ‖p + q‖^2 = 2 + 2(p · q)$$
 #
@@ -374,7 +378,8 @@ explore(
 # > $$‖v + w‖ ≤ ‖v‖ + ‖w‖$$
 #
 # *Why.* We know that $‖v + w‖^2 = ‖v‖^2 + 2(v · w) + ‖w‖^2$. By Cauchy–Schwarz, the middle term is
-# at most $2 ‖v‖ ‖w‖$. So the right side is at most $(‖v‖ + ‖w‖)^2$. Now take square roots.
+# at most $2 ‖v‖ ‖w‖$. So the right side is at most $‖v‖^2 + 2 ‖v‖ ‖w‖ + ‖w‖^2$, which is
+# $(‖v‖ + ‖w‖)^2$. Now take square roots.
 #
 # > **Example: testing both inequalities.** The vectors $v = (3, 4)$ and $w = (3, -4)$ both have the
 # > length 5. Their dot product is $9 - 16 = -7$. Cauchy–Schwarz holds, since $7 ≤ 5 · 5$.
@@ -409,7 +414,9 @@ show({"basket @ prices": basket @ prices, "the length of (3, 4)": Vector(3, 4).n
 # words. We count only three: "goal", "team" and "vote".
 #
 # A short note about football gives $(2, 2, 1)$. A long article about football gives $(12, 9, 0)$. A
-# short note about an election gives $(0, 3, 4)$. Which of the last two is more like the first?
+# short note about an election gives $(0, 3, 4)$. Which of the last two is more like the first? We
+# can look for the smaller distance. Or we can look for the smaller angle, which has the *larger*
+# cosine.
 
 # %%
 note = Vector(2, 2, 1)
@@ -443,7 +450,7 @@ show("These two are not on paper.", {"basket * prices": basket * prices, "prices
 
 # %%
 a_list = [2, 1, 3]
-show("A list is not a vector.", {"2 * a_list": 2 * a_list})
+show("A list is not a vector.", {"2 * a_list": str(2 * a_list)})
 show({"2 * Vector.of(a_list)": 2 * Vector.of(a_list)})
 
 # %% [markdown]
@@ -468,8 +475,9 @@ except ShapeError as error:
 
 # %% [markdown]
 # A wrong answer that looks right is worse than an error message. So the library first checks that
-# both vectors have the same number of entries. Make the same check on paper. (In the cell, `try`
-# and `except` catch the error, so that the chapter can go on.)
+# both vectors have the same number of entries. Make the same check on paper. (The error message
+# uses "length" as Python does, for the number of entries. In the cell, `try` and `except` catch the
+# error, so that the chapter can go on.)
 #
 # ## Optional: teaching Python to add
 #
@@ -523,13 +531,15 @@ show("Our own class.", {"2 * Arrow(3, 1) + Arrow(1, 2)": 2 * Arrow(3, 1) + Arrow
 # - The dot product $v · w$ multiplies the entries in pairs, and adds up. It is one number.
 # - The length is $‖v‖ = \sqrt{v · v}$, and the distance is $‖v - w‖$. If $v$ is not 0, then $v/‖v‖$
 #   is a unit vector.
-# - $v · w = ‖v‖ ‖w‖ \cos φ$. Orthogonal vectors have the dot product 0.
+# - $v · w = ‖v‖ ‖w‖ \cos θ$. Orthogonal vectors have the dot product 0.
 # - Always $|v · w| ≤ ‖v‖ ‖w‖$, and $‖v + w‖ ≤ ‖v‖ + ‖w‖$.
 #
 # ## Questions
 #
 # To show that a general statement is true, you need a reason that covers every case. To show that
-# it is false, one case in which it fails is enough. Such a case is called a **counterexample**.
+# it is false, one case in which it fails is enough. Such a case is called a **counterexample**. The
+# computer cannot check a reason. So type only the short answer, such as `yes` or `false`, and
+# compare your reason with the solution.
 #
 # > **Question 6.** Find the distance between $(1, 0, 2, 3)$ and $(2, 2, 4, 7)$.
 #

@@ -43,7 +43,7 @@ print("Matrices")
 # Read $m × n$ as "m by n". The plural of matrix is matrices. In sizes and in entries, *the row
 # always comes first*.
 #
-# Our $A$ has the size $3 × 2$, so it is not square. $B$ is square. Person 3 buys $a_{31} = 4$ kg of
+# Our $A$ has the size 3×2, so it is not square. $B$ is square. Person 3 buys $a_{31} = 4$ kg of
 # apples. There is no entry $a_{13}$, because $A$ has no third column. The second column,
 # $a_2 = (1, 3, 0)$, holds everybody's bread.
 #
@@ -124,8 +124,8 @@ print("Matrices")
 # > 3. In row $i$ and column $j$, write the dot product of row $i$ of the left matrix with column
 # >    $j$ of the right matrix.
 #
-# > **Example: all six bills.** The sizes are $3 × 2$ and $2 × 2$. The inner numbers agree, because
-# > both count the goods. The product is $3 × 2$, with a row for each person and a column for each
+# > **Example: all six bills.** The sizes are 3×2 and 2×2. The inner numbers agree, because
+# > both count the goods. The product is 3×2, with a row for each person and a column for each
 # > shop.
 # >
 # > $$[2 1; 1 3; 4 0][3 2; 4 5]
@@ -138,7 +138,7 @@ print("Matrices")
 # > Now compare the two bills in each row. Person 2 buys a lot of bread, and should go to shop 1.
 # > The other two should go to shop 2.
 #
-# The product $BA$ does not exist. Its sizes would be $2 × 2$ and $3 × 2$, and the inner numbers
+# The product $BA$ does not exist. Its sizes would be 2×2 and 3×2, and the inner numbers
 # differ.
 #
 # > **Question 3.** Take $A = [1 2 0; -1 3 1]$ and $B = [2 1; 0 4; 5 -2]$. Find $AB$.
@@ -173,13 +173,17 @@ print("Matrices")
 #
 # $$(AB)C = A(BC) \qquad A(B + C) = AB + AC$$
 #
-# So we can write $ABC$ without brackets. But we must keep the order of the letters, as the next
-# section shows.
+# The sum may also stand on the left: $(A + B)C = AC + BC$. In each entry, this is law 2 of the dot
+# product.
+#
+# Since $(AB)C = A(BC)$, we can write $ABC$ without brackets. But we must keep the order of the
+# letters, as the next section shows.
 #
 # ## A matrix moves the plane
 #
-# A $2 × 2$ matrix takes a vector $x$ in the plane, and gives another vector in the plane. So it
-# moves every point of a drawing. Here are two such matrices.
+# A 2×2 matrix $A$ takes a vector $x$ in the plane, and gives the vector $Ax$ in the plane. We
+# say that it *sends* $x$ to $Ax$. So it moves every point of a drawing. Such a rule for moving
+# points is called a *map*. Here are the matrices of two maps.
 #
 # $$S = [2 0; 0 1] \qquad R = [0 -1; 1 0]$$
 #
@@ -230,7 +234,7 @@ explore(
 # > **identity matrix** $I$ is the diagonal matrix with only ones on its diagonal. There is one for
 # > each square size.
 #
-# The first of these three matrices is the $3 × 3$ identity. The second is diagonal. The third is
+# The first of these three matrices is the 3×3 identity. The second is diagonal. The third is
 # not, because it has 2 and -1 outside the diagonal.
 #
 # $$[1 0 0; 0 1 0; 0 0 1] \qquad [2 0 0; 0 5 0; 0 0 -1] \qquad [0 0 2; 0 5 0; -1 0 0]$$
@@ -247,7 +251,7 @@ explore(
 #
 # $$[2 1; 1 3; 4 0][1; 0] = [2; 1; 4]$$
 #
-# In general, $A$ times column $j$ of $I$ is column $j$ of $A$. So the columns of a $2 × 2$ matrix
+# In general, $A$ times column $j$ of $I$ is column $j$ of $A$. So the columns of a 2×2 matrix
 # show where it sends $(1, 0)$ and $(0, 1)$. The figure also shows a number called the determinant.
 # You do not need it yet.
 
@@ -287,8 +291,9 @@ explore(
 # >
 # > They buy 9 kg of apples and 5 kg of bread.
 #
-# A vector is a matrix with one column, so its transpose has one row. A row times a column is a
-# single number, the dot product. That is why many books write $v^T w$ for $v · w$.
+# A vector is a matrix with one column, so its transpose has one row. A row times a column has a
+# single entry, the dot product. We treat it as a number. That is why many books write $v^T w$ for
+# $v · w$.
 #
 # > **Theorem.** If the product $AB$ exists, then its transpose is the product of the transposes *in
 # > the opposite order*:
@@ -306,7 +311,7 @@ explore(
 # > $$B^T A^T = [3 4; 2 5][2 1 4; 1 3 0] = [10 15 12; 9 17 8]$$
 # >
 # > These are the same six bills, with a row for each shop. The other order, $A^T B^T$, does not
-# > even exist. Its sizes would be $2 × 3$ and $2 × 2$.
+# > even exist. Its sizes would be 2×3 and 2×2.
 #
 # > **Question 4.** Take $A = [1 2; 0 1; 3 -1]$. Find $C = A^T A$. Is $C$ symmetric?
 #
@@ -341,9 +346,9 @@ show({"A @ Vector(3, 4)": A @ Vector(3, 4), "A @ B": A @ B})
 # $$\text{price} = 30 + 2 · \text{area} - 0.5 · \text{age}$$
 #
 # The three numbers are the model's **parameters**. We keep them in a vector $θ = (30, 2, -0.5)$.
-# That is the Greek letter theta. The first parameter, which no feature multiplies, is the
-# **intercept**. It is called $θ_0$, so that $θ_1$ and $θ_2$ belong to features 1 and 2. This is the
-# one place where our formulas count from 0.
+# The letter theta is a tradition too, and here it is not an angle. The first parameter, which no
+# feature multiplies, is the **intercept**. It is called $θ_0$, so that $θ_1$ and $θ_2$ belong to
+# features 1 and 2. So the parameters are counted from 0.
 #
 # The rule is almost a dot product, but the intercept has nothing to multiply. So we put a 1 in
 # front of every row. With this *column of ones* in $X$, the product $Xθ$ predicts all the prices at
@@ -391,8 +396,8 @@ except ShapeError as error:
 #
 # $$B^2 = [3 2; 4 5][3 2; 4 5] = [17 16; 32 33]$$
 #
-# But in Python, every operator except `@` works entry by entry, and no error warns you. So `B ** 2`
-# and `B * B` both give $[9 4; 16 25]$.
+# But for a `Matrix` in Python, every arithmetic operator except `@` works entry by entry, and no
+# error warns you. So `B ** 2` and `B * B` both give $[9 4; 16 25]$.
 #
 # Also, on paper you cannot subtract a number from a matrix. You can subtract a multiple of $I$,
 # which changes only the diagonal. Python's `B - 2` changes every entry, so it is not $B - 2I$.
@@ -441,14 +446,14 @@ show({"with Python's lists": Matrix(shared), "with the library": copied})
 #
 # > **Question 6.** Take $A = [1 2; 0 3]$ and $B = [4 0; 1 -1]$. Find $AB$ and $BA$.
 #
-# > **Question 7.** The matrix $A$ is $5 × 3$, and the product $AB$ is $5 × 7$. How many rows and
+# > **Question 7.** The matrix $A$ is 5×3, and the product $AB$ is 5×4. How many rows and
 # > how many columns does $B$ have?
 #
 # > **Question 8.** A baker needs 2 eggs and 3 cups of flour for a cake, and 1 egg and 2 cups of
 # > flour for a pie. Find the matrix $A$ that turns the vector (cakes, pies) into the vector (eggs,
 # > cups of flour). Use it to find the vector $b$ of what is needed for 4 cakes and 5 pies.
 #
-# > **Question 9.** A $2 × 2$ matrix $A$ sends $(1, 0)$ to $(2, 5)$, and it sends $(1, 1)$ to
+# > **Question 9.** A 2×2 matrix $A$ sends $(1, 0)$ to $(2, 5)$, and it sends $(1, 1)$ to
 # > $(6, 4)$. Find $A$.
 #
 # > **Question 10.** Take $A = [1 2; 3 4]$ and $B = [0 2; 3 h]$. For which $h$ is $AB = BA$?
@@ -456,7 +461,7 @@ show({"with Python's lists": Matrix(shared), "with the library": copied})
 # > **Question 11.** A taxi costs 4 euros at the start, plus 2 euros for each kilometre, plus 0.5
 # > euros for each minute. So $θ = (4, 2, 0.5)$. One ride is 3 km long and takes 10 minutes. A
 # > second is 8 km long and takes 14 minutes. Write down the matrix $X$ for these rides, with its
-# > column of ones. Then find the vector of fares, $Xθ$.
+# > column of ones. Then find the vector $Xθ$ of the fares, which are the prices of the rides.
 #
 # > **Question 12.** "If $AB$ is the zero matrix, then $A$ or $B$ is the zero matrix." Is this
 # > statement true or false? Give a reason or a counterexample.

@@ -129,8 +129,8 @@ print("Linear systems")
 #
 # $$[1 2 3; 0 1 1; 0 2 1] \qquad [1 2 3; 0 0 0; 0 0 1]$$
 #
-# In the first, rows 2 and 3 start in the same column. In the second, the row of zeros is not at the
-# bottom.
+# In the first, rows 2 and 3 start with the same number of zeros. In the second, the row of zeros is
+# not at the bottom.
 #
 # > **Question 3.** Is $[3 0 1 2; 0 0 0 1; 0 0 2 1]$ in echelon form?
 #
@@ -145,8 +145,8 @@ print("Linear systems")
 # >    lower row whose entry is not 0. The top entry is now a pivot.
 # > 2. Clear each entry below the pivot. To do so, subtract a multiple of the pivot's row. The
 # >    multiple is that entry divided by the pivot.
-# > 3. The pivot's row is finished. Cover it, and repeat these steps with the rows below it. Stop
-# >    when no rows are left, or only rows of zeros.
+# > 3. The pivot's row is finished. Cover it, and repeat these steps with the rows below it. Skip a
+# >    column if it has only zeros in those rows. Stop when no rows are left, or only rows of zeros.
 #
 # When an arrow has two operations, do the upper one first.
 #
@@ -174,7 +174,7 @@ print("Linear systems")
 #
 # A system with only zeros below the diagonal is called **triangular**. Solving it from the bottom
 # row up is called **back substitution**. Always do the check at the end. It is quick, and it finds
-# almost every slip.
+# almost every mistake.
 #
 # > **Example: a zero in the pivot's place.** Here the top left entry is 0. No multiple of 0 can
 # > clear the entries below it, so we swap first.
@@ -221,8 +221,9 @@ explore(
     "lines",
     A=Matrix([[2, 1], [1, 3]]),
     b=Vector(8, 9),
-    question="Each equation is a line, held by two points. Make a system with no solution, and "
-    "then one with infinitely many. Can you make one with exactly two?",
+    question="Each equation is a line, held by two points. The figure calls the unknowns x and y. "
+    "Make a system with no solution, and then one with infinitely many. Can you make one with "
+    "exactly two?",
     answer="Parallel lines give none, and the same line twice gives infinitely many. Exactly two "
     "is impossible: lines that share two points share all their points.",
 )
@@ -246,7 +247,8 @@ explore(
 # The cafe's system is consistent, and has no free variable. The last example is inconsistent. The
 # next one shows why a variable is called free.
 #
-# > **Example: infinitely many solutions.** Change the last right side from 6 to 5.
+# > **Example: infinitely many solutions.** Take the system with no solution, and change its last
+# > right side from 6 to 5.
 # >
 # > $$[1 1 1 | 2; 1 2 3 | 3; 2 3 4 | 5]
 # > \xrightarrow[R_3 - 2R_1]{R_2 - R_1} [1 1 1 | 2; 0 1 2 | 1; 0 1 2 | 1]
@@ -330,7 +332,7 @@ explore(
 # Different steps can lead to different echelon forms. But the pivots always stand in the same
 # columns, so the rank does not depend on your steps. We do not prove that here.
 #
-# The cafe's $3 × 3$ matrix has rank 3, so it is not singular. The matrix $[2 1; 4 2]$ of the
+# The cafe's 3×3 matrix has rank 3, so it is not singular. The matrix $[2 1; 4 2]$ of the
 # parallel lines has the echelon form $[2 1; 0 0]$. Its rank is 1, so it is singular. You must
 # eliminate before you count: this matrix had no zeros at the start.
 #
@@ -346,7 +348,8 @@ explore(
 # ## The library does the same
 #
 # `solve(A, b)` does elimination and back substitution, for a square matrix. If the matrix is
-# singular, it gives an error.
+# singular, it gives an error. The message names a column that is a combination of the columns
+# before it. Such a column gets no pivot.
 
 # %%
 A, b = Matrix([[2, 1, 1], [4, 3, 3], [2, 3, 5]]), Vector(12, 30, 32)
@@ -359,9 +362,9 @@ except SingularMatrixError as error:
     show("The same receipt twice gives no single answer.", error)
 
 # %% [markdown]
-# `explain` shows every step, in fractions, so you can use it to check your own work. It writes the
-# row that changes before an arrow. It does the back substitution with row operations too, until the
-# solution stands alone after the bar.
+# `explain` shows every step, in fractions, so you can use it to check your own work. It writes our
+# $R_1 - R_2$ as `R1 <- R1 - R2`, which means "row 1 becomes row 1 minus row 2". It does the back
+# substitution with row operations too, until the solution stands alone after the bar.
 
 # %%
 show("The two receipts, step by step.", explain(solve, Matrix([[2, 1], [1, 3]]), Vector(8, 9)))
@@ -397,15 +400,15 @@ show("The two receipts, step by step.", explain(solve, Matrix([[2, 1], [1, 3]]),
 # ## Break it: a tiny pivot
 #
 # A computer usually keeps a number as a **float**, which has only about 16 digits. Further digits
-# are rounded away. To see what that can do, suppose that we keep only 3 digits. The solution of
-# this system is very near to $(1, 1)$.
+# are rounded away. To see what that can do, suppose that we keep only 3 digits, counted from the
+# first that is not 0. The solution of this system is very near to $(1, 1)$.
 #
 # $$[0.0001 1 | 1; 1 1 | 2] \xrightarrow{R_2 - 10000R_1} [0.0001 1 | 1; 0 -9999 | -9998]$$
 #
-# With 3 digits, both large numbers are rounded to -10,000. So we find $x_2 = 1$, which is nearly
-# right. But then row 1 gives $x_1 = 0$, which is completely wrong. The tiny pivot made the multiple
-# very large, and the numbers of the second equation were lost in the rounding. With the rows
-# swapped, the multiple is small.
+# With 3 digits, both large numbers are rounded to -10000. So we find $x_2 = 1$, which is nearly
+# right. But then row 1 says $0.0001x_1 + 1 = 1$. This gives $x_1 = 0$, which is completely wrong.
+# The tiny pivot made the multiple very large, and the numbers of the second equation were lost in
+# the rounding. With the rows swapped, the multiple is small.
 #
 # $$[1 1 | 2; 0.0001 1 | 1] \xrightarrow{R_2 - 0.0001R_1} [1 1 | 2; 0 0.9999 | 0.9998]$$
 #

@@ -1,7 +1,9 @@
 # %% [markdown]
 # # Span and independence
 #
-# A shop sells three kinds of muesli, and will blend them for you. One scoop holds this many spoons:
+# A shop sells three kinds of muesli, a breakfast food, and will blend (mix) them for you. A
+# customer's *order* says how many spoons of oats, nuts and raisins the blend must hold. The shop
+# measures with a small cup, called a scoop. One scoop holds this many spoons:
 #
 # | | classic | fruity | deluxe |
 # |---|---|---|---|
@@ -60,7 +62,7 @@ draw("v and u span only a line", span(v, u), arrows(v=v, u=u), points(b=b))
 #
 # A span always contains the origin, since all the weights may be 0. One vector that is not 0 spans
 # a line through the origin. A second vector widens the line to a plane, unless it lies on that line
-# already. A third widens the plane to all of space, unless it lies in that plane already.
+# already. A third widens the plane in $ℝ^3$ to all of space, unless it lies in that plane already.
 
 # %%
 explore(
@@ -82,7 +84,8 @@ explore(
 #
 # For larger vectors we cannot guess the weights. We must solve $Ax = b$. Elimination reaches an
 # echelon form, and back substitution does the rest. But we can also go on with row operations,
-# until the answer stands in the matrix.
+# until the answer stands in the matrix. To *reduce* a matrix means to simplify it by row
+# operations.
 #
 # > **Definition.** A matrix is in **reduced row echelon form**, or rref, if it is in echelon form,
 # > each pivot is 1, and all other entries in a pivot's column are 0. The columns that get a pivot
@@ -135,7 +138,7 @@ explore(
 #
 # > **Question 2.** Find the rref of $[2 4 2; 1 2 3]$.
 #
-# > **Question 3.** Write $(4, 5, 6)$ as $x_1 (1, 2, 3) + x_2 (1, 1, 1)$.
+# > **Question 3.** Find the weights with $x_1 (1, 2, 3) + x_2 (1, 1, 1) = (4, 5, 6)$.
 #
 # Here is the recipe as a loop. `.exact()` makes the entries fractions, so that nothing is rounded.
 
@@ -165,9 +168,10 @@ augmented = Matrix.from_columns([classic, fruity, deluxe, order]).exact()
 show("The first order, reduced.", {"[A | b]": augmented, "rref": row_reduce(augmented)}, bar=3)
 
 # %% [markdown]
-# The three kinds of muesli span only a plane in $ℝ^3$. In each of them, and so in every blend, the
-# raisins are 5 times the oats minus 2 times the nuts. The first order obeys that rule, since
-# $5 · 5 - 2 · 8 = 9$. The second order has 6 raisins, so it lies outside the plane.
+# The three kinds of muesli span only a plane in $ℝ^3$. You can check in the table that, in each
+# kind, the raisins are 5 times the oats minus 2 times the nuts. So every blend obeys this rule too,
+# and it is the equation of the plane. The first order obeys that rule, since $5 · 5 - 2 · 8 = 9$.
+# The second order has only 6 spoons of raisins, so it lies outside the plane.
 
 # %%
 explore(
@@ -182,7 +186,8 @@ explore(
 # %% [markdown]
 # ## Independence
 #
-# Why do three vectors span only a plane? Look at $A$ and its rref.
+# Why do three vectors span only a plane? Look at $A$ and its rref. An arrow with no label stands
+# for several row operations.
 #
 # $$[1 1 3; 2 1 5; 1 3 5] → [1 0 2; 0 1 1; 0 0 0]$$
 #
@@ -203,8 +208,10 @@ explore(
 #
 # The weights of a relation solve $Ax = 0$, and row operations keep the solutions. So *row
 # operations keep every relation among the columns*. That tells us how to read an rref. A pivot
-# column is not a combination of the columns before it. Every other column is, and its entries in
-# the rref are the weights. All this is fixed by $A$, so every route leads to the same rref.
+# column is not a combination of the columns before it. Every other column is a combination of the
+# pivot columns before it. Its entries in the rref are the weights: the first entry for the first
+# pivot column, and so on. All this is fixed by $A$, so every choice of steps leads to the same
+# rref.
 #
 # > **Recipe: are the vectors independent?** Put them in the columns of a matrix, and reduce it. If
 # > every column has a pivot, they are independent. If a column has none, its entries in the rref
@@ -240,7 +247,7 @@ explore(
 # > 3. Each vector in their span can be made in only one way.
 # > 4. Every column is a pivot column.
 #
-# *Why.* We show that each of the others fails exactly when there is a relation.
+# *Why.* Statement 1 fails exactly when there is a relation. We show the same for the other three.
 #
 # - Statement 2. A relation has a weight that is not 0. Divide by it, and move that column to the
 #   other side: it is a combination of the others. Moving it back turns such a combination into a
@@ -267,9 +274,11 @@ explore(
 #
 # No row and no column has two pivots. So three facts need no arithmetic.
 #
-# - More than $m$ vectors in $ℝ^m$ are always dependent.
-# - Fewer than $m$ vectors never span $ℝ^m$.
-# - Exactly $m$ vectors are independent if and only if they span $ℝ^m$.
+# - More than $m$ vectors in $ℝ^m$ are always dependent. There are at most $m$ pivots, so some
+#   column has none.
+# - Fewer than $m$ vectors never span $ℝ^m$. There are fewer than $m$ pivots, so some row has none.
+# - Exactly $m$ vectors in $ℝ^m$ are independent if and only if they span $ℝ^m$. Both mean that
+#   there are $m$ pivots.
 #
 # > **Example: spanning, but not independent.** Take $(1, 2)$, $(2, 4)$ and $(0, 1)$. Three vectors
 # > in $ℝ^2$ must be dependent. To see whether they span the plane, reduce.
@@ -296,10 +305,11 @@ show([{"order": b, "in the span?": in_span(b, A)} for b in [order, fewer_raisins
 # %% [markdown]
 # ## A real use: a column too many
 #
-# The library has a table of real penguins, of three species. A formula can only use numbers. So we
-# give each species a column, with 1 for "yes" and 0 for "no". In front we put the usual column of
-# ones. This looks harmless. But every bird belongs to exactly one species, so the three columns add
-# up to the column of ones. That is a relation.
+# The library has a table of real penguins, of three species: Adelie, Chinstrap and Gentoo. Each
+# bird is a row. A formula can only use numbers. So we give each species a column, with 1 for "yes"
+# and 0 for "no". In front we put the column of ones, as in [Matrices](02_matrices.py). Call the
+# result $X$. This looks harmless. But every bird belongs to exactly one species, so the three
+# columns add up to the column of ones. That is a relation.
 
 # %%
 rows = []
@@ -311,15 +321,16 @@ show("The columns are the ones, Adelie, Chinstrap and Gentoo.", penguins=len(X))
 show({"independent?": is_independent(X), "the top of the rref": rref(X.exact())[:4]})
 
 # %% [markdown]
-# The last column of the rref says: Gentoo = ones - Adelie - Chinstrap. By statement 3, many
-# different weights then make the same predictions, so the data cannot decide between them. The cure
-# is to leave one species out. The span stays the same, so nothing is lost.
+# The last column of the rref says: Gentoo = ones - Adelie - Chinstrap. The columns are dependent,
+# so each vector in their span can be made in many ways. So many different $θ$ give the same
+# predictions $Xθ$, and the data cannot decide between them. To repair this, leave out the column of
+# one species. The span stays the same, so nothing is lost.
 #
 # ## Break it: look only at pairs
 #
-# Two vectors are dependent when one is a multiple of the other. That is easy to see, so it is
-# tempting to test three vectors two at a time. No kind of muesli is a multiple of another kind. Yet
-# the three are dependent.
+# Two vectors are dependent exactly when one is a multiple of the other. That is easy to see, so it
+# is tempting to test three vectors two at a time. No kind of muesli is a multiple of another kind.
+# Yet the three are dependent.
 
 # %%
 draw(
@@ -360,9 +371,9 @@ show({"the library's rank": rank(tenths)})
 #
 # > **Question 6.** Find the rref of $[0 2 4 2; 1 1 3 2; 2 0 2 4]$. How many pivots does it have?
 #
-# > **Question 7.** A jeweller has two alloys. A bar of the first holds 3 g of gold and 1 g of
-# > silver. A bar of the second holds 1 g of gold and 2 g of silver. How many bars of each must be
-# > melted together to get 14 g of gold and 13 g of silver?
+# > **Question 7.** A jeweller has two alloys (mixtures of metals). A bar of the first holds 3 g of
+# > gold and 1 g of silver. A bar of the second holds 1 g of gold and 2 g of silver. How many bars
+# > of each must be melted together to get 14 g of gold and 13 g of silver?
 #
 # > **Question 8.** For which $h$ is $(1, 4, h)$ in the span of $(1, 1, 2)$ and $(1, 2, 1)$?
 #

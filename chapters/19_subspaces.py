@@ -10,9 +10,10 @@
 #
 # **How busy is each street? And if we cannot tell, how many streets must we watch?**
 #
-# There are five unknowns and only four equations, so there will be no single answer. In this
-# chapter we learn to write down *all* the solutions of a system. They form a point, a line, a plane
-# or something similar. The ideas of *basis* and *dimension* say how large such a set is.
+# A junction is a place where streets meet. Each street gives an unknown, and each junction gives an
+# equation. That makes five unknowns and only four equations, so there will be no single answer. In
+# this chapter we learn to write down *all* the solutions of a system. They form a point, a line, a
+# plane or something similar. The ideas of *basis* and *dimension* say how large such a set is.
 
 # %%
 from fromscratch import (
@@ -210,7 +211,8 @@ draw(
 # > 2. Try to write $W$ as a span, or as the solutions of a homogeneous linear system. If you can,
 # >    the answer is yes.
 # > 3. Otherwise, look for a sum or a multiple that leaves $W$. Expect one if you see an inequality,
-# >    a product of unknowns, or the word "or". But only the actual vectors prove it.
+# >    a product of unknowns, or the word "or". To prove that the answer is no, you must give such
+# >    vectors in numbers.
 #
 # > **Question 3.** The set $U$ holds all $x$ in $ℝ^2$ with $x_2 = x_1^2$. The set $W$ holds all $x$
 # > in $ℝ^2$ with $x_2 = 3x_1$. Is $U$ a subspace? Is $W$?
@@ -228,8 +230,8 @@ draw(
 # way.
 #
 # The vectors $(1, 0)$ and $(0, 1)$ are a basis of $ℝ^2$. So are $(1, 0)$ and $(1, 1)$. The vector
-# $(1, 0)$ alone is not a basis of $ℝ^2$, because it spans only a line. All three vectors together
-# are not a basis either, because they are dependent.
+# $(1, 0)$ alone is not a basis of $ℝ^2$, because it spans only a line. The three vectors $(1, 0)$,
+# $(0, 1)$ and $(1, 1)$ together are not a basis either, because they are dependent.
 #
 # > **Example: a basis of a plane.** Our plane $x_1 + x_2 - 2x_3 = 0$ is the null space of the
 # > matrix $[1 1 -2]$, which is in rref already. Put $x_2 = s$ and $x_3 = t$. Then $x_1 = -s + 2t$.
@@ -264,35 +266,36 @@ explore(
 # columns of $L$. Each column of $L$ is $A$ times some vector of $k$ weights. Write these vectors
 # side by side in a matrix $M$, so that $L = AM$.
 #
-# Now $M$ has $k$ rows, and more than $k$ columns. So it has a free variable, and some $x ≠ 0$ has
-# $Mx = 0$. Then $Lx = A(Mx) = 0$ too. That is a relation, so the longer list is dependent. A basis
-# is independent, so no basis can be longer than another.
+# Now $M$ has $k$ rows, and more than $k$ columns. So the system $Mx = 0$ has a free variable, and
+# some $x ≠ 0$ has $Mx = 0$. Then $Lx = A(Mx) = 0$ too. That is a relation, so the longer list is
+# dependent. A basis is independent, so no basis can be longer than another.
 #
 # > **Definition.** The **dimension** of a subspace $W$ is the number of vectors in a basis of it.
 # > We write it as $\dim W$.
 #
 # A line through the origin has dimension 1, and a plane through the origin has dimension 2. The
 # columns of $I$ are a basis of $ℝ^n$, so its dimension is $n$. The zero vector alone is a subspace
-# too. Its basis is the empty list, and its dimension is 0. In $ℝ^3$ there are no other kinds of
-# subspace.
+# too. Its basis is the empty list, and its dimension is 0. So a subspace of $ℝ^3$ is the origin
+# alone, a line or a plane through the origin, or all of $ℝ^3$.
 #
 # Do not confuse the dimension with the number of entries. The vectors of our plane have 3 entries,
 # but its dimension is 2. The town's null space lies in $ℝ^5$, and also has dimension 2.
 #
 # > **Theorem.** Let $W$ be a subspace of $ℝ^n$.
 # >
-# > 1. Any independent vectors in $W$ can be extended to a basis of $W$. So $W$ has a basis.
+# > 1. Any independent vectors in $W$ can be extended to a basis of $W$, by putting more vectors in
+# >    the list if needed. So $W$ has a basis.
 # > 2. If $\dim W = k$, then any $k$ independent vectors in $W$ are a basis of $W$.
 # > 3. If $\dim W = k$, then any $k$ vectors that span $W$ are a basis of $W$.
 #
-# *Why.* For statement 1, suppose that the vectors do not span $W$ yet. Add a vector of $W$ that is
-# outside their span. The list stays independent, because no vector is a combination of those before
-# it. Repeat this. It must stop, since more than $n$ vectors in $ℝ^n$ are dependent. It stops when
-# the list spans $W$.
+# *Why.* For statement 1, suppose that the vectors do not span $W$ yet. Take a vector of $W$ that is
+# outside their span, and put it at the end of the list. It is not a combination of those before it,
+# so its column gets a pivot too. So the list stays independent. Repeat this. It must stop, since
+# more than $n$ vectors in $ℝ^n$ are dependent. It stops when the list spans $W$.
 #
-# In statement 2 there is nothing to add, because a basis has only $k$ vectors. In statement 3,
-# suppose that the vectors were dependent. We could leave out those that are not needed, and get a
-# basis with fewer than $k$ vectors. That is impossible.
+# In statement 2, extend the $k$ vectors to a basis. Every basis has exactly $k$ vectors, so no new
+# vector was needed. In statement 3, suppose that the vectors were dependent. We could leave out
+# those that are not needed, and get a basis with fewer than $k$ vectors. That is impossible.
 #
 # This saves work. The vectors $(1, 1, 1)$ and $(0, 2, 1)$ fit the equation of our plane, and
 # neither is a multiple of the other. The dimension is 2, so they are a basis. We need not check
@@ -330,8 +333,8 @@ explore(
 # > have $s + t = 0$ and $2s + 3t = 0$. Then both are 0, so the last entry cannot be 1.
 #
 # The same method extends independent vectors to a basis of $ℝ^n$. Write the columns of $I$ after
-# them. Together they certainly span $ℝ^n$. Your own vectors come first, so they all become pivot
-# columns.
+# them. Together they certainly span $ℝ^n$. Your own vectors come first and are independent, so they
+# all become pivot columns.
 #
 # > **Example: extending to a basis.** Extend $(1, 1, 1)$ and $(2, 1, 1)$ to a basis of $ℝ^3$. An
 # > echelon form is enough to show the pivots.
@@ -437,10 +440,11 @@ explore(
 # to each vector of the row space*. In the same way, the left null space is orthogonal to the column
 # space.
 #
-# That gives a test for $b$. The town's four rows add up to 0, so $(1, 1, 1, 1)$ is in the left null
-# space. A solution can exist only if $b$ is orthogonal to it: $b_1 + b_2 + b_3 + b_4 = 0$. In
-# words, as many cars must leave the centre as enter it. Our counts pass the test, since
-# $30 + 10 - 25 - 15 = 0$.
+# That gives a test for $b$. If $Ax = b$ has a solution, then $b$ is in the column space. So $b$ is
+# orthogonal to every vector of the left null space. The town's four rows add up to 0, so
+# $(1, 1, 1, 1)$ is in the left null space. A solution can exist only if $b$ is orthogonal to it:
+# $b_1 + b_2 + b_3 + b_4 = 0$. In words, as many cars must leave the centre as enter it. Our counts
+# pass the test, since $30 + 10 - 25 - 15 = 0$.
 #
 # ## The library does the same
 #
@@ -464,8 +468,9 @@ show({"row space": row_space(B), "null space": null_space(B)})
 #
 # $$x_1 \text{C}_3\text{H}_8 + x_2 \text{O}_2 → x_3 \text{CO}_2 + x_4 \text{H}_2\text{O}$$
 #
-# The small numbers in a molecule count its atoms of carbon (C), hydrogen (H) and oxygen (O). No
-# atom appears or vanishes. So each kind of atom gives an equation, and the system is homogeneous.
+# The small numbers in a molecule count its atoms of carbon (C), hydrogen (H) and oxygen (O). A
+# letter with no number is one atom. To *balance* the reaction means to have the same atoms on both
+# sides. So each kind of atom gives an equation, and the system is homogeneous.
 #
 # > **Example: burning propane.** Carbon gives $3x_1 = x_3$. Hydrogen gives $8x_1 = 2x_4$. Oxygen
 # > gives $2x_2 = 2x_3 + x_4$. Move everything to the left, and reduce.
@@ -536,7 +541,7 @@ draw(
 # > **Question 11.** A matrix $A$ has the rank 2. Its first two columns are $a_1 = (1, 4)$ and
 # > $a_2 = (2, 1)$, and its null space is spanned by $(3, -1, 1)$. Find its third column $a_3$.
 #
-# > **Question 12.** Is there a $5 × 5$ matrix whose null space is equal to its column space? Say
+# > **Question 12.** Is there a 5×5 matrix whose null space is equal to its column space? Say
 # > yes or no, and give a reason.
 #
 # > **Question 13.** Let $U$ and $W$ be subspaces of $ℝ^n$. Explain why the vectors that lie in both

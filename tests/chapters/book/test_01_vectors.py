@@ -7,8 +7,8 @@ from tests.chapters.exact import same
 from tests.chapters.paper import Answer, V, beside
 from tests.chapters.reading import Chapter
 
-MINE, YOURS, PRICES = V(2, 1, 3), V(1, 2, 0), V(3, 4, 1)
-BASKET = MINE + YOURS
+YOURS, FRIENDS, PRICES = V(2, 1, 3), V(1, 2, 0), V(3, 4, 1)
+BASKET = YOURS + FRIENDS
 v, w = V(3, 1), V(1, 2)
 NOTE, ARTICLE, ELECTION = V(2, 2, 1), V(12, 9, 0), V(0, 3, 4)
 h, x = sp.symbols("h x")
@@ -23,7 +23,7 @@ def degrees(a, b):
 
 
 def running_text():
-    yield from (MINE, V(2, 1), V(1, 2, 3), 2 * MINE + 3 * YOURS, v, w, V(0, -1), V(3, 4))
+    yield from (YOURS, V(2, 1), V(1, 2, 3), 2 * YOURS + 3 * FRIENDS, v, w, V(0, -1), V(3, 4))
     yield from (NOTE, ARTICLE, ELECTION, BASKET.dot(PRICES), BASKET[:2, 0].dot(PRICES[:2, 0]))
     for angle in (0, 45, 60, 90, 120, 135, 180):
         yield from (angle, sp.cos(sp.rad(angle)))
@@ -37,8 +37,8 @@ def running_text():
 
 
 def example_what_you_must_carry():
-    yield from (MINE, YOURS, BASKET, 2 * MINE, V(4, 2, 5), V(1, 2))
-    assert beside(MINE, V(4, 2, 5)).rank() == 2
+    yield from (YOURS, FRIENDS, BASKET, 2 * YOURS, V(4, 2, 5), V(1, 2))
+    assert beside(YOURS, V(4, 2, 5)).rank() == 2
 
 
 def example_finding_the_weights():
@@ -48,7 +48,7 @@ def example_finding_the_weights():
 
 def example_what_it_all_costs():
     yield from (BASKET, PRICES, BASKET.dot(PRICES), BASKET.multiply_elementwise(PRICES))
-    yield from (MINE.dot(PRICES), YOURS.dot(PRICES))
+    yield from (YOURS.dot(PRICES), FRIENDS.dot(PRICES))
 
 
 def example_a_length_a_unit_vector_and_a_distance():
@@ -87,7 +87,7 @@ def question_3():
 
 
 def question_4():
-    v = V(2, -3, 6)
+    v = V(1, -4, 8)
     yield from (v, v.norm(), v.normalized(), Answer(length=v.norm(), u=v.normalized()))
 
 
@@ -146,7 +146,7 @@ def question_13():
 def test_the_library_gives_the_bill(chapter_run):
     chapter = Chapter("01_vectors", chapter_run)
     assert same(chapter.values("basket @ prices"), [[BASKET.dot(PRICES)]] * 2)
-    assert same(chapter.value("2 * mine + 3 * yours"), list(2 * MINE + 3 * YOURS))
+    assert same(chapter.value("2 * yours + 3 * friends"), list(2 * YOURS + 3 * FRIENDS))
     assert same(chapter.value("basket * prices"), list(BASKET.multiply_elementwise(PRICES)))
     assert same(chapter.value("the length of (3, 4)"), [V(3, 4).norm()])
 

@@ -94,7 +94,7 @@ def question_6():
 
 
 def question_7():
-    A, AB = sp.ones(5, 3), sp.ones(5, 7)
+    A, AB = sp.ones(5, 3), sp.ones(5, 4)
     rows, columns = (A.pinv() * AB).shape
     yield from (A.rows, rows, columns, Answer(rows=rows, columns=columns))
 
