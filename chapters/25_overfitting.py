@@ -138,11 +138,11 @@ explore(
     "overfitting",
     x=weeks,
     y=heights,
-    hidden_x=Vector(4, 5),
-    hidden_y=Vector(5, 6),
-    question="The large points are the plant's training set, and the small ones are its validation "
-    "set. The table left out degree 2. Does it fit the large points better than degree 1? Then "
-    "drag one large point, and compare the two degrees again.",
+    hidden_x=Vector(0.5, 1.5, 2.5),
+    hidden_y=Vector(1.5, 2.5, 3.5),
+    question="The large points are the plant's training set. The small ones are hidden "
+    "measurements between them. The table left out degree 2. Does it fit the large points better "
+    "than degree 1? Then drag one large point up or down, and compare the two degrees again.",
     answer="At first they are equal, because the best coefficient of x² happens to be 0. After you "
     "move one point, degree 2 fits the large points better. It can never fit them worse.",
 )
