@@ -1,7 +1,7 @@
 """The options that choose exercises, which several commands share."""
 
 import tempfile
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,7 +28,39 @@ def add_assignment_options(parser: ArgumentParser) -> None:
         help="just these exercises or chapters, a point each, separated by commas: 1,2,z_score",
     )
     part.add_argument("--assignment", metavar="FILE", type=Path, help="a TOML file of points")
+    add_course_options(parser)
+
+
+def add_course_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--course",
+        metavar="FILE",
+        type=_course_file,
+        help="your own course: a TOML file of chapters and packs, or the name of a track",
+    )
     add_pack_option(parser)
+
+
+def _course_file(word: str) -> Path:
+    from fromscratch.course.content.catalog import chapters_folder, suggestion
+
+    tracks = {file.stem: file for file in chapters_folder().glob("tracks/*.toml")}
+    path = Path(word)
+    if not path.is_file() and word not in tracks:
+        near = [*path.parent.glob("*.toml"), *path.glob("*.toml"), *tracks]
+        raise ArgumentTypeError(f"{word} is not a file.{suggestion(word, map(str, near))}")
+    return path if path.is_file() else tracks[word]
+
+
+def load_for_students(arguments: Namespace) -> "Catalog":
+    """The catalog of --course and --pack, after it has been proofread."""
+    from fromscratch.course.content.catalog import Catalog
+    from fromscratch.course.content.proofreading import proofread
+    from fromscratch.display.terminal import tell
+
+    catalog = Catalog.load(arguments.pack, course=arguments.course)
+    tell("warning", *proofread(catalog))
+    return catalog
 
 
 def add_pack_option(parser: ArgumentParser) -> None:
@@ -49,7 +81,10 @@ def open_assignment(arguments: Namespace) -> Iterator[tuple["Assignment", "Catal
     from fromscratch.course.content.catalog import Catalog
     from fromscratch.course.content.sealing import write_sealed
 
-    teachers = Catalog.load(arguments.pack)
+    teachers = Catalog.load(arguments.pack, course=arguments.course)
+    files = teachers.course.assignments if teachers.course else ()
+    if files and not (arguments.assignment or arguments.only):
+        raise ValueError(f"say which of the course's work to grade, as in --assignment {files[0]}")
     with tempfile.TemporaryDirectory(prefix="fromscratch-") as folder:
         own = list(filter(teachers.is_from_a_pack, teachers.exercises))
         write_sealed(own, Path(folder), teachers.topics)
@@ -57,4 +92,5 @@ def open_assignment(arguments: Namespace) -> Iterator[tuple["Assignment", "Catal
         if arguments.assignment:
             yield Assignment.read(arguments.assignment, catalog), catalog
         else:
-            yield Assignment.of(catalog.select(arguments.only) or catalog.exercises), catalog
+            words = arguments.only or [exercise.name for exercise in teachers.taught]
+            yield Assignment.of(catalog.select(words)), catalog

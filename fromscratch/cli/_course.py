@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace, _SubParsersAction
 from functools import partial
 from pathlib import Path
 
-from fromscratch.cli._assignment import add_pack_option, names
+from fromscratch.cli._assignment import add_course_options, names
 
 _NAMES = "exercises (z_score) or chapters (4, 04_scaling); all of them by default"
 
@@ -30,7 +30,7 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
     part.add_argument(
         "--track", help="write just linear-algebra or machine-learning, and follow it"
     )
-    add_pack_option(init)
+    add_course_options(init)
 
     check = command("check", "check your exercises")
     check.add_argument("names", metavar="NAME", nargs="*", help=_NAMES)

@@ -9,13 +9,16 @@ from pathlib import Path
 
 from fromscratch._extras import MissingExtraError, require
 from fromscratch._files import user_cache
+from fromscratch.cli._assignment import load_for_students
 from fromscratch.course.content.assignment import Assignment
 from fromscratch.course.content.catalog import Catalog, Exercise, Track, exercises_in
+from fromscratch.course.content.proofreading import chapters_left_in
 from fromscratch.course.content.sealing import write_sealed
 from fromscratch.course.grader import Answer, Grader, read_answers
 from fromscratch.course.runners.processes import ProcessRunner
 from fromscratch.course.workspace import files as _workspace
 from fromscratch.course.workspace import progress as _progress
+from fromscratch.display.terminal import tell
 
 
 def _chosen(arguments: Namespace) -> list[Exercise]:
@@ -55,23 +58,28 @@ def _require_held(name: str, meant: list[Exercise], held: list[Exercise]) -> Non
 
 
 def run_init(arguments: Namespace) -> int:
-    folder, catalog = arguments.folder, Catalog.load(arguments.pack)
-    track = _track(arguments.track, folder, catalog)
-    assignment = arguments.assignment and Assignment.read(arguments.assignment, catalog)
-    part = assignment.exercises if assignment else _part(arguments, catalog, track)
-    homework = [arguments.assignment] if assignment and assignment.problems else []
-    changes = _workspace.init(
-        folder, catalog, part, arguments.solved, track.name if track else None, homework
-    )
+    folder, catalog = arguments.folder, load_for_students(arguments)
+    if arguments.track and (arguments.course or _workspace.course_of(folder)):
+        raise ValueError("a course file has its own order of chapters, so leave out --track")
+    files = catalog.course.assignments if catalog.course and not arguments.only else ()
+    if not catalog.course and (kept := _workspace.course_of(folder)):
+        catalog = Catalog.load(arguments.pack, course=kept)
+    track = catalog.course or _track(arguments.track, folder, catalog)
+    files = (arguments.assignment,) if arguments.assignment else files
+    sets = {file: Assignment.read(file, catalog) for file in files}
+    part = sets[files[0]].exercises if arguments.assignment else _part(arguments, catalog, track)
+    homework = [file for file in files if sets[file].problems]
+    followed = track.name if track and not catalog.course else None
+    changes = _workspace.init(folder, catalog, part, arguments.solved, followed, homework)
     installed = _workspace.catalog_of(folder)
     held = _workspace.exercises_of(folder, installed)
     is_here = folder.resolve() == Path.cwd().resolve()
     place = "This folder" if is_here else folder
-    extent = "the course" if len(held) == len(installed.exercises) else "part of the course"
+    extent = "the course" if set(held) >= set(installed.taught) else "part of the course"
     work = f"{len(held)} exercise{'s' * (len(held) != 1)}{' and paper homework' * bool(homework)}"
     print(f"{place} holds {extent}, with {work}.", flush=True)
     if track:
-        print(f'It follows the track "{track.title}".', flush=True)
+        print(f'It follows {"" if catalog.course else "the track "}"{track.title}".', flush=True)
     if changes.updated or changes.kept:
         print(f"Files added: {len(changes.added)}. Brought up to date: {len(changes.updated)}.")
     if changes.kept:
@@ -79,7 +87,8 @@ def run_init(arguments: Namespace) -> int:
     steps = []
     if held:
         _warm_up(folder, installed)
-        lesson = f"chapters/{held[0].chapter}.py"
+        first = catalog.course.chapters[0].name if catalog.course else held[0].chapter
+        lesson = f"chapters/{first}.py"
         steps = [f"python {lesson}"] * (folder / lesson).is_file() + ["fromscratch watch"]
     steps += [f"fromscratch practice --assignment {_quoted(file.stem)}" for file in homework]
     if not is_here:
@@ -144,7 +153,7 @@ def run_list(arguments: Namespace) -> int:
     statuses = [""] * len(exercises)
     if workspace := _workspace.find_workspace(Path.cwd()):
         statuses = _progress.last_statuses(workspace, read_answers(workspace, exercises))
-    track = _track(arguments.track, workspace, Catalog.load())
+    track = _track(arguments.track, workspace, _workspace.catalog_of(workspace))
     show_list(exercises, statuses, list(filter(track.is_optional, exercises)) if track else [])
     return 0
 
@@ -185,6 +194,7 @@ def run_prove(arguments: Namespace) -> int:
     folder, copy, is_sound = arguments.folder, arguments.copy, True
     if copy and copy.resolve().is_relative_to(folder.resolve()):
         raise ValueError(f"{copy} is inside the pack {folder}; name a folder outside it")
+    tell("warning", *chapters_left_in(folder))
     with Grader(ProcessRunner(user_cache() / "grader")) as grader:
         from fromscratch.course.proving import prove
 

@@ -90,7 +90,8 @@ def _check_options(arguments: Namespace, paths: list[Path]) -> None:
         raise ValueError("--column names a column of the roster: give --roster FILE too.")
     if arguments.roster and not arguments.csv:
         raise ValueError("--roster is left as it is: give --csv FILE for the copy with the marks.")
-    inputs = [str(path) for path in [*paths, arguments.roster, arguments.assignment] if path]
+    given = [*paths, arguments.roster, arguments.assignment, arguments.course]
+    inputs = [str(path) for path in given if path]
     check_outputs(inputs, {f"--{option}": getattr(arguments, option) for option in _OUTPUTS})
 
 

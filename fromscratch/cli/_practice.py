@@ -78,7 +78,7 @@ def _run(arguments: argparse.Namespace) -> int:
             raise ValueError(
                 "--questions names the chapter, and goes only with --count and --steps"
             )
-        ask_questions(arguments.questions, arguments.count, arguments.steps)
+        ask_questions(catalog, arguments.questions, arguments.count, arguments.steps)
         return 0
     record = Record(workspace)
     scope = scope_of(arguments, record, catalog)

@@ -11,10 +11,10 @@ _KEYS = "Type an answer, or: hint, solution, skip, quit."
 _IN_WORDS = "Answer this one in words, on paper. Then type: solution"
 
 
-def ask_questions(place: str, count: int | None, shows_solutions: bool) -> None:
+def ask_questions(catalog: Catalog, place: str, count: int | None, shows_solutions: bool) -> None:
     """`place` is a chapter, as in span, or a question to start from, as in span:3."""
     name, colon, start = place.partition(":")
-    chapter = Catalog.load().chapter(name)
+    chapter = catalog.chapter(name)
     questions = questions_in(chapter.script) if chapter.script else []
     if colon and start not in [str(question.number) for question in questions]:
         raise ValueError(f'"{chapter.title}" has questions 1 to {len(questions)}, but no {start!r}')

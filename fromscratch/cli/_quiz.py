@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fromscratch._files import check_outputs, write_together
 from fromscratch._text import printable
-from fromscratch.cli._assignment import add_pack_option, names
+from fromscratch.cli._assignment import add_course_options, names
 
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
@@ -21,7 +21,8 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
     questions.add_argument(
         "--assignment", metavar="FILE", type=Path, help="ask its [[problems]], for their points"
     )
-    add_pack_option(parser)
+    questions.add_argument("--week", metavar="N", type=int, help="ask that week's quiz of --course")
+    add_course_options(parser)
     parser.add_argument("--variants", metavar="N", type=int, default=1, help="how many papers")
     parser.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same papers")
     parser.add_argument("--title", help="by default the assignment's, or Quiz")
@@ -58,10 +59,18 @@ def _run(arguments: Namespace) -> int:
         raise ValueError(
             "say where the quiz should go: --html FILE, --moodle FILE or --latex FILE."
         )
-    check_outputs([str(arguments.assignment)] * bool(arguments.assignment), outputs)
-    catalog, notes = Catalog.load(arguments.pack), []
+    check_outputs([str(path) for path in (arguments.assignment, arguments.course) if path], outputs)
+    catalog, notes = Catalog.load(arguments.pack, course=arguments.course), []
     topics: list[Topic] = arguments.topics
     title, points = "Quiz", []
+    if (week := arguments.week) is not None:
+        if not catalog.course:
+            raise ValueError("--week needs --course: your file, or a track such as linear-algebra")
+        quizzes = {n: each.quiz for n, each in enumerate(catalog.course.weeks, 1) if each.quiz}
+        if week not in quizzes:
+            others = ", ".join(map(str, quizzes)) or "none"
+            raise ValueError(f"week {week} has no quiz. The weeks that have one: {others}.")
+        topics, title = [*quizzes[week]], f"{catalog.course.title}, week {week}"
     if arguments.assignment:
         assignment = Assignment.read(arguments.assignment, catalog)
         sets = [each for each in assignment.problems for _ in range(each.count)]

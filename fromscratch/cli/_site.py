@@ -5,7 +5,7 @@ from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
 
-from fromscratch.cli._assignment import add_pack_option
+from fromscratch.cli._assignment import add_course_options, load_for_students
 
 _USUAL_PORT = 8000
 
@@ -21,7 +21,7 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
     parser.add_argument(
         "--port", metavar="N", type=_port, help=f"the port for --serve (default {_USUAL_PORT})"
     )
-    add_pack_option(parser)
+    add_course_options(parser)
     parser.set_defaults(run=_site)
 
 
@@ -32,19 +32,19 @@ def _port(text: str) -> int:
 
 
 def _site(arguments: Namespace) -> int:
-    from fromscratch.course.content.catalog import Catalog
+    from fromscratch.formatting import counted
     from fromscratch.site.build import build
     from fromscratch.site.serve import listen
 
     if arguments.port is not None and not arguments.serve:
         raise ValueError("--port is for --serve: add that too")
     folder, say = arguments.folder, partial(print, flush=True)
-    catalog = Catalog.load(arguments.pack)
+    catalog = load_for_students(arguments)
     port = _USUAL_PORT if arguments.port is None else arguments.port
     # The port is taken first, so that a busy one is known before the build and not after it.
     with listen(folder, port) if arguments.serve else nullcontext() as server:
         build(folder, catalog, say)
-        say(f"The site is in {folder}, with {len(catalog.exercises)} exercises.")
+        say(f"The site is in {folder}, with {counted(len(catalog.taught), 'exercise')}.")
         if server is None:
             say("Put that folder on any static host, or look at it by adding --serve.")
         else:

@@ -149,6 +149,11 @@ class Track(NamedTuple):
         found = [exercise for chapter in self.chapters for exercise in chapter.exercises]
         return sorted(found, key=self.is_optional)
 
+    def when(self, chapter: Chapter) -> str:
+        """As in "week 3" or "weeks 3 and 4". Empty if no week has the chapter."""
+        found = [str(n) for n, week in enumerate(self.weeks, 1) if chapter.name in week.chapters]
+        return f"week{'s' * (len(found) > 1)} {' and '.join(found)}" if found else ""
+
     def is_optional(self, exercise: Exercise) -> bool:
         return exercise.name in self.optional or exercise.chapter in self.optional
 

@@ -82,15 +82,14 @@ class CourseFile:
             tuple(Week(tuple(found[w].stem for w in week.chapters), week.quiz) for week in weeks),
         )
 
-    def copied(self, own: Collection[str], homework: str) -> str:
-        """The text of a copy that has no packs, and has the `own` chapters beside it."""
+    def copied(self, own: Collection[str]) -> str:
+        """The students' copy, with the `own` chapters beside it. It names no other files."""
         words = {name: f"{name}.py" if name in own else name for name in self.scripts}
         lines = [
             _line("title", self.title),
             _line("introduction", self.introduction),
             _line("chapters", list(words.values())),
             _line("optional", self.optional),
-            _line("assignments", [f"{homework}/{file.stem}.toml" for file in self.assignments]),
         ]
         for week in self.weeks:
             lines += ["[[weeks]]\n", _line("chapters", [words[name] for name in week.chapters])]

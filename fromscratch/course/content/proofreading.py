@@ -3,7 +3,7 @@
 import ast
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from fromscratch.course.content.assignment import Assignment
@@ -19,7 +19,8 @@ from fromscratch.practice.written import key_to
 
 def proofread(catalog: Catalog) -> list[str]:
     """The warnings. A mistake that would stop a student is a ValueError."""
-    warnings = [line for pack in catalog.packs for line in chapters_left_in(pack, catalog)]
+    used = [script.resolve() for script in catalog.own_scripts.values()]
+    warnings = [line for pack in catalog.packs for line in chapters_left_in(pack, used)]
     if catalog.course and catalog.course_file:
         try:
             warnings += _out_of_order(catalog.course, needs_in(catalog.folder))
@@ -37,13 +38,12 @@ def needs_in(folder: Path) -> dict[str, list[str]]:
     return tomllib.loads(read_source(folder / "needs.toml"))
 
 
-def chapters_left_in(pack: Path, catalog: Catalog) -> Iterator[str]:
-    used = {each.script.resolve() for each in catalog.chapters if each.script}
+def chapters_left_in(pack: Path, used: Collection[Path] = ()) -> Iterator[str]:
     for file in sorted(pack.rglob("*.py")):
         if file.resolve() not in used and b"# %% [markdown]" in file.read_bytes():
             yield (
                 f"{file} is a chapter, and a pack does not hand it out. "
-                "List it among the chapters of a course file, and give that file as --course."
+                "Only the `chapters` of a course file do: see --course."
             )
 
 

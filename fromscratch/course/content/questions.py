@@ -37,7 +37,9 @@ def questions_in(script: Path) -> list[Question]:
     except tomllib.TOMLDecodeError as error:
         advice = "Put text with a backslash between single quotes."
         raise ValueError(f"{file} is not valid TOML: {error}. {advice}") from None
-    if odd := [number for number in [*numbers, *solved] if (number in solved) != (number in numbers)]:
+    if odd := [
+        number for number in [*numbers, *solved] if (number in solved) != (number in numbers)
+    ]:
         fault = "is no question of the chapter" if odd[0] in solved else "is missing"
         raise ValueError(f"{file}: [{odd[0]}] {fault}. Each question needs one table.")
     return [_question(file, number, text, solved[number]) for _, number, text in asked]

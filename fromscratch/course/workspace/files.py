@@ -9,8 +9,10 @@ from pathlib import Path
 
 from fromscratch import __version__
 from fromscratch._files import write_atomically
-from fromscratch.course.content.catalog import Catalog, Exercise, read_source, topics_of
+from fromscratch.course.content.catalog import COURSE, Catalog, Exercise, read_source, topics_of
+from fromscratch.course.content.passages import linking_only_to
 from fromscratch.course.content.sealing import packed_in, write_sealed
+from fromscratch.course.workspace.syllabus import COURSE_FILE, course_copy, syllabus_of
 
 FORMAT = 1
 HOMEWORK = "homework"  # The folder for assignments, and for the answers to their problems.
@@ -106,7 +108,13 @@ def check_format(folder: Path) -> None:
 def catalog_of(workspace: Path | None) -> Catalog:
     """The course, and the teacher's exercises and problems that the workspace carries."""
     packs = [workspace / _PACK] if workspace else []
-    return Catalog.load([pack for pack in packs if packed_in(pack) or topics_of([pack])])
+    packs = [pack for pack in packs if packed_in(pack) or topics_of([pack])]
+    return Catalog.load(packs, course=course_of(workspace))
+
+
+def course_of(workspace: Path | None) -> Path | None:
+    """The workspace's copy of a lecturer's course file, if it has one."""
+    return workspace / COURSE_FILE if workspace and (workspace / COURSE_FILE).is_file() else None
 
 
 def exercises_of(workspace: Path | None, catalog: Catalog) -> list[Exercise]:
@@ -117,6 +125,8 @@ def exercises_of(workspace: Path | None, catalog: Catalog) -> list[Exercise]:
 
 def track_of(workspace: Path | None) -> str:
     """The name of the track that the workspace follows, if `init` was given one."""
+    if course_of(workspace):
+        return COURSE
     return (_read_manifest(workspace).track or "") if workspace else ""
 
 
@@ -139,6 +149,9 @@ def init(
     for pack in catalog.packs:
         if folder.resolve().is_relative_to(pack):
             raise ValueError(f"{folder} is inside the pack {pack}; name a folder outside it")
+    source = catalog.course_file and catalog.course_file.path.resolve()
+    if source and source.is_relative_to(folder.resolve()) and not source.match(COURSE_FILE):
+        raise ValueError(f"{folder} holds your own files of the course; name a new folder")
     manifest, changes = _read_manifest(folder), Changes()
     is_whole = only is None or ((folder / _MANIFEST).is_file() and manifest.only is None)
     names = {*(manifest.only or ()), *(exercise.name for exercise in only or ())}
@@ -152,6 +165,8 @@ def init(
     write_sealed(list(filter(catalog.is_from_a_pack, exercises)), folder / _PACK, catalog.topics)
     listed = {exercise.name for exercise in exercises}
     exercises += [each for each in packed_in(folder / _PACK) if each.name not in listed]
+    for path, text in course_copy(catalog):
+        _write(folder / path, text)
     copies = [(f"{HOMEWORK}/{file.stem}.toml", read_source(file), False) for file in assignments]
     for path, text, is_solution in [*_files(catalog, exercises, is_whole, solved), *copies]:
         target = folder / path
@@ -193,15 +208,30 @@ def _files(
     yield "README.md", _README, False
     yield "pytest.ini", _PYTEST_INI, False
     yield ".gitignore", _GITIGNORE, False
-    lessons = {exercise.chapter for exercise in exercises}
-    for file in sorted(catalog.folder.glob("*.*")):
-        if file.suffix == ".md" or (file.suffix == ".py" and (is_whole or file.stem in lessons)):
-            yield f"chapters/{file.name}", file.read_text(encoding="utf-8"), False
+    for name, text in _reading(catalog, exercises, is_whole).items():
+        yield f"chapters/{name}", text, False
     for exercise in exercises:
         is_solution = solved and not exercise.is_sealed
         yield exercise.path, exercise.solution if is_solution else exercise.stub, is_solution
         if not catalog.is_from_a_pack(exercise):
             yield exercise.checks_path, read_source(exercise.checks), False
+
+
+def _reading(catalog: Catalog, exercises: list[Exercise], is_whole: bool) -> dict[str, str]:
+    """The files of the folder chapters/, by name."""
+    lessons = {each.chapter for each in exercises if not catalog.is_from_a_pack(each)}
+    lessons.update(
+        catalog.course_file.scripts if catalog.course_file else (e.chapter for e in exercises)
+    )
+    files = {file.name: read_source(file) for file in sorted(catalog.folder.glob("*.md"))}
+    for name, script, _ in catalog.chapters:
+        if script and (is_whole or name in lessons):
+            files[script.name] = read_source(script)
+    if not catalog.course:
+        return files
+    files["README.md"] = syllabus_of(catalog.course)
+    held = [Path(name).stem for name in files]
+    return {name: linking_only_to(held, text) for name, text in files.items()}
 
 
 def _write(path: Path, content: str | bytes) -> None:
