@@ -17,7 +17,7 @@ from fromscratch.vector import Vector
 from fromscratch.worked.typeset import Line, Piece, joined, say
 
 _SAMPLES = {  # How each kind is typed. With numbers, a sample could be a right answer.
-    "number": "7",
+    "number": "...",
     "list": "a, b",
     "vector": "(a, b)",
     "matrix": "[a b; c d]",
@@ -112,7 +112,7 @@ def _hint(parts: Sequence[Part]) -> str:
         usual = f"Type {samples[0]}." if parts[0].choices else f"Type it as in {samples[0]}."
         return _ALONE.get(parts[0].kind, usual)
     named = ", ".join(f"{part.name} = {sample}" for part, sample in zip(parts, samples))
-    return f"Type each part with its name, as in {named}."
+    return f"Type each part with its name, as in {named.removesuffix('.')}."
 
 
 def _values(text: str, parts: Sequence[Part]) -> dict[str, Any]:
@@ -154,7 +154,10 @@ def _read(part: Part, text: str) -> Any:
         case "formula":
             return read_formula(text, part.letter, part.name)
         case "choice":
-            if (said := _phrases.phrase(text).strip("()")) not in part.choices:
+            said = _phrases.phrase(text).strip("()")
+            if said not in part.choices:  # As in: a line. Or: no, because of row 3.
+                said = re.sub(r"^(an?|the) |,? (because|since) .*", "", said)
+            if said not in part.choices:
                 raise ValueError(f"{quoted(text)} is not one of the choices")
             return said
     A, _ = _meanings.matrix(text)

@@ -38,6 +38,13 @@ class _Wanted(NamedTuple):
     fault: Callable[[Any], str | None]
 
 
+class _InDegrees(Parts):
+    """The book's questions ask for angles in degrees, so that unit may be typed too."""
+
+    def fault(self, text: str) -> str | None:
+        return super().fault(re.sub(r"(?<=\d) ?(°|deg(rees)?\b(?! ?=))", "", text))
+
+
 def key_to(answer: Answer) -> Key:
     """docs/writing-chapters.md lists the kinds."""
     kinds = [(name, kind, value) for name, each in answer.items() for kind, value in each.items()]
@@ -58,7 +65,7 @@ def key_to(answer: Answer) -> Key:
         return None
 
     right = {each.part.name: each.right for each in wanted}
-    return Parts([each.part for each in wanted], right, test, is_complex=True)
+    return _InDegrees([each.part for each in wanted], right, test, is_complex=True)
 
 
 def _exactly(part: Part, right: Any) -> _Wanted:

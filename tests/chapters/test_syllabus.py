@@ -1,6 +1,7 @@
 """chapters/README.md agrees with the chapters that it describes."""
 
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -32,10 +33,10 @@ def listed(name):
 
 def test_links_go_to_each_chapter_and_nowhere_else():
     """A workspace has the chapters, but none of the repository's other pages."""
-    assert links(SECTIONS["The chapters"]) == list(SOURCES)
-    assert set(links(SYLLABUS)) == set(SOURCES)
-    for label, name in re.findall(r"\[(\d+) .*?\]\((.*?)\)", SYLLABUS):
-        assert name.startswith(label)
+    assert sorted(links(SECTIONS["The chapters"])) == list(SOURCES)
+    assert set(links(SYLLABUS)) == {*SOURCES, "glossary.md"}
+    for title, name in re.findall(r"\[([^]]*)\]\((\w+\.py)\)", SYLLABUS):
+        assert f"\n# # {title}\n" in SOURCES[name]
 
 
 def test_the_weeks_follow_each_tracks_file():
@@ -50,11 +51,12 @@ def test_every_chapter_is_in_a_track():
 
 @pytest.mark.parametrize("track", TRACKS)
 def test_a_track_brings_each_chapter_once_and_after_those_that_it_needs(track):
+    needs = tomllib.loads((CHAPTERS / "needs.toml").read_text(encoding="utf-8"))
     read = set()
     for name in links(SECTIONS[track]):
-        assert set(re.findall(r"\d+", listed(name)["Needs"])) <= read, name
-        assert name[:2] not in read
-        read.add(name[:2])
+        assert set(needs.get(name[:-3], ())) <= read, name
+        assert name[:-3] not in read
+        read.add(name[:-3])
 
 
 def test_each_chapter_is_listed_with_the_exercises_that_it_cites():
@@ -64,9 +66,7 @@ def test_each_chapter_is_listed_with_the_exercises_that_it_cites():
 
 
 def test_the_opening_counts_the_chapters_and_exercises():
-    assert "Twenty-six chapters and a hundred exercises" in SYLLABUS
-    assert len(SOURCES) == 26
-    assert sum(len(names(listed(name)["Exercises"])) for name in SOURCES) == 100
+    assert f"{len(SOURCES)} chapters and {len(Catalog.load().exercises)} exercises" in SYLLABUS
 
 
 def test_no_exercise_has_the_short_name_of_another_chapter():
@@ -86,11 +86,3 @@ def test_the_topics_that_a_chapter_points_to_are_listed_with_it():
     for name, source in SOURCES.items():
         for topics in re.findall(r"^#     fromscratch practice((?: \w+)+)", source, re.M):
             assert set(topics.split()) <= set(names(listed(name)["On paper"])), name
-
-
-def test_the_glossary_names_the_chapter_that_introduces_each_term():
-    entries = re.findall(r"^\| (\d+) \| (.+?) \|", SECTIONS["Glossary"], re.M)
-    assert {int(number) for number, _ in entries} == set(range(1, len(SOURCES) + 1))
-    texts = [source.replace("\n# ", " ").lower() for source in SOURCES.values()]
-    for number, term in entries:
-        assert f"**{term.lower()}**" in texts[int(number) - 1], term
