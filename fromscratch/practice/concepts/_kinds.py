@@ -12,9 +12,11 @@ from fromscratch.practice._dice import Dice
 from fromscratch.practice._key_parts import Parts, shown
 from fromscratch.practice.answers import Blanks, Field, Part
 from fromscratch.practice.question import Problem
+from fromscratch.worked.numbers import digits
 from fromscratch.worked.typeset import Line, say
 
 LARGEST = 6  # The most rows or columns of a matrix that a student offers.
+_MOST_DIGITS = 30  # Over its common denominator. With hundreds, its eigenvalues take a minute.
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ def first_unmet(conditions: Sequence[Condition], values: dict[str, Any]) -> str 
     for name, value in values.items():
         if hasattr(value, "shape") and max(value.shape) > LARGEST:
             raise ValueError(f"{name} may have at most {LARGEST} rows and {LARGEST} columns")
+        if hasattr(value, "shape") and digits(value) > _MOST_DIGITS:
+            raise ValueError(f"the numbers in {name} are too long, so choose simpler ones")
     return next((each.said_of(values) for each in conditions if not each.holds(values)), None)
 
 
