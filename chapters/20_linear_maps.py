@@ -26,9 +26,9 @@ print("Linear maps")
 # input's entries, we write $T(x, y)$ with only one pair of brackets. There, $x$ and $y$ are
 # numbers.
 #
-# Take the map that turns the whole plane a quarter turn to the left, about the origin. Draw the
-# parallelogram with the sides $v$ and $w$, whose diagonal is $v + w$. After the turn it is still a
-# parallelogram, with the sides $T(v)$ and $T(w)$.
+# Take the map that turns the whole plane a quarter turn to the left, about the origin. That is a
+# turn by 90°, anticlockwise. Draw the parallelogram with the sides $v$ and $w$, whose diagonal is
+# $v + w$. After the turn it is still a parallelogram, with the sides $T(v)$ and $T(w)$.
 
 # %%
 v, w, origin = Vector(3, 1), Vector(1, 2), Vector(0, 0)
@@ -49,8 +49,8 @@ draw("After the turn", shape(turn @ before), arrows(turned))
 # >
 # > $$T(v + w) = T(v) + T(w) \qquad \text{and} \qquad T(cv) = c T(v)$$
 #
-# Many books call it a *linear transformation*. With $c = 0$, the second rule says $T(0) = 0$. So a
-# linear map never moves the origin.
+# In words, $T$ *keeps* sums and multiples. Many books call it a *linear transformation*. With
+# $c = 0$, the second rule says $T(0) = 0$. So a linear map never moves the origin.
 #
 # > **Recipe: is the map linear?**
 # >
@@ -126,15 +126,16 @@ draw("After the turn", shape(turn @ before), arrows(turned))
 # > This is often quicker than checking the two rules.
 #
 # > **Example: from two other inputs.** A linear map sends $u = (1, 1)$ to $(3, 1)$, and
-# > $v = (1, 2)$ to $(4, 5)$. To find its matrix, first make $e_1$ and $e_2$ from $u$ and $v$. One
-# > reduction finds both sets of weights, if we put both vectors after the bar.
+# > $v = (1, 2)$ to $(4, 5)$. To find its matrix, first make $e_1$ and $e_2$ from $u$ and $v$. That
+# > means solving two systems. Both have $u$ and $v$ as their columns, so both need the same row
+# > operations. We solve them together, with $e_1$ and $e_2$ after the bar.
 # >
 # > $$[1 1 | 1 0; 1 2 | 0 1]
 # > \xrightarrow{R_2 - R_1} [1 1 | 1 0; 0 1 | -1 1]
 # > \xrightarrow{R_1 - R_2} [1 0 | 2 -1; 0 1 | -1 1]$$
 # >
-# > The columns after the bar say $e_1 = 2u - v$ and $e_2 = -u + v$. A linear map keeps these
-# > weights:
+# > Each column after the bar is the solution of one system. So $e_1 = 2u - v$ and $e_2 = -u + v$. A
+# > linear map keeps these weights:
 # >
 # > $$T(e_1) = 2(3, 1) - (4, 5) = (2, -3) \qquad T(e_2) = -(3, 1) + (4, 5) = (1, 4)$$
 # >
@@ -151,17 +152,17 @@ draw("After the turn", shape(turn @ before), arrows(turned))
 # $e_2$ go.
 #
 # A **rotation** turns the plane about the origin. It is linear for the same reason as the quarter
-# turn. A positive angle $θ$ turns it to the left (anticlockwise). Then $e_1$ goes to the point at
-# the angle $θ$ on the circle of radius 1, which is $(\cos θ, \sin θ)$. The vector $e_2$ stays a
-# quarter turn ahead of it. A quarter turn sends $(x, y)$ to $(-y, x)$, so $e_2$ goes to
-# $(-\sin θ, \cos θ)$. The matrix is
+# turn. A positive angle $θ$ turns it to the left. Then $e_1$ goes to the point at the angle $θ$ on
+# the circle of radius 1, which is $(\cos θ, \sin θ)$. The vector $e_2$ stays a quarter turn ahead
+# of it. A quarter turn sends $(x, y)$ to $(-y, x)$, so $e_2$ goes to $(-\sin θ, \cos θ)$. The
+# matrix is
 #
 # $$[\cos θ, -\sin θ; \sin θ, \cos θ]$$
 #
 # A **reflection** sends each point to its mirror image on the other side of a line. For a linear
 # map, that line must pass through the origin. A **shear** keeps one line fixed, and pushes the
-# other points parallel to it. The farther a point is from the line, the farther it moves. Italic
-# letters are made in this way.
+# other points parallel to it. The farther a point is from the line, the farther it moves. The two
+# sides of the line move in opposite directions. Slanted letters are made in this way.
 #
 # | Move | $e_1$ goes to | $e_2$ goes to | Matrix |
 # |---|---|---|---|
@@ -193,7 +194,8 @@ for name, A in gallery.items():
 
 # %% [markdown]
 # Unless the map flattens the plane, the lines of the grid stay straight, parallel and evenly
-# spaced. The origin stays in its place. That is how a linear map looks.
+# spaced. The origin stays in its place. That is how a linear map looks. (The next figure also shows
+# a number called the determinant. You do not need it until [Determinants](21_determinants.py).)
 
 # %%
 explore(
@@ -294,6 +296,12 @@ explore(
 A = Matrix([[1, 1, 0], [0, 1, 1], [1, 2, 1]])
 show("The library finds the same bases, as the columns of two matrices.", A=A)
 show(kernel=null_space(A.exact()), image=column_space(A.exact()))
+
+# %% [markdown]
+# The next figure calls the kernel the null space, and the image the column space. Among the inputs
+# it also shows the row space, the span of the rows of $A$. Here that is the plane at a right angle
+# to the kernel. The dashed lines split $x$ into a part in this plane and a part in the kernel. The
+# map sends the second part to 0, so only the first part decides the output.
 
 # %%
 explore(
@@ -406,23 +414,25 @@ show({"undo the turn first": unshear @ unturn @ moved})
 # ## A real use: a robot's arm
 #
 # Games and robots do need slides. So they write the point $(x, y)$ as $(x, y, 1)$. These are its
-# **homogeneous coordinates**. Now a 3 × 3 matrix can slide by $(p, q)$. Its third column is
-# multiplied by the 1, and so is simply added:
+# **homogeneous coordinates**. (The name has nothing to do with homogeneous systems.) Now a 3×3
+# matrix can slide by $(p, q)$. Its third column is multiplied by the 1, and so is simply added:
 #
 # $$[1 0 p; 0 1 q; 0 0 1][x; y; 1] = [x + p; y + q; 1]$$
 #
-# A linear move keeps its 2 × 2 matrix, in the top left corner, and leaves the 1 alone:
+# A linear move keeps its 2×2 matrix, in the top left corner, and leaves the 1 alone:
 #
 # $$[a b 0; c d 0; 0 0 1][x; y; 1] = [ax + by; cx + dy; 1]$$
 #
 # Now both kinds of move are matrices, and we can multiply them together.
 #
-# > **Example: where is the hand?** A robot's shoulder is at the origin. Its upper arm has length 3,
-# > and points along the $x$-axis. Its forearm has length 2, and the elbow is bent a quarter turn to
-# > the left.
+# > **Example: where is the hand?** A robot's shoulder is at the origin. Its upper arm, from the
+# > shoulder to the elbow, has length 3, and points along the $x$-axis. Its forearm, from the elbow
+# > to the hand, has length 2, and the elbow is bent a quarter turn to the left.
 # >
-# > Start with the hand at the origin, and build the arm from the hand to the shoulder. Slide by the
-# > forearm, turn for the elbow, and slide by the upper arm. The first move stands on the right.
+# > Three moves take the hand from the origin to its place. First slide it by $(2, 0)$. That makes
+# > the forearm, with the elbow at the origin. Then turn the forearm about the origin, which bends
+# > the elbow. Last, slide the forearm by $(3, 0)$, to the end of the upper arm. The first move
+# > stands on the right.
 # >
 # > $$[1 0 3; 0 1 0; 0 0 1][0 -1 0; 1 0 0; 0 0 1][1 0 2; 0 1 0; 0 0 1] = [0 -1 3; 1 0 2; 0 0 1]$$
 # >
@@ -485,9 +495,10 @@ draw("30° at the shoulder and 60° at the elbow", line(origin, bend[:2], hand[:
 # > find a vector $v$ that spans the image.
 #
 # > **Question 11.** A map of space makes a quarter turn about the $z$-axis, so that $e_1$ goes to
-# > $e_2$. Then it reflects in the plane $z = 0$. Find its matrix $A$.
+# > $e_2$. Then it reflects in the plane $z = 0$, as if that plane were a mirror. Find its matrix
+# > $A$.
 #
-# > **Question 12.** Use homogeneous coordinates. Find the 3 × 3 matrix $A$ that first slides by
+# > **Question 12.** Use homogeneous coordinates. Find the 3×3 matrix $A$ that first slides by
 # > $(4, 1)$, and then makes a quarter turn to the left about the origin.
 #
 # > **Question 13.** $T$ is linear, and $u$ and $v$ are independent. Give an example in which $T(u)$

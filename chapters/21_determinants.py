@@ -1,8 +1,8 @@
 # %% [markdown]
 # # Determinants
 #
-# A surveyor walks round a field, and writes down its five corners, in metres: (10, 10), (70, 20),
-# (80, 60), (40, 40) and (20, 70).
+# A surveyor measures land. She walks round a field, and writes down its five corners, in metres:
+# (10, 10), (70, 20), (80, 60), (40, 40) and (20, 70).
 #
 # **How large is the field?**
 #
@@ -46,7 +46,7 @@ draw(
 #
 # $$(a + b)(c + d) - ac - 2bc - bd = ad - bc$$
 #
-# > **Definition.** The **determinant** of a 2 × 2 matrix is
+# > **Definition.** The **determinant** of a 2×2 matrix is
 # >
 # > $$\det [a b; c d] = ad - bc$$
 #
@@ -86,7 +86,8 @@ for title, A in cases.items():
 #
 # > **Example: the area of a triangle.** A triangle has the corners $(1, 1)$, $(4, 2)$ and $(2, 5)$.
 # > We need its sides, not its corners. So subtract the first corner from the other two, which gives
-# > $(3, 1)$ and $(1, 4)$. The triangle is half of the parallelogram with these sides.
+# > $(3, 1)$ and $(1, 4)$. The triangle is half of the parallelogram with these sides. (If the
+# > determinant is negative, take its absolute value.)
 # >
 # > $$\frac{1}{2} \det [3 1; 1 4] = \frac{1}{2} (12 - 1) = \frac{11}{2}$$
 
@@ -110,7 +111,7 @@ explore(
 # For more than three vectors we cannot draw. So we list the rules that areas and volumes obey, and
 # let the rules define the number.
 #
-# We state the rules for rows, because we know row operations well. For a 2 × 2 matrix this makes no
+# We state the rules for rows, because we know row operations well. For a 2×2 matrix this makes no
 # difference: transposing exchanges $b$ and $c$, and keeps $ad - bc$. We will see that it makes no
 # difference for any size. So for now, think of the *rows* as the edges of the box.
 #
@@ -127,11 +128,14 @@ explore(
 # Rule 3 comes from "base times height". The other rows make the base, and the heights of $v$ and
 # $w$ above that base add up. Here are both parts of rule 3 in numbers, in the first row:
 #
-# $$\det [6 2; 1 2] = 2 \det [3 1; 1 2] \qquad \det [3 1; 1 2] = \det [3 0; 1 2] + \det [0 1; 1 2]$$
+# $$\det [6 2; 1 2] = 2 \det [3 1; 1 2] = 2 · 5 = 10$$
+#
+# $$\det [3 1; 1 2] = \det [3 0; 1 2] + \det [0 1; 1 2] = 6 - 1 = 5$$
 #
 # The next section computes any determinant from the rules alone. So only one number can obey them.
-# It is also true that the rules never contradict each other, but we do not prove that here. A 1 × 1
-# matrix has $\det [a] = a$. A matrix that is not square has no determinant.
+# For a 2×2 matrix, $ad - bc$ obeys them, so our two definitions agree. It is also true that the
+# rules never contradict each other, but we do not prove that here. A 1×1 matrix has $\det [a] = a$.
+# A matrix that is not square has no determinant.
 #
 # > **Theorem.** For a square matrix:
 # >
@@ -204,8 +208,8 @@ explore(
 # $\det(EB) = \det E · \det B$.
 #
 # An invertible $A$ is a product of elementary matrices. Use this equation for one of them at a
-# time, and you get the theorem. If $A$ is not invertible, its map is not onto. Then the map of $AB$
-# is not onto either, and both sides are 0.
+# time, and you get the theorem. If $A$ is not invertible, its map is not onto. Every output of $AB$
+# is an output of $A$, so the map of $AB$ is not onto either. Then both sides are 0.
 #
 # Two rules follow. First, $\det(A^k) = (\det A)^k$. Second, if $A$ is invertible, then
 # $\det A · \det(A^{-1}) = \det I = 1$. So $\det(A^{-1}) = 1/\det A$.
@@ -222,21 +226,29 @@ explore(
 # $A^T$, and both determinants are 0.
 #
 # So *every rule for rows holds for columns too*. And we can return to our first picture. The
-# columns of a 3 × 3 matrix are the edges of a box with the volume $|\det A|$, and the map
-# multiplies all volumes by that number.
+# columns of a 3×3 matrix are the edges of a box with the volume $|\det A|$, and the map multiplies
+# all volumes by that number.
+#
+# The sign again tells the orientation. Point the fingers of your right hand along column 1, so that
+# they can bend towards column 2. Your thumb then points to one side of the plane of these two
+# columns. If column 3 points to that side, the columns are called *right-handed*, and the
+# determinant is positive. An example is $e_1$, $e_2$, $e_3$. If column 3 points to the other side,
+# as in $e_1$, $e_2$, $-e_3$, the columns are *left-handed*. Then the determinant is negative, and
+# the map makes mirror images.
 
 # %%
 explore(
     "box",
     A=Matrix([[2, 1, 1], [0, 2, 1], [0, 0, 2]]),
     question="The first two columns make the base of the box. Change each entry of the third "
-    "column. Which entries change the determinant? Can you make it 0?",
+    "column. Which entries change the determinant? Can you make it 0, or negative?",
     answer="Only the last entry matters, because it is the height. The base has the area 4, so the "
-    "determinant is 4 times that entry. At 0, the third column lies in the plane of the base.",
+    "determinant is 4 times that entry. At 0, the third column lies in the plane of the base. "
+    "Below 0, it points to the other side of the base, and the columns are left-handed.",
 )
 
 # %% [markdown]
-# > **Example: using only the rules.** $A$ and $B$ are 3 × 3, with $\det A = 5$ and $\det B = -2$.
+# > **Example: using only the rules.** $A$ and $B$ are 3×3, with $\det A = 5$ and $\det B = -2$.
 # > Find the determinant of $2A^T B^{-1}$.
 # >
 # > The factor 2 multiplies *each of the three rows*. So it comes out three times, as $2^3$. The
@@ -246,7 +258,7 @@ explore(
 #
 # In general, $\det(cA) = c^n \det A$ for an $n × n$ matrix.
 #
-# > **Question 3.** $A$ is 4 × 4, and $\det A = 3$. Find $p = \det(-A)$, $q = \det(A^T A)$ and
+# > **Question 3.** $A$ is 4×4, and $\det A = 3$. Find $p = \det(-A)$, $q = \det(A^T A)$ and
 # > $r = \det(2A^{-1})$.
 #
 # ## Cofactors
@@ -268,7 +280,7 @@ explore(
 #
 # > **Theorem.** Choose any one row or any one column of a square matrix. Multiply each of its
 # > entries by that entry's cofactor, and add. The sum is the determinant. This is a **cofactor
-# > expansion**. Along row 1 of a 3 × 3 matrix, it is
+# > expansion**. Along row 1 of a 3×3 matrix, it is
 # >
 # > $$\det A = a_{11} M_{11} - a_{12} M_{12} + a_{13} M_{13}$$
 #
@@ -302,7 +314,7 @@ explore(
 # > $$-1 \det [4 5; 1 6] + 0 - 2 \det [2 3; 4 5] = -19 - 2(-2) = -15$$
 #
 # You may have learnt a rule that multiplies along six diagonals (the rule of Sarrus). It gives the
-# same number for a 3 × 3 matrix, but it is wrong for larger ones.
+# same number for a 3×3 matrix, but it is wrong for larger ones.
 #
 # > **Question 4.** For $[1 4 2; 3 5 7; 0 0 2]$, find the cofactor $C$ of the entry 4. Then find the
 # > determinant.
@@ -312,8 +324,8 @@ explore(
 # > **Recipe: a determinant on paper.**
 # >
 # > 1. Choose the row or column with the most zeros.
-# > 2. Add multiples of rows to other rows, or of columns to other columns, until only one of its
-# >    entries is not 0.
+# > 2. Make zeros in it, until only one of its entries is not 0. In a column, do this by adding
+# >    multiples of a row to other rows. In a row, add multiples of a column to other columns.
 # > 3. Expand along it, with the sign from the chessboard. Repeat with the smaller matrix.
 #
 # > **Example: four rows.** Column 3 has two zeros. Subtract 2 times row 2 from row 4 to make a
@@ -372,9 +384,10 @@ show({"det A": det(A), "det B": det(B), "det(AB)": det(A @ B), "det(Aᵀ)": det(
 # > **Question 5.** Use Cramer's rule to find only $x_2$, if $5x_1 + 3x_2 = 1$ and
 # > $7x_1 + 5x_2 = 3$.
 #
-# Column $i$ of $A^{-1}$ solves $Ax = e_i$. Put $e_i$ into column $j$, and expand along that column:
-# the determinant is the cofactor $C_{ij}$. So by Cramer's rule, $A^{-1}$ has $C_{ij}/\det A$ in row
-# $j$ and column $i$.
+# Cramer's rule also gives the inverse, because column $i$ of $A^{-1}$ solves $Ax = e_i$. To find
+# $x_j$, replace column $j$ of $A$ by $e_i$, and expand along that column. It holds only a 1 in row
+# $i$, so $\det A_j$ is the cofactor $C_{ij}$. So $A^{-1}$ has $C_{ij}/\det A$ in row $j$, column
+# $i$.
 #
 # > **Theorem.** Let $C$ be the matrix of all the cofactors of an invertible $A$. Its transpose
 # > $C^T$ is called the **adjugate** of $A$, and
@@ -391,8 +404,8 @@ show({"det A": det(A), "det B": det(B), "det(AB)": det(A @ B), "det(Aᵀ)": det(
 #
 # Stand at the origin, and watch the surveyor walk from one corner $p$ to the next, $q$. The line
 # from you to the surveyor passes over a triangle. This is half of the parallelogram with the sides
-# $p$ and $q$. So its area is half of their determinant: positive if you turn to the left, and
-# negative if you turn to the right.
+# $p$ and $q$. So its area is half of the determinant with the columns $p$ and $q$, in this order.
+# We keep the sign. It is positive if you turn to the left, and negative if you turn to the right.
 
 # %%
 corners = [Vector(10, 10), Vector(70, 20), Vector(80, 60), Vector(40, 40), Vector(20, 70)]
@@ -476,7 +489,7 @@ show("How much work is a determinant?", work, decimals=0)
 #
 # > **Question 8.** Find $\det [2 0 1 3; 1 0 0 2; 4 3 5 1; 0 0 2 1]$.
 #
-# > **Question 9.** A 3 × 3 matrix has the rows $u$, $v$ and $w$, in this order, and the
+# > **Question 9.** A 3×3 matrix has the rows $u$, $v$ and $w$, in this order, and the
 # > determinant 4. Find the determinant of the matrix with the rows $v$, $u + 5v$ and $3w - u$.
 #
 # > **Question 10.** Find all $k$ for which $[k 1 0; 4 k 5; 0 1 k]$ is singular.
@@ -490,8 +503,8 @@ show("How much work is a determinant?", work, decimals=0)
 # > **Question 13.** In each row of a square matrix, the entries add up to 0. Explain why its
 # > determinant is 0.
 #
-# > **Question 14.** Explain why no 3 × 3 matrix with real entries has $A^2 = -I$. Why does your
-# > reason fail for 2 × 2 matrices?
+# > **Question 14.** Explain why no 3×3 matrix with real entries has $A^2 = -I$. Why does your
+# > reason fail for 2×2 matrices?
 #
 # For more problems, and for worked steps:
 #

@@ -6,9 +6,10 @@
 #
 # **What is number 100? Can we find it without the ones before it, and how fast do they grow?**
 #
-# One step takes the pair (this number, the one before) to (their sum, this number). That is a
-# linear map, so a hundred steps are the hundredth power of a matrix. Powers of a matrix are hard,
-# and powers of a number are easy. So we look for directions in which a matrix acts like a number.
+# One step takes the pair (this number, the one before) to (their sum, this number). For example, it
+# takes $(3, 2)$ to $(5, 3)$. The step is a linear map, so a hundred steps are the hundredth power
+# of a matrix. Powers of a matrix are hard, and powers of a number are easy. So we look for
+# directions in which a matrix acts like a number.
 
 # %%
 import math
@@ -21,8 +22,8 @@ print("Eigenvalues and diagonalization")
 # %% [markdown]
 # ## Eigenvectors
 #
-# We begin with a rule that has friendlier numbers than Fibonacci's. The next number is this one
-# plus *twice* the one before: 0, 1, 1, 3, 5, 11 and so on. One step sends the pair $(x, y)$ to
+# We begin with a rule that has simpler numbers than Fibonacci's. The next number is this one plus
+# *twice* the one before: 0, 1, 1, 3, 5, 11 and so on. One step sends the pair $(x, y)$ to
 # $(x + 2y, x)$, so its matrix is
 #
 # $$A = [1 2; 1 0]$$
@@ -37,7 +38,8 @@ print("Eigenvalues and diagonalization")
 # > for some number $λ$ ("lambda"). That number is an **eigenvalue** of $A$.
 #
 # The vector may not be 0, because $A0 = λ0$ is true for every $λ$ and tells us nothing. The
-# eigenvalue may be 0, or negative. In this chapter, all numbers are real.
+# eigenvalue may be 0, or negative. In this chapter, all numbers are *real*: they are the ordinary
+# numbers of the number line.
 #
 # > **Example: testing a vector.** Multiply, and see whether you get a multiple of the vector. For
 # > $v = (2, 1)$,
@@ -71,9 +73,9 @@ draw("w leaves its line", span(w), arrows(Aw=A @ w), arrows(w=w))
 explore(
     "eigenvectors",
     matrices=[A, Matrix([[0, 1], [1, 0]])],
-    question="Drag v around the origin until Av lies on the same line. Our A keeps one more line "
-    "besides the one through (2, 1). Where is it? The other matrix is a reflection. Where is its "
-    "mirror?",
+    question="Drag v around the origin until Av lies on the line of v. Our A keeps one more line "
+    "besides the one through (2, 1). Where is it? Then choose the other matrix, a reflection. "
+    "Where is its mirror?",
     answer="A reverses the line through (-1, 1), so its other eigenvalue is -1. The reflection "
     "leaves (1, 1) as it is, so its mirror is the line through (1, 1).",
 )
@@ -94,9 +96,9 @@ explore(
 # [Determinants](21_determinants.py), that is when its determinant is 0. This condition has no $v$
 # in it.
 #
-# The opposite matrix, $λI - A$, is singular for the same values of $λ$. We use that one for the
-# determinant, because the result then starts with a plus sign. Many books use $\det(A - λI)$, and
-# they get the same eigenvalues.
+# The negative of this matrix, $λI - A$, is singular for the same values of $λ$. We use that one for
+# the determinant, because the highest power of $λ$ then always has a plus sign. Many books use
+# $\det(A - λI)$, and they get the same eigenvalues.
 #
 # > **Theorem.** Let $A$ be $n × n$. Its eigenvalues are the roots of its **characteristic
 # > polynomial** $\det(λI - A)$, that is, the values of $λ$ that make it 0. The polynomial starts
@@ -136,7 +138,7 @@ explore(
 # In step 3 you *must* get a row of zeros. If you find only $v = 0$, then your eigenvalue or your
 # arithmetic is wrong.
 #
-# For two rows, we can work out the polynomial once and for all:
+# One formula gives the polynomial of every 2×2 matrix:
 #
 # $$\det [λ - a, -b; -c, λ - d] = λ^2 - (a + d)λ + (ad - bc)$$
 #
@@ -166,14 +168,15 @@ explore(
 # > $$\det [-1, -1; 1, λ] = 1 - λ \qquad
 # > \det [-1, λ - 3; 1, 2] = 1 - λ$$
 # >
-# > Multiply them by the entries of the first row, with the signs plus, minus, plus.
+# > Multiply them by the entries of the first row, with the signs plus, minus, plus. The second
+# > entry is -2, so its two minus signs cancel.
 # >
 # > $$(λ - 2)(λ^2 - 3λ + 2) + 2(1 - λ) - (1 - λ)
 # > = λ^3 - 5λ^2 + 7λ - 3$$
 # >
-# > The constant term is -3, so we try 1, -1, 3 and -3. The first works: $1 - 5 + 7 - 3 = 0$. So
-# > $λ - 1$ is a factor. The other factor must start with $λ^2$ and end with 3, to give the terms
-# > $λ^3$ and -3. Call its middle term $pλ$:
+# > The constant term is -3, so we try 1, -1, 3 and -3. The first works: $1 - 5 + 7 - 3 = 0$. Each
+# > root $r$ of a polynomial gives a factor $λ - r$, so $λ - 1$ is a factor. The other factor must
+# > start with $λ^2$ and end with 3, to give the terms $λ^3$ and -3. Call its middle term $pλ$:
 # >
 # > $$(λ - 1)(λ^2 + pλ + 3) = λ^3 + (p - 1)λ^2 + (3 - p)λ - 3$$
 # >
@@ -235,9 +238,9 @@ explore(
 # $$A^k x = c_1 λ_1^k v_1 + c_2 λ_2^k v_2$$
 #
 # > **Example: ten steps at once.** Our sequence 0, 1, 1, 3, 5, 11 starts from the pair
-# > $x = (1, 0)$. To find the weights, solve $c_1 (2, 1) + c_2 (-1, 1) = (1, 0)$. The two equations
-# > are $2c_1 - c_2 = 1$ and $c_1 + c_2 = 0$. Their sum is $3c_1 = 1$, so $c_1 = 1/3$ and
-# > $c_2 = -1/3$. The eigenvalues are 2 and -1, so
+# > $x = (1, 0)$, which has the later number first. To find the weights, solve
+# > $c_1 (2, 1) + c_2 (-1, 1) = (1, 0)$. The two equations are $2c_1 - c_2 = 1$ and $c_1 + c_2 = 0$.
+# > Their sum is $3c_1 = 1$, so $c_1 = 1/3$ and $c_2 = -1/3$. The eigenvalues are 2 and -1, so
 # >
 # > $$A^{10} x = \frac{2^{10}}{3} [2; 1] - \frac{(-1)^{10}}{3} [-1; 1]
 # > = [683; 341]$$
@@ -246,15 +249,16 @@ explore(
 #
 # We did three things: find the weights, multiply them by powers of the eigenvalues, and combine the
 # eigenvectors again. Each of these is a matrix. Put the eigenvectors in the columns of $P$. Put
-# their eigenvalues, in the same order, on the diagonal of a diagonal matrix $D$. Then $x = Pc$, so
-# $P^{-1}$ finds the weights. Next, $D$ multiplies each weight by its eigenvalue. Last, $P$
-# combines. The first action stands on the right, so $A = PDP^{-1}$.
+# their eigenvalues, in the same order, on the diagonal of a diagonal matrix $D$. If $c$ is the
+# vector of the weights, then $x = Pc$. So $P^{-1}$ finds the weights. Next, $D$ multiplies each
+# weight by its eigenvalue. Last, $P$ combines. The first action stands on the right, so
+# $A = PDP^{-1}$.
 #
 # > **Definition.** A square matrix $A$ is **diagonalizable** if $A = PDP^{-1}$ for some invertible
 # > matrix $P$ and some diagonal matrix $D$. To diagonalize $A$ is to find such $P$ and $D$.
 #
 # Our $A$ is diagonalizable, and so is every diagonal matrix, with $P = I$. The quarter turn of the
-# plane is not, because it has no eigenvector to put in $P$.
+# plane is not. It moves every vector but 0 off its line, so it has no eigenvector to put in $P$.
 #
 # > **Theorem.** An $n × n$ matrix $A$ is diagonalizable exactly when it has $n$ independent
 # > eigenvectors. These are the columns of $P$, and their eigenvalues stand in $D$ in the same
@@ -307,6 +311,10 @@ explore(
 # $v_1$ to $(λ_1 - λ_2) v_1$. What remains is $c_1 (λ_1 - λ_2) v_1 = 0$. The eigenvalues differ and
 # $v_1 ≠ 0$, so $c_1 = 0$. Then $c_2 v_2 = 0$, so $c_2 = 0$ too. With more vectors, remove all but
 # one in the same way, one after another.
+#
+# A polynomial can have too few real roots. For example, $λ^2 + 1$ has none, because the quadratic
+# formula asks for the square root of a negative number. We say that its roots are *not real*. They
+# give no eigenvectors in $ℝ^n$.
 #
 # If a root is repeated, there are fewer than $n$ eigenspaces. Then some of them must supply more
 # than one vector. So we compare two counts.
@@ -374,7 +382,8 @@ show({"PD¹⁰P⁻¹": P @ matrix_power(D, 10) @ inverse(P), "A¹⁰": matrix_po
 #
 # > **Example: Fibonacci's numbers.** One step sends $(x, y)$ to $(x + y, x)$, so its matrix is
 # > $[1 1; 1 0]$. The trace is 1 and the determinant is -1, so the polynomial is $λ^2 - λ - 1$. The
-# > quadratic formula gives two roots, which we call $φ$ ("phi") and $ψ$ ("psi"):
+# > quadratic formula gives two roots, whose usual names are $φ$ ("phi", which is not an angle here)
+# > and $ψ$ ("psi"):
 # >
 # > $$φ = \frac{1 + \sqrt{5}}{2} ≈ 1.618 \qquad
 # > ψ = \frac{1 - \sqrt{5}}{2} ≈ -0.618$$
@@ -410,9 +419,11 @@ show({"number 100": matrix_power(fibonacci, 100)[1, 0]})
 # `matrix_power` keeps whole numbers exact.
 #
 # The formula also tells us how fast the numbers grow. The part with $ψ$ approaches 0, because
-# $|ψ| < 1$. So each number is soon about 1.618 times the one before. *In the long run, the
-# eigenvalue that is largest in size decides*, if no other has the same size and the start has some
-# part along its eigenvector. [Complex eigenvalues and dynamics](28_dynamics.py) builds on this.
+# $|ψ| < 1$. So each number is soon about 1.618 times the one before. *In the long run, that is,
+# after many steps, the eigenvalue that is largest in size decides the growth.* Here size means
+# absolute value. There are two conditions: no other eigenvalue has the same size, and the start has
+# some part along its eigenvector. [Complex eigenvalues and dynamics](28_dynamics.py) builds on
+# this.
 #
 # ## Break it: reduce first
 #
@@ -487,7 +498,7 @@ explore(
 # > **Question 6.** Diagonalize $[4 -2; 1 1]$. Put the smaller eigenvalue first in $D$, and scale
 # > each column of $P$ so that its second entry is 1.
 #
-# > **Question 7.** Find the eigenvalues of $[1 5 2; 0 -2 0; 3 1 2]$.
+# > **Question 7.** Find the eigenvalues of $A = [1 5 2; 0 -2 0; 3 1 2]$.
 #
 # > **Question 8.** The matrix $A = [4 -1 2; 2 1 4; 1 -1 5]$ has the eigenvalue 3. Find a basis of
 # > its eigenspace. Then find the other eigenvalue, without the characteristic polynomial.

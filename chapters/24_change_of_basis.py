@@ -64,7 +64,8 @@ route = line((0, 0), 2 * b1, v)
 draw("v = 2b₁ + 3b₂", grid(b1, b2), route, arrows({"b₁": b1, "b₂": b2}), points(v=v))
 
 # %% [markdown]
-# The point is the same in both pictures. Only the grid has changed.
+# The point is the same in both pictures. Only the grid has changed. The next figure calls the basis
+# vectors $p_1$ and $p_2$, and the point $x$.
 
 # %%
 B = Matrix.from_columns([b1, b2]).exact()
@@ -170,14 +171,14 @@ show({"Bb₁": B @ b1, "B⁻¹b₁": inverse(B) @ b1, "the library's coordinates
 # > $$B^{-1}AB = [2 0; 0 -1]$$
 #
 # So *to diagonalize is to change to a basis of eigenvectors*. In that basis, the map only scales
-# each axis.
+# each axis. The matrices $P$ and $D$ of a diagonalization are $B$ and $M$ here.
 #
 # We can also use the theorem backwards. Choose a basis in which a map is easy to describe. Then
-# $A = BMB^{-1}$ is its standard matrix.
+# $A = BMB^{-1}$ is its *standard matrix*: its matrix in the standard basis.
 #
 # > **Example: a slanted mirror.** We want the reflection in the line through $(2, 1)$. It leaves
-# > $(2, 1)$ as it is. It reverses $(-1, 2)$, which is at a right angle to the mirror. Take these
-# > two as the basis. Then $M = [1 0; 0 -1]$, and
+# > $(2, 1)$ as it is. It reverses $(-1, 2)$, which is at a right angle to the mirror, since
+# > $(2, 1) · (-1, 2) = 0$. Take these two as the basis. Then $M = [1 0; 0 -1]$, and
 # >
 # > $$A = [2 -1; 1 2][1 0; 0 -1][2 -1; 1 2]^{-1}
 # > = [2 1; 1 -2] · \frac{1}{5} [2 1; -1 2]
@@ -198,8 +199,9 @@ show({"Bb₁": B @ b1, "B⁻¹b₁": inverse(B) @ b1, "the library's coordinates
 #
 # *Why.* Since $B^{-1}(λI)B = λI$, we have $λI - M = B^{-1}(λI - A)B$. The determinant of a product
 # is the product of the determinants, and the numbers $\det B^{-1}$ and $\det B$ cancel. So the
-# polynomials are equal. The trace and the determinant can be read from the polynomial. The rank is
-# the dimension of the map's image, and the image does not depend on the basis.
+# polynomials are equal. The trace and the determinant are two of the polynomial's coefficients,
+# apart from their signs, as we saw for 2×2 matrices. The rank is the dimension of the map's image,
+# and the image does not depend on the basis.
 #
 # We saw that $[1 2; 1 0]$, $[5 9; -2 -4]$ and $[2 0; 0 -1]$ are similar. Each has the trace 1 and
 # the determinant -2. The matrix $[1 2; 1 3]$ is not similar to them, because its trace is 4.
@@ -221,8 +223,8 @@ show({"Bb₁": B @ b1, "B⁻¹b₁": inverse(B) @ b1, "the library's coordinates
 # $$(1 + 2t) + 3(t - t^2) = 1 + 5t - 3t^2$$
 #
 # Look at the coefficients. This is the same arithmetic as $(1, 2, 0) + 3(0, 1, -1) = (1, 5, -3)$.
-# Span, independence, basis and linear map were all defined by adding and scaling alone. So they
-# make sense for anything that can be added and scaled by the usual rules.
+# Span, independence, basis, linear map, kernel and image were all defined by adding and scaling
+# alone. So they make sense for anything that can be added and scaled by the usual rules.
 #
 # > **Definition.** A **vector space** is a set whose members can be added, and multiplied by
 # > numbers, with results in the same set. We call its members vectors. For all members $u, v, w$
@@ -241,7 +243,11 @@ show({"Bb₁": B @ b1, "B⁻¹b₁": inverse(B) @ b1, "the library's coordinates
 # | all functions from $ℝ$ to $ℝ$ | no finite list is enough | infinite |
 #
 # Sequences are added term by term, and functions value by value: $f + g$ has the value
-# $f(t) + g(t)$ at each $t$.
+# $f(t) + g(t)$ at each $t$. A sequence that obeys Fibonacci's rule is fixed by its first two terms,
+# and that is why two sequences are a basis.
+#
+# Among polynomials, the member 0 is the *zero polynomial*, whose coefficients are all 0. So
+# $a + bt + ct^2 = 0$ means $a = b = c = 0$. That is why $1, t, t^2$ are independent.
 #
 # The polynomials of degree *exactly* 2 are not a vector space. Both $t^2$ and $1 - t^2$ are in that
 # set, but their sum is not.
@@ -251,8 +257,9 @@ show({"Bb₁": B @ b1, "B⁻¹b₁": inverse(B) @ b1, "the library's coordinates
 # the sums of its members, and their multiples.
 #
 # > **Example: a subspace of polynomials.** Take the polynomials $p$ of degree at most 2 with
-# > $p(1) = 0$. The zero polynomial is one of them. If $p$ and $q$ are both 0 at $t = 1$, then so
-# > are $p + q$ and every multiple of $p$. So this set is a subspace.
+# > $p(1) = 0$. That is, their value at $t = 1$ is 0. The zero polynomial is one of them. If $p$ and
+# > $q$ are both 0 at $t = 1$, then so are $p + q$ and every multiple of $p$. So this set is a
+# > subspace.
 # >
 # > To find a basis, write $p = a + bt + ct^2$. The condition says $a + b + c = 0$. So $b$ and $c$
 # > are free, and $a = -b - c$. Then
@@ -276,7 +283,11 @@ show({"Bb₁": B @ b1, "B⁻¹b₁": inverse(B) @ b1, "the library's coordinates
 # *Why.* Adding two combinations adds their weights, and scaling one scales them. So the map is
 # linear. Each member has exactly one list of weights, and each list gives exactly one member.
 #
-# So some members have a relation exactly when their coordinates have it. We need no new methods.
+# For example, the map from $a + bt$ to $(a, b)$ is an isomorphism. The map from $a + bt$ to
+# $(a, 0)$ is not, because it loses $b$.
+#
+# By the theorem, members of the space have a relation exactly when their coordinates have it. We
+# need no new methods.
 #
 # > **Recipe: a question about polynomials or matrices.** Choose a simple basis, and write each
 # > member as its column of coordinates. Answer the question for the columns, by row operations.

@@ -52,7 +52,7 @@ print("Matrix algebra, inverses and LU")
 # > **Definition.** The **power** $A^k$ of a square matrix is the product of $k$ copies of $A$. It
 # > does the map $k$ times. We also set $A^0 = I$.
 #
-# A power is not made entry by entry: $[1 3; 0 1]^2 = [1 3; 0 1][1 3; 0 1] = [1 6; 0 1]$. A 2 × 3
+# A power is not made entry by entry: $[1 3; 0 1]^2 = [1 3; 0 1][1 3; 0 1] = [1 6; 0 1]$. A 2×3
 # matrix has no square, because the sizes in $AA$ do not fit.
 #
 # > **Example: multiplying out a square.** Use law 2 twice, and keep the order.
@@ -128,10 +128,11 @@ explore(
 # > **Theorem.** If $A$ is invertible, then $Ax = b$ has exactly one solution for each $b$. It is
 # > $x = A^{-1} b$.
 #
-# *Why.* It is a solution, since $A(A^{-1} b) = Ib = b$. And if $Ax = b$, multiply both sides on the
-# left by $A^{-1}$. That gives $x = A^{-1} b$, so there is no other solution.
+# *Why.* It is a solution, since $A(A^{-1} b) = Ib = b$. And if $Ax = b$, multiply both sides by
+# $A^{-1}$ *on the left*. That means writing it in front of each side: $A^{-1} Ax = A^{-1} b$. This
+# says $x = A^{-1} b$, so there is no other solution.
 #
-# For two rows, there is a formula that is worth learning.
+# For a 2×2 matrix, there is a formula that is worth learning.
 #
 # > **Theorem.** The matrix $[a b; c d]$ is invertible exactly when $ad - bc ≠ 0$. Then
 # >
@@ -164,8 +165,8 @@ explore(
 explore(
     "map",
     A=M,
-    question="The determinant that this figure shows is ad - bc. Drag the second column until it "
-    "is 0. What happens to the F, and why can no matrix undo that?",
+    question="The determinant that this figure shows is ad - bc. Drag the second column until "
+    "this number is 0. What happens to the F, and why can no matrix undo that?",
     answer="It is 0 when both columns lie on one line, for example when both are (2, 1). The whole "
     "plane is flattened onto that line. Many points have the same output, and no map can send "
     "that output back to all of them.",
@@ -218,7 +219,7 @@ show([{"readings": b, "red, green, blue": A_inverse @ b} for b in pixels])
 # %% [markdown]
 # The recipe gives a $B$ with $AB = I$. Why is $BA = I$ too? Every row operation can be undone. So
 # we can go back from $[I | B]$ to $[A | I]$. With the halves exchanged, the same steps lead from
-# $[B | I]$ to $[I | A]$. That is the recipe for $B$, and it says $BA = I$.
+# $[B | I]$ to $[I | A]$. That is the recipe applied to $B$, and its result is $A$. So $BA = I$.
 #
 # > **Example: the recipe stops.** Suppose that sensor 3 reacts a little less to blue: its row is
 # > $(0, 3, 3)$.
@@ -268,7 +269,7 @@ show([{"readings": b, "red, green, blue": A_inverse @ b} for b in pixels])
 #
 # $$[1 0][1; 0] = [1] \qquad [1; 0][1 0] = [1 0; 0 0]$$
 #
-# > **Question 4.** A 3 × 3 matrix $A$ sends $(1, 2, 4)$ and $(0, 5, 1)$ to the same vector. Is $A$
+# > **Question 4.** A 3×3 matrix $A$ sends $(1, 2, 4)$ and $(0, 5, 1)$ to the same vector. Is $A$
 # > invertible? Is its map onto?
 #
 # ## Calculating with inverses
@@ -281,12 +282,13 @@ show([{"readings": b, "red, green, blue": A_inverse @ b} for b in pixels])
 #
 # *Why.* To test an inverse, multiply. In $B^{-1} A^{-1} A B$, the middle pair gives $I$, and then
 # the outer pair gives $I$. The order is reversed because we must undo the last move first. For the
-# transpose, law 5 gives $(A^{-1})^T A^T = (A A^{-1})^T = I$. The last two products are $I$ at once.
+# transpose, law 5 gives $(A^{-1})^T A^T = (A A^{-1})^T = I$. In the product of $cA$ and
+# $(1/c)A^{-1}$, the two numbers cancel. And $A A^{-1} = I$ also says that $A$ undoes $A^{-1}$.
 #
 # There is no such rule for a sum. Both $I$ and $-I$ are invertible, but their sum is not.
 #
 # We never write a fraction of two matrices. It would not say whether we mean $A^{-1} B$ or
-# $B A^{-1}$, and these differ.
+# $B A^{-1}$, and these usually differ.
 #
 # > **Recipe: solve for an unknown matrix X.**
 # >
@@ -295,7 +297,7 @@ show([{"readings": b, "red, green, blue": A_inverse @ b} for b in pixels])
 # >    left*. If it stands on the right of $X$, multiply both sides *on the right*.
 #
 # > **Example: a matrix equation.** Solve $XA = X + B$, where $A = [3 1; 1 2]$ and $B = [1 2; 0 1]$.
-# > Collect the terms: $XA - X = B$, so $X(A - I) = B$. The formula for two rows gives
+# > Collect the terms: $XA - X = B$, so $X(A - I) = B$. The 2×2 formula gives
 # >
 # > $$(A - I)^{-1} = [2 1; 1 1]^{-1} = [1 -1; -1 2]$$
 # >
@@ -314,8 +316,8 @@ show([{"readings": b, "red, green, blue": A_inverse @ b} for b in pixels])
 # ## Row operations as matrices
 #
 # A row operation does the same thing to each column of a matrix, and it keeps sums and multiples.
-# So it is a linear map, and it has a matrix. As always, we find that matrix by applying the map to
-# the columns of $I$.
+# So it is a linear map, with a column as its input, and it has a matrix. As always, we find that
+# matrix by applying the map to the columns of $I$.
 #
 # > **Definition.** An **elementary matrix** is the result of one row operation on $I$.
 #
@@ -391,10 +393,14 @@ show([{"readings": b, "red, green, blue": A_inverse @ b} for b in pixels])
 # Why does this work? A row no longer changes once we use it as a pivot's row. So the rows that we
 # subtract are rows of $U$. Call them $u_1$, $u_2$ and $u_3$. In the example, we made $u_3$ from row
 # 3 of $A$ by adding $u_1$ and subtracting $3u_2$. So row 3 of $A$ is $-u_1 + 3u_2 + u_3$. These
-# weights are row 3 of $L$, and this combination is row 3 of $LU$. The same holds for every row.
+# weights are row 3 of $L$.
 #
-# So $L$ costs no extra work. For the camera, we subtracted the multiples 2 and 3, and we can write
-# down
+# Now work out row 3 of the product $LU$. Each of its entries takes these same weights times a
+# column of $U$. So the whole row is $-u_1 + 3u_2 + u_3$ too. In the same way, $LU$ and $A$ agree in
+# every row.
+#
+# So $L$ costs no extra work. For the camera, the steps were $R_2 - 2R_1$ and $R_3 - 3R_2$. The
+# bottom left entry was 0 already, so its multiple is 0. We can write down
 #
 # $$[1 1 0; 2 3 1; 0 3 4] = [1 0 0; 2 1 0; 0 3 1][1 1 0; 0 1 1; 0 0 1]$$
 #
@@ -454,7 +460,8 @@ show("The library's factors for this example.", lu(needs_a_swap.exact()))
 # An engineer heats a metal rod, and holds both ends at 0 degrees. She wants the temperatures $x_i$
 # at points along it. Heat flows only between neighbours, so each equation has at most three
 # unknowns: $-x_{i-1} + 2x_i - x_{i+1} = b_i$. Here $b_i$ is the heat that is put in at point $i$.
-# She will try many different $b$. For four points, the matrix and its inverse are
+# The first and the last point have an end of the rod as one neighbour, so that term is 0. She will
+# try many different $b$. For four points, the matrix and its inverse are
 #
 # $$[2 -1 0 0; -1 2 -1 0; 0 -1 2 -1; 0 0 -1 2]^{-1}
 # = \frac{1}{5} [4 3 2 1; 3 6 4 2; 2 4 6 3; 1 2 3 4]$$
@@ -496,7 +503,8 @@ show({"M @ (1 / M)": M @ (1 / M), "M @ inverse(M)": M @ inverse(M)})
 # - Multiply out as with numbers, but keep the factors in order. Cancel only an invertible matrix.
 # - $A^{-1}$ undoes $A$. It exists exactly when $A$ is square and has a pivot in every column of an
 #   echelon form. Then $Ax = b$ has the one solution $A^{-1} b$.
-# - For two rows, use the formula with $ad - bc$. For more, reduce $[A | I]$ to $[I | A^{-1}]$.
+# - For a 2×2 matrix, use the formula with $ad - bc$. For a larger one, reduce $[A | I]$ to
+#   $[I | A^{-1}]$.
 # - $(AB)^{-1} = B^{-1} A^{-1}$.
 # - A row operation is multiplication by an elementary matrix, on the left.
 # - In $A = LU$, the matrix $U$ is an echelon form, and $L$ holds the multiples that were
@@ -514,7 +522,7 @@ show({"M @ (1 / M)": M @ (1 / M), "M @ inverse(M)": M @ inverse(M)})
 # > **Question 10.** Find $L$ and $U$ for $A = [1 2 1; 3 8 4; -2 4 5]$. Use them to solve
 # > $Ax = (1, 2, -3)$. Give $L$, $U$ and $x$.
 #
-# > **Question 11.** Find the 3 × 3 matrix $E$ that adds 4 times row 3 to row 1. Then find its
+# > **Question 11.** Find the 3×3 matrix $E$ that adds 4 times row 3 to row 1. Then find its
 # > inverse $F$, without elimination.
 #
 # > **Question 12.** A square matrix obeys $A^2 + 2A - 4I = 0$. Show that it is invertible, by
@@ -544,4 +552,4 @@ show({"M @ (1 / M)": M @ (1 / M), "M @ inverse(M)": M @ inverse(M)})
 # - `fromscratch check total_production`: solve a matrix equation for a group of factories.
 # - `fromscratch check update_inverse`: mend an inverse after a row operation, with no elimination.
 # - `fromscratch check solve_transposed`: use the factors of $A$ to solve a system with $A^T$.
-# - `fromscratch check lu_property`: write a test that tells an LU factorization from impostors.
+# - `fromscratch check lu_property`: write a test that recognises an LU factorization.

@@ -98,6 +98,7 @@ def example_one_without_the_other():
 def example_where_is_the_hand():
     arm = slide(3, 0) * sp.diag(TURN, 1) * slide(2, 0)
     yield from (slide(3, 0), slide(2, 0), arm, arm[:, 2], arm[:2, 2])
+    yield from (slide(3, 0)[:2, 2], slide(2, 0)[:2, 2])
 
 
 def question_1():

@@ -145,7 +145,7 @@ def question_9():
 def question_10():
     A, start = M("5 -6; 1 0"), V(4, 1)
     formula = (A ** sp.Symbol("k") * start)[1]
-    yield from (A, start, polynomial(A), *eigenvectors(A, 3, 2), formula, Answer(a=formula))
+    yield from (A, start, polynomial(A), *eigenvectors(A, 3, 2), formula, Answer(a_k=formula))
 
 
 def question_11():
