@@ -25,7 +25,7 @@ def first_tries(graded: Graded, assignment: Assignment) -> str:
         if mark.exercise in names and (mark.outcome == "passed" or mark.mistakes):
             topics[mark.exercise.rpartition("#")[0]].append(not mark.mistakes)
     counts = [f"<code>{as_html(t)}</code> {sum(x)} of {len(x)}" for t, x in topics.items() if x]
-    words = f"Problems that were right at the first try, of those tried: {', '.join(counts)}."
+    words = f"Right at the first try, of the problems with a complete try: {', '.join(counts)}."
     return f"<p>{words}</p>" * bool(counts)
 
 

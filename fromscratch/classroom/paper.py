@@ -10,12 +10,13 @@ from fromscratch.classroom.marks import Graded, Mark, Marks, Outcome, problem_of
 from fromscratch.course.content.assignment import Assignment
 from fromscratch.course.result import Cause, shorten
 from fromscratch.practice.homework import Homework, Item, Standing, names_and_points
+from fromscratch.practice.question import Problem
 from fromscratch.practice.sheet import Sheet
 
 SECONDS = 30  # Of processor time, to judge one submission's answers.
 
 _UNSEEN = "Your copy of the assignment did not have this problem. Tell your teacher."
-_NOT_DONE = {"new": "You gave no answer that can be read.", "why": "You gave no reason."}
+_NOT_DONE = {"new": "No answer was found.", "why": "You gave no reason."}
 _OUTCOMES: dict[str, Outcome] = {"right": "passed", "wrong": "failed", "lost": "failed"}
 
 
@@ -83,10 +84,17 @@ def _mark(item: Item, standing: Standing) -> Mark:
         lines += [f"You typed: {printable(shorten(text))}", f"Not right. {printable(feedback)}"]
     if standing.state in _NOT_DONE:
         lines.append(_NOT_DONE[standing.state])
-    # A statement, or a request for an example, is the same for everybody who has it.
-    is_shared = posed.form.kind == "true_false" or posed.topic == "example"
-    told = [posed.question_lines[-1].text if is_shared else words for _, words in standing.wrong]
-    causes = [Cause.plain(posed.topic, "misconception" if is_shared else "slip", t) for t in told]
+    causes = [_cause(posed, feedback) for _, feedback in standing.wrong]
     if outcome == "passed":
         return Mark(item.name, outcome, item.points, item.points, "", causes)
     return Mark(item.name, outcome, 0, item.points, "\n".join(lines), causes)
+
+
+def _cause(posed: Problem, feedback: str) -> Cause:
+    """A statement, or a request for an example, is the same for everybody who has it."""
+    words, is_none = posed.question_lines[-1].text, posed.answer == posed.form.none
+    if posed.form.kind == "true_false":
+        return Cause.plain(posed.topic, "misconception", f"“{words}” ({is_none})")
+    if posed.topic == "example":
+        return Cause.plain(posed.topic, "misconception", words + " (None exists)" * is_none)
+    return Cause.plain(posed.topic, "slip", feedback)

@@ -71,7 +71,7 @@ def class_report(
             "Slips on paper",
             "These submissions got this feedback on at least one try, even if a later try was "
             f"right. The commonest is first, and at most {MOST_SHOWN} are shown. Feedback that "
-            "says only where an answer is wrong is left out.",
+            "gives only a place or general advice is left out.",
             list(ranking(graded, assignment, "slip")),
         ),
         _section(

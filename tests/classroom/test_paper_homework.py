@@ -15,6 +15,7 @@ from fromscratch.classroom.paper import with_paper
 from fromscratch.classroom.quiz import papers
 from fromscratch.classroom.submissions import one_submission
 from fromscratch.course.content.assignment import Assignment
+from fromscratch.display.page import as_html
 from fromscratch.practice.homework import Homework, ProblemSet
 from fromscratch.practice.sheet import Sheet
 from tests.classroom.samples import CATALOG, MEAN, letters_in, rows_of, write, zipped
@@ -223,6 +224,15 @@ def test_the_report_counts_a_submission_once_under_each_slip(grade):
     assert ("b c - a d" in slip, count) == (True, "2 of 4 submissions")
     assert "<code>det</code> 3 of 8, <code>rref</code> 3 of 3." in report
     assert "Week &lt;2&gt;" in report
+
+
+def test_the_report_says_whether_a_missed_statement_is_true(grade):
+    write({"week2.toml": '[[problems]]\ntopic = "true_false"\nchapters = [18]\ncount = 6'})
+    grade({"ada/week2.json": sheet(1, right=0, wrong=lambda _: ["true"])})
+    false = [i.posed for i in opened(Sheet("week2", 1)).items if i.posed.answer != "true"]
+    titles = re.findall(r"“(.*?)” \((\w+)\)</h3>", Path("r.html").read_text(encoding="utf-8"))
+    assert false
+    assert titles == [(as_html(posed.question_lines[-1].text), "False") for posed in false]
 
 
 def test_an_exam_has_the_assignments_problems_and_points(run):

@@ -96,7 +96,7 @@ def test_trying_every_choice_earns_nothing():
     assert state_after(true, "true") == "why"
     assert state_after(true, "false", "true", reason) == "right"  # A bare "false" is no try.
     assert state_after(true, "true", other, reason) == "lost"
-    assert state_after(true, "[1 0; 0 1]", "true", reason) == "lost"
+    assert state_after(true, useless, "true", reason) == "lost"
     assert state_after(false, "T", false.answer) == "lost"
     assert state_after(false, useless, "true", false.answer) == "right"
     assert state_after(first("span", lambda p: p.answer == "no"), "yes", "no") == "lost"
