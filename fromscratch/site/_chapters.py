@@ -12,7 +12,7 @@ from typing import Any
 
 from fromscratch._files import write_atomically
 from fromscratch.course.content.catalog import read_source
-from fromscratch.course.content.passages import cells_of, passages_of
+from fromscratch.course.content.passages import MATHEMATICS, cells_of, passages_of
 from fromscratch.course.content.questions import questions_in
 from fromscratch.notation.prose import prose_latex
 from fromscratch.practice.written import key_to
@@ -30,10 +30,9 @@ def with_matrices(prose: str) -> str:
     $A = \begin{bmatrix} 1 \\ 2 \end{bmatrix}$, and `$[1; 2]$`
     """
     return re.sub(
-        r"`[^`]*`|\\\$|(\$\$?)((?:\\.|[^$\\])+)\1",
+        MATHEMATICS,
         lambda found: found[1] + prose_latex(found[2]) + found[1] if found[1] else found[0],
         prose,
-        flags=re.DOTALL,
     )
 
 
@@ -59,7 +58,8 @@ def cells_with_outputs(script: Path, library_digest: str) -> list[dict[str, Any]
         home = str(Path(__file__).resolve().parents[2])
         command = [sys.executable, "-B", "-c", _IMPORT_FROM_HERE.format(__name__), home]
         with tempfile.TemporaryDirectory() as scratch:
-            printed = _toolchain.run(f"run {script.name}", [*command, str(script)], Path(scratch))
+            command.append(str(script.resolve()))
+            printed = _toolchain.run(f"run {script}", command, Path(scratch))
         kept.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(kept, printed)
     return [
@@ -96,7 +96,7 @@ def questions(script: Path) -> list[dict[str, Any]]:
     ]
 
 
-def _outputs_of(source: str, notebook: Notebook) -> list[Output]:
+def _outputs_of(source: str, notebook: Notebook, name: str) -> list[Output]:
     outputs: list[Output] = []
 
     def collect(output: Output) -> None:
@@ -105,11 +105,20 @@ def _outputs_of(source: str, notebook: Notebook) -> list[Output]:
         else:
             outputs.append(output)
 
-    if not notebook.run(source, "a cell", collect):
+    if not notebook.run(source, name, collect):
         sys.exit(outputs[-1]["text"])
     return outputs
 
 
 def _main() -> None:
-    notebook, cells = Notebook(), cells_of(read_source(Path(sys.argv[2])))
-    print(json.dumps([[] if is_prose else _outputs_of(text, notebook) for is_prose, text in cells]))
+    """Blank lines before each cell give an error its line in the script."""
+    notebook, script = Notebook(), Path(sys.argv[2])
+    text = read_source(script)
+    starts = [found.end() for found in re.finditer(r"(?m)^# %%.*\n+", text)]
+    outputs = [
+        []
+        if is_prose
+        else _outputs_of("\n" * text.count("\n", 0, start) + source, notebook, script.name)
+        for (is_prose, source), start in zip(cells_of(text), starts)
+    ]
+    print(json.dumps(outputs))

@@ -29,5 +29,6 @@ def first_problems(
             asked = [posed["task"] for posed in found[chapter]]
             found[chapter].append(practice.next_of_chapter(chapter, seed, asked))
     any_day = date.min.isoformat()
-    found["plan"] = [practice.next_of_plan(first_track, _SEEDS[0], [], any_day, [], {})]
+    if topics_in(first_track):
+        found["plan"] = [practice.next_of_plan(first_track, _SEEDS[0], [], any_day, [], {})]
     return found

@@ -7,17 +7,22 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Callable
+from dataclasses import replace
 from importlib import metadata
 from pathlib import Path
 from typing import Any
 
 from fromscratch import __version__, load_flats
 from fromscratch.course.content.catalog import Catalog, Chapter, Exercise, read_source
+from fromscratch.course.content.passages import linking_only_to
+from fromscratch.course.content.proofreading import formulas_in
 from fromscratch.course.workspace import files as workspace
-from fromscratch.practice.topics import TABLE, TITLES
+from fromscratch.practice.choosing import is_concept
+from fromscratch.practice.topics import TABLE, TITLES, TOPICS
 from fromscratch.site import _chapters, _destination, _library, _problems, _toolchain
 
 _NOT_FOR_THE_BROWSER = ("__pycache__", ".*", "web", "cli", "classroom", "chapters", "__main__.py")
+_PROSE = {"text", "hint", "solution"}
 
 
 def build(folder: Path, catalog: Catalog, say: Callable[[str], object] = print) -> None:
@@ -30,8 +35,12 @@ def build(folder: Path, catalog: Catalog, say: Callable[[str], object] = print) 
         work = Path(scratch)
         leftovers = shutil.ignore_patterns("node_modules", ".out", "tests")
         _copy(_toolchain.WEB, work, leftovers)
-        workspace.init(work / "workspace", catalog)
-        catalog = workspace.catalog_of(work / "workspace")  # Its packs have no solutions.
+        part, homework = (
+            (catalog.taught, course.assignments) if (course := catalog.course) else (None, ())
+        )
+        workspace.init(work / "workspace", catalog, part, assignments=homework)
+        sealed = workspace.catalog_of(work / "workspace")  # Its packs have no solutions.
+        catalog = replace(sealed, course_file=catalog.course_file)
         _gather_package(catalog, work / "package" / "fromscratch")
         say("Running the chapters")
         job = _describe(catalog, _digest(work / "package" / "fromscratch")) | {
@@ -41,6 +50,8 @@ def build(folder: Path, catalog: Catalog, say: Callable[[str], object] = print) 
         }
         (work / "job.json").write_text(json.dumps(job), encoding="utf-8")
         if subprocess.run([npm, "run", "--silent", "site"], cwd=work).returncode:
+            if (work / "mistakes.txt").exists():
+                raise ValueError(read_source(work / "mistakes.txt").strip())
             raise ValueError(
                 f"the pages could not be built, and {folder} is as it was. "
                 f"If the cause above is a damaged download, delete {_toolchain.cache()}."
@@ -74,44 +85,69 @@ def _digest(package: Path) -> str:
 
 def _describe(catalog: Catalog, digest: str) -> dict[str, Any]:
     """The course, in the form of web/builder/job.ts."""
-    flats = load_flats()
+    flats, chapters = load_flats(), _chapters_shown(catalog)
+    lessons = [chapter.name for chapter in chapters if chapter.script]
     return {
+        "title": catalog.course.title if catalog.course else None,
+        "formulas": [each for path in catalog.own_scripts.values() for each in formulas_in(path)],
         "version": __version__,
         "licence": _own_licence(),
         "syllabus": read_source(catalog.folder / "README.md"),
-        "glossary": read_source(catalog.folder / "glossary.md"),
+        "glossary": linking_only_to(lessons, read_source(catalog.folder / "glossary.md")),
         "flats": {"X": [list(row) for row in flats.X], "y": list(flats.y)},
-        "chapters": [_describe_chapter(chapter, digest) for chapter in catalog.chapters],
+        "chapters": [_describe_chapter(chapter, digest, lessons) for chapter in chapters],
         "tracks": [
             {
                 "name": track.name,
                 "title": track.title,
-                "description": track.introduction,
+                "description": linking_only_to((), track.introduction),
                 "chapters": [chapter.name for chapter in track.chapters],
                 "optional": track.optional,
+                "when": {chapter.name: track.when(chapter) for chapter in track.chapters},
             }
             for track in catalog.tracks
         ],
         "modules": _library.modules(),
         "publicNames": _library.public_names(),
         "topics": TITLES,
+        "concepts": [] if catalog.course else list(filter(is_concept, TABLE)),
         "problems": _problems.first_problems(
-            [chapter.name for chapter in catalog.chapters],
+            lessons,
             [chapter.name for chapter in catalog.tracks[0].chapters],
         ),
     }
 
 
-def _describe_chapter(chapter: Chapter, digest: str) -> dict[str, Any]:
+def _chapters_shown(catalog: Catalog) -> list[Chapter]:
+    """Of a chapter that a course leaves out, only what a pack adds to it remains."""
+    if catalog.course is None:
+        return list(catalog.chapters)
+    added = {each.chapter for each in (*catalog.taught, *catalog.topics)}
+    return [*catalog.course.chapters] + [
+        Chapter(chapter.name, None, tuple(filter(catalog.is_from_a_pack, chapter.exercises)))
+        for chapter in catalog.chapters
+        if chapter.name in added and chapter not in catalog.course.chapters
+    ]
+
+
+def _describe_chapter(chapter: Chapter, digest: str, lessons: list[str]) -> dict[str, Any]:
     script = read_source(chapter.script) if chapter.script else ""
+    cells = _chapters.cells_with_outputs(chapter.script, digest) if chapter.script else []
+    questions = _chapters.questions(chapter.script) if chapter.script else []
+    for each in [*questions, *(passage for cell in cells for passage in cell["passages"])]:
+        each |= {k: linking_only_to(lessons, each[k]) for k in each.keys() & _PROSE}
     return {
         "name": chapter.name,
         "title": chapter.title,
-        "cells": _chapters.cells_with_outputs(chapter.script, digest) if chapter.script else [],
-        "questions": _chapters.questions(chapter.script) if chapter.script else [],
+        "cells": cells,
+        "questions": questions,
         "links": _library.links_in(script),
         "needs": _chapters.other_packages(script),
-        "topics": [name for name, topic in TABLE.items() if topic.chapter == chapter.name],
+        "topics": [
+            name
+            for name, topic in TABLE.items()
+            if topic.chapter == chapter.name and (chapter.script or name not in TOPICS)
+        ],
         "exercises": [_describe_exercise(exercise) for exercise in chapter.exercises],
     }
 

@@ -223,10 +223,10 @@ def _reading(catalog: Catalog, exercises: list[Exercise], is_whole: bool) -> dic
     lessons.update(
         catalog.course_file.scripts if catalog.course_file else (e.chapter for e in exercises)
     )
-    files = {file.name: read_source(file) for file in sorted(catalog.folder.glob("*.md"))}
+    files = {file.name: file.read_text("utf-8") for file in sorted(catalog.folder.glob("*.md"))}
     for name, script, _ in catalog.chapters:
         if script and (is_whole or name in lessons):
-            files[script.name] = read_source(script)
+            files[script.name] = script.read_text("utf-8-sig")
     if not catalog.course:
         return files
     files["README.md"] = syllabus_of(catalog.course)

@@ -54,6 +54,8 @@ export interface Track {
   chapters: string[];
   /** The names of the chapters and exercises that a reader may leave out. */
   optional: string[];
+  /** For each chapter, words such as "week 3", or none. */
+  when: Record<string, string>;
 }
 
 export interface Module {
@@ -66,6 +68,10 @@ export interface Module {
 }
 
 export interface Job {
+  /** That of a lecturer's own course, which is then the only track. */
+  title: string | null;
+  /** Those of the lecturer's own chapters. */
+  formulas: [place: string, latex: string][];
   version: string;
   licence: string;
   syllabus: string;
@@ -76,6 +82,8 @@ export interface Job {
   modules: Module[];
   publicNames: Links;
   topics: Record<string, string>;
+  /** The topics to offer that ask about ideas from every chapter. */
+  concepts: string[];
   /** The first problems of each topic, of each chapter that has concepts, and of the "plan". */
   problems: Record<string, (Omit<Posed, "question"> & { question: Line[] })[]>;
   /** Folders: the package as the browser gets it, its wheels, and where slow results are kept. */

@@ -14,6 +14,7 @@ import { libraryPage, modulePage } from "./pages/library";
 import { chaptersPage, exercisesPage, frontPage } from "./pages/lists";
 import { practicePages } from "./pages/practice";
 import { deskPage, workPage } from "./pages/tools";
+import { mistakesIn } from "./proofread";
 import { pythonArchives } from "./python";
 import { Bundler } from "./scripts";
 import { searchEntries } from "./search";
@@ -25,6 +26,11 @@ process.on("uncaughtException", (error) => {
 });
 
 const job: Job = JSON.parse(readFileSync("job.json", "utf8"));
+const mistakes = mistakesIn(job);
+if (mistakes.length) {
+  writeFileSync("mistakes.txt", mistakes.join("\n"));
+  process.exit(1);
+}
 const site = new Site();
 const bundler = new Bundler(site);
 
@@ -60,7 +66,7 @@ const pages = [
 pages.push(glossaryPage(job, pages));
 const bookStyles = (await bundler.bundle("src/styles/book.css")).path;
 pages.push(...job.tracks.map((track) => bookPage(job, track, site, bookStyles)));
-for (const page of pages) site.add(page.path, layout(page, assets, job.version));
+for (const page of pages) site.add(page.path, layout(page, assets, job));
 site.add("licences.txt", licences(job, bundler.packages));
 
 // A book repeats its chapters, so the offline copy does without it.

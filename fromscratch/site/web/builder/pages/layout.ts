@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { type Content, html, Markup } from "../html";
-import type { Exercise } from "../job";
+import type { Exercise, Job } from "../job";
 
 export interface Page {
   path: string;
@@ -38,7 +38,8 @@ const POLICY = [
   "img-src 'self' data:",
 ].join("; ");
 
-export function layout(page: Page, assets: Assets, version: string): string {
+export function layout(page: Page, assets: Assets, { version, title }: Job): string {
+  const name = title ?? "fromscratch";
   const up = page.path.includes("/") ? "../" : "./";
   const menu = Object.entries(MENU).map(
     ([name, label]) =>
@@ -51,7 +52,7 @@ export function layout(page: Page, assets: Assets, version: string): string {
     <meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-    <title>${page.title} · fromscratch</title>
+    <title>${[...new Set([page.title, name])].join(" · ")}</title>
     <link rel="icon" href="${up}${assets.icon}">
     <script>${new Markup(THEME)}</script>
     ${assets.styles.map((path) => html`<link rel="stylesheet" href="${up}${path}">`)}
@@ -61,7 +62,7 @@ export function layout(page: Page, assets: Assets, version: string): string {
     <body data-page="${page.kind}">
     <a class="skip" href="#main">Skip to the content</a>
     <header>
-      <a class="brand" href="${up}index.html"><img src="${up}${assets.icon}" alt="" width="24" height="24">fromscratch</a>
+      <a class="brand" href="${up}index.html"><img src="${up}${assets.icon}" alt="" width="24" height="24">${name}</a>
       <nav aria-label="Site">${menu}</nav>
       <button id="search" class="quiet" type="button" aria-label="Search" aria-haspopup="dialog" title="Search (/ or Ctrl+K)">
         <svg viewBox="0 0 20 20" width="18" height="18" aria-hidden="true" fill="none" stroke="currentColor" stroke-width="1.6"><circle cx="8.5" cy="8.5" r="6"/><path d="m13 13 5 5"/></svg>

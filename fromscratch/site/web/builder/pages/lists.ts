@@ -28,22 +28,23 @@ export function frontPage(job: Job): Page {
     const rows = places.map(
       ({ chapter, number, isOptional }) =>
         html`<li><a href="chapters/${chapter.name}.html"><span class="number">${number}</span>
-        <span class="title">${chapter.title}${isOptional && OPTIONAL}</span>${marks(chapter)}</a></li>`,
+        <span class="title">${chapter.title}${isOptional && OPTIONAL}</span>${job.title && html`<span class="number when">${track.when[chapter.name]}</span>`}${marks(chapter)}</a></li>`,
     );
-    return html`<section class="track"><h3>${track.title}</h3>${prose(track.description)}
+    return html`<section class="track">${!job.title && html`<h3>${track.title}</h3>${prose(track.description)}`}
       ${tally(places.flatMap(({ chapter }) => chapter.exercises))}<div><ol>${rows}</ol>${bookLink(track)}</div></section>`;
   });
-  return {
-    path: "index.html",
-    title: "Linear algebra and gradient descent",
-    kind: "front",
-    body: html`
-      <div class="hero">
+  const start = html`<a id="continue" class="button primary" href="chapters/${job.tracks[0]?.chapters[0]}.html">Start with chapter 1</a>`;
+  const opening = job.title
+    ? html`<div class="hero"><h1>${job.title}</h1>
+        <div class="lede">${prose(job.tracks[0]?.description ?? "")}</div><div class="actions">${start}</div></div>
+      <h2 id="tracks">Chapters</h2>
+      <div class="tracks">${tracks}</div>`
+    : html`<div class="hero">
         <h1>Linear algebra and gradient descent, from scratch</h1>
         <p class="lede">Read a chapter, change its code, and then build the idea yourself. You need a
         little Python and school algebra. There is nothing to install.</p>
         <div class="actions">
-          <a id="continue" class="button primary" href="chapters/${job.tracks[0]?.chapters[0]}.html">Start with chapter 1</a>
+          ${start}
           <a class="button" href="#tracks">Choose a track</a>
         </div>
       </div>
@@ -51,7 +52,13 @@ export function frontPage(job: Job): Page {
       <p class="moral">Both runs fit the prices of the same ten flats, by walking downhill. Features on unequal
       scales make the ground a long, narrow valley. Rescaled, they make it a round bowl. The chapter <a href="chapters/10_valley.html">The narrow valley</a> explains why.</p>
       <h2 id="tracks">Two ways through</h2>
-      <div class="tracks">${tracks}</div>
+      <div class="tracks">${tracks}</div>`;
+  return {
+    path: "index.html",
+    title: job.title ?? "Linear algebra and gradient descent",
+    kind: "front",
+    body: html`
+      ${opening}
       ${LEGEND}
       <h2>Beside the chapters</h2>
       <div class="tiles">
@@ -83,17 +90,18 @@ function byTrack(job: Job, list: (track: Track) => Content) {
   const sections = job.tracks.map(
     (track) => html`<section id="${track.name}"><h2>${track.title}</h2>${list(track)}</section>`,
   );
-  return html`<nav class="actions" aria-label="Tracks">${links}</nav>${LEGEND}${sections}`;
+  return html`${!job.title && html`<nav class="actions" aria-label="Tracks">${links}</nav>`}${LEGEND}${sections}`;
 }
 
 export function chaptersPage(job: Job): Page {
   const list = (track: Track) => {
     const rows = placesIn(job, track).map(({ chapter, number, isOptional }) => {
       const aim = fromSyllabus(job, chapter, "Afterwards you can");
+      const facts = [track.when[chapter.name], fromSyllabus(job, chapter, "Time")];
       return html`<li><span class="number">${number}</span>
         <div><a href="chapters/${chapter.name}.html">${chapter.title}</a>${isOptional && OPTIONAL}
         ${prose(aim && `${aim.charAt(0).toUpperCase()}${aim.slice(1)}.`)}</div>
-        <div class="facts">${marks(chapter)}${fromSyllabus(job, chapter, "Time")}</div></li>`;
+        <div class="facts">${marks(chapter)}${facts.filter(Boolean).join(", ")}</div></li>`;
     });
     return html`${prose(track.description)}${bookLink(track)}<ol class="chapter-list">${rows}</ol>`;
   };
@@ -103,8 +111,8 @@ export function chaptersPage(job: Job): Page {
     kind: "list",
     section: "chapters",
     body: html`<h1>Chapters</h1>
-      <p class="lede">Choose a track, and read its chapters in order. A few chapters are in both
-      tracks. The times include the exercises.</p>
+      <p class="lede">${job.title ? "Read the chapters in order." : "Choose a track, and read its chapters in order. A few chapters are in both tracks."}
+      The times include the exercises.</p>
       ${byTrack(job, list)}`,
   };
 }

@@ -16,9 +16,10 @@ export function practicePages(job: Job, site: Site): Page[] {
     }));
     return [name, site.addNamed(`problems/${name}.json`, JSON.stringify(typeset))];
   });
+  const lessons = job.chapters.filter(({ cells }) => cells.length);
   const data: Course = {
     topics: job.topics,
-    chapters: Object.fromEntries(job.chapters.map((chapter) => [chapter.name, chapter.title])),
+    chapters: Object.fromEntries(lessons.map((chapter) => [chapter.name, chapter.title])),
     files: Object.fromEntries(files),
   };
   return [practicePage(job), examPage(job)].map((page) => ({ ...page, section: "practice", data }));
@@ -83,8 +84,7 @@ function practicePage(job: Job): Page {
           html`<li><a href="#/${chapter.name}">The ideas of this chapter</a></li>`,
       ]),
     );
-  const calculations = job.chapters.flatMap(({ topics }) => topics);
-  const concepts = Object.keys(job.topics).filter((topic) => !calculations.includes(topic));
+  const ideas = job.concepts.length > 0 && group("Ideas from all chapters", job.concepts.map(row));
   return {
     path: "practice.html",
     title: "Practice",
@@ -98,7 +98,7 @@ function practicePage(job: Job): Page {
         <p class="actions"><a class="button primary" href="#/plan">Practise what I need</a>
         <a class="button" href="exam.html">Take a mock exam</a></p>
         <p class="status">“What I need” takes turns between what went wrong, what is due again, and what is new.</p>
-        <div class="topics">${group("Ideas from all chapters", concepts.map(row))}${groups}</div>
+        <div class="topics">${ideas}${groups}</div>
       </div>
       ${sheet("All topics", "Practice")}`,
   };

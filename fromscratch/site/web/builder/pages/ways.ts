@@ -18,7 +18,7 @@ export function onward(job: Job, chapter: Chapter): Markup {
   const tile = (rel: string, words: string, place?: Place) =>
     place &&
     html`<a class="tile" rel="${rel}" href="${place.chapter.name}.html">
-      <span class="eyebrow">${words} in ${place.track.title}</span>
+      <span class="eyebrow">${words}${!job.title && ` in ${place.track.title}`}</span>
       <span>${numbered(place)}${place.isOptional && OPTIONAL}</span></a>`;
   const tiles = placesOf(job, chapter).map(({ track, number }) => {
     const places = placesIn(job, track);

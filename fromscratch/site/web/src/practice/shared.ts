@@ -16,8 +16,11 @@ export interface Course {
 
 export const course = pageData<Course>();
 
+/** A chapter that this site does not have is only named. */
 export function chapterLink(name: string): HTMLElement {
-  return element("a", { href: address(`chapters/${name}.html`) }, course.chapters[name] ?? name);
+  const title = course.chapters[name];
+  if (!title) return element("span", {}, name.replace(/^\d+_/, "").replaceAll("_", " "));
+  return element("a", { href: address(`chapters/${name}.html`) }, title);
 }
 
 /** Lines as Python gives them, or as the builder has typeset them. Only the former need KaTeX. */
