@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from fromscratch.course.content.catalog import Catalog
-from fromscratch.practice.topics import TABLE
+from fromscratch.practice.topics import TABLE, read_topic
 
 CHAPTERS = Path(__file__).parents[2] / "chapters"
 SYLLABUS = (CHAPTERS / "README.md").read_text(encoding="utf-8")
@@ -41,8 +41,21 @@ def test_links_go_to_each_chapter_and_nowhere_else():
 
 def test_the_weeks_follow_each_tracks_file():
     tracks = Catalog.load().tracks
-    files = {f"Track: {t.title}": [f"{each.name}.py" for each in t.chapters] for t in tracks}
-    assert files == {track: links(SECTIONS[track]) for track in TRACKS}
+    assert [f"Track: {track.title}" for track in tracks] == TRACKS
+    for track, heading in zip(tracks, TRACKS):
+        rows = re.findall(r"^\| (\d+) \|(.*)", SECTIONS[heading], re.M)
+        assert [(int(number), links(row)) for number, row in rows] == [
+            (number, [f"{name}.py" for name in week.chapters])
+            for number, week in enumerate(track.weeks, 1)
+        ]
+
+
+def test_a_weeks_quiz_asks_only_about_what_has_been_read():
+    for track in Catalog.load().tracks:
+        read = set()
+        for week in track.weeks:
+            read.update(week.chapters)
+            assert {TABLE[read_topic(word)[0]].chapter for word in week.quiz} <= read
 
 
 def test_every_chapter_is_in_a_track():
@@ -52,6 +65,7 @@ def test_every_chapter_is_in_a_track():
 @pytest.mark.parametrize("track", TRACKS)
 def test_a_track_brings_each_chapter_once_and_after_those_that_it_needs(track):
     needs = tomllib.loads((CHAPTERS / "needs.toml").read_text(encoding="utf-8"))
+    assert [f"{name}.py" for name in needs] == list(SOURCES)
     read = set()
     for name in links(SECTIONS[track]):
         assert set(needs.get(name[:-3], ())) <= read, name
