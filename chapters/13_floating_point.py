@@ -78,9 +78,9 @@ show({"as they are": shortcut(data), "with one billion added": shortcut(data + 1
 # > only 0.001. But the relative error is $0.001/0.002 = 0.5$, and not even the first digit is
 # > right.
 #
-# The relative error is the one that counts correct digits. A relative error of $10^{-k}$ means
-# about $k$ correct digits. One rounding always has a small relative error, however large or small
-# the number is.
+# The *size* of a number is the number without its sign. The relative error is the error that counts
+# correct digits. A relative error of $10^{-k}$ means about $k$ correct digits. One rounding always
+# has a small relative error, however large or small the number is.
 #
 # > **Question 1.** Round 0.0456789 to four significant digits. Give the stored number, and its
 # > absolute error.
@@ -169,8 +169,10 @@ show({"as they are": shortcut(data), "with one billion added": shortcut(data + 1
 #
 # ## Real floats
 #
-# Python's floats work in the same way, but in base two. They keep 53 binary digits, which is about
-# 16 decimal ones. So one rounding has a relative error of at most about $10^{-16}$.
+# Python's floats work in the same way, but in base two. There, each digit is 0 or 1, and is called
+# a *binary* digit. The places after the point stand for halves, quarters, eighths and so on. Floats
+# keep 53 binary digits, which is about 16 decimal ones. So one rounding has a relative error of at
+# most about $10^{-16}$.
 #
 # In base ten, $1/3$ has no end. In base two, the only fractions that end are those whose
 # denominator, in lowest terms, is a power of 2. So $0.75 = 3/4$ is stored exactly, but $0.1 = 1/10$
@@ -249,8 +251,8 @@ explore(
 # The identity stretches every vector by 1, so it has $κ = 1$, which is the best possible. For a
 # diagonal matrix, the largest and the smallest stretch are the sizes of entries on its diagonal. So
 # $[8 0; 0 -2]$ has $κ = 8/2 = 4$. For other matrices we ask the library, which uses the method of
-# [The singular value decomposition](31_svd.py). The matrix of the example has a condition number of
-# about 40,000.
+# [The singular value decomposition](31_svd.py). That chapter has the same definition, but you need
+# not read it now. The matrix of the example has a condition number of about 40,000.
 
 # %%
 nearly_parallel = Matrix([[1, 1], [1, 1.0001]])
@@ -261,9 +263,10 @@ show({"condition number": condition_number(nearly_parallel)}, decimals=0)
 explore(
     "ellipse",
     A=Matrix([[1, 1], [3, 4]]),
-    question="This is the matrix of the lines in the last figure. Turn the unit vectors, and watch "
-    "the lengths of their images. Find the largest and the smallest. What is the condition number?",
-    answer="The lengths run from about 0.19 to about 5.2. So the condition number is about 27.",
+    question="This is the matrix of the lines in the last figure. Turn a unit vector x, and watch "
+    "the length of Ax. Find the largest and the smallest length. Estimate the condition number.",
+    answer="The lengths run from about 0.2 to about 5.2, which gives the estimate 26. More exact "
+    "lengths give about 27.",
 )
 
 # %% [markdown]
@@ -389,7 +392,8 @@ show({"equal?": average == 0.1, "close?": math.isclose(average, 0.1)})
 # ## Break it: numbers that are too large or too small
 #
 # The exponent has limits too. A product above about $2 · 10^{308}$ becomes `inf`, for infinity.
-# This is **overflow**. A result that is far too near 0 becomes exactly 0, which is **underflow**.
+# This is **overflow**. A result whose size is below about $10^{-324}$ becomes exactly 0, which is
+# **underflow**.
 #
 # Squaring doubles the exponent. So a length can fail halfway, even when the answer would fit. The
 # vector with the entries $3 · 10^{200}$ and $4 · 10^{200}$ has the length $5 · 10^{200}$. But the
@@ -428,7 +432,7 @@ show("The length of a vector, in two ways.", lengths)
 # > the system again with 3.003 in place of 3.001 (second). Give both solutions as vectors.
 #
 # > **Question 10.** A matrix $X$ has the condition number $10^5$, and the data have 16 correct
-# > digits. The points lie exactly on the model. About how many correct digits can you count on from
+# > digits. The points lie exactly on the model. About how many correct digits can you expect from
 # > a stable method (stable), and from the normal equations (normal)?
 #
 # > **Question 11.** A vector has the entries $5 · 10^{-200}$ and $12 · 10^{-200}$. What does Python

@@ -1,16 +1,16 @@
 # %% [markdown]
 # # Power iteration and principal components
 #
-# The library has four measurements of each of 342 penguins: the length and the depth of the bill,
-# the length of the flipper, and the mass. So each bird is a point in $ℝ^4$. A page has only two
-# directions.
+# The library has four measurements of each of 342 penguins: the length and the depth of the bill
+# (the beak), the length of the flipper (the wing), and the mass. So each bird is a point in $ℝ^4$.
+# A page has only two directions.
 #
 # **How can we draw the birds, and lose as little as possible?**
 #
 # We could leave out two of the measurements. But the measurements go together: a heavy bird has
 # long flippers. So the cloud of points is long in some sloping directions, and thin in others. We
 # shall see that the long directions are eigenvectors of a symmetric matrix. Then we need a way to
-# find eigenvectors when the numbers are not friendly.
+# find eigenvectors when the matrix is too large for work on paper.
 
 # %%
 from fromscratch import (
@@ -87,8 +87,9 @@ print("Power iteration and principal components")
 # ## The direction of the largest variance
 #
 # Suppose that we may keep only one number for each student. Choose a unit vector $u$, and project
-# each centred point on the line through $u$. The position of a point $z$ along that line is
-# $z · u$. We call it the point's **score**. The scores of all the rows are the entries of $Zu$.
+# each centred point on the line through $u$. From now on, $z$ is such a point: a *row* of $Z$. Its
+# position along that line is $z · u$. We call it the point's **score**. The scores of all the rows
+# are the entries of $Zu$.
 #
 # If all the scores were nearly equal, we could no longer tell the students apart. So we want scores
 # with a large variance.
@@ -151,7 +152,7 @@ explore(
 # > $$C - 20I = [-3 6; 6 -12] → [1 -2; 0 0]$$
 # >
 # > So the first component is $u_1 = (2, 1)/\sqrt{5}$. It holds $20/25 = 80\%$ of the variance. The
-# > second is $u_2 = (-1, 2)/\sqrt{5}$, and it holds the rest.
+# > second is $u_2 = (-1, 2)/\sqrt{5}$, and it holds the remaining share.
 # >
 # > The last student has the marks $(15, 6)$. Centred, they are $(5, 0)$. So her first score is
 # > $(5, 0) · (2, 1)/\sqrt{5} = 2\sqrt{5}$. To estimate her marks from this one number, go that far
@@ -212,18 +213,19 @@ draw(
 # Solving a characteristic polynomial is then not practical. But often we want only the first
 # eigenvector, and there is a simple way to get it.
 #
-# Suppose that $A$ has a basis of eigenvectors, and write any vector $x$ in that basis. For two
-# rows, $x = c_1 v_1 + c_2 v_2$. Multiply by $A$ again and again. After $k$ steps,
+# Suppose that $A$ has a basis of eigenvectors, and write any vector $x$ in that basis. For a 2×2
+# matrix, $x = c_1 v_1 + c_2 v_2$. Multiply by $A$ again and again. After $k$ steps,
 #
 # $$A^k x = c_1 λ_1^k v_1 + c_2 λ_2^k v_2
 # = λ_1^k \left(c_1 v_1 + c_2 (λ_2/λ_1)^k v_2\right)$$
 #
 # If $|λ_2| < |λ_1|$, then $(λ_2/λ_1)^k$ approaches 0. Only the part along $v_1$ is left in the
-# bracket. With more rows, there are more terms, and they shrink in the same way.
+# bracket. For a larger matrix there are more terms, and they shrink in the same way. We call $|λ|$
+# the *size* of an eigenvalue.
 #
 # > **Theorem.** Let $A$ be diagonalizable. Let one eigenvalue $λ_1$ be larger in size than all the
-# > others, and not repeated. If $x$ has some part along its eigenvector $v_1$, then the line
-# > through $A^k x$ approaches the line through $v_1$.
+# > others, and not repeated. Let $v_1$ be its eigenvector. If the weight $c_1$ of $v_1$ in $x$ is
+# > not 0, then the line through $A^k x$ approaches the line through $v_1$.
 #
 # Such an eigenvalue is called **dominant**. Among the eigenvalues 3, 1 and -5, it is -5. Among 3, 1
 # and -3, none is dominant.
@@ -364,8 +366,10 @@ for (panel,) in figure("15_penguins"):
     panel.legend()
 
 # %% [markdown]
-# The first two components hold 88% of the variance, so this picture loses only 12%. We never told
-# PCA the species. Yet the Gentoo penguins form a group of their own, on the right.
+# The picture shows each bird at its first two scores. The birds belong to three species, and each
+# species has its own mark. The first two components hold 88% of the variance, so this picture loses
+# only 12%. We never told PCA the species. Yet the Gentoo penguins form a group of their own, on the
+# right.
 #
 # ## Break it: forget to scale
 #
@@ -433,9 +437,9 @@ show({"its share of the variance": raw.explained_variance_ratio_[0]}, decimals=4
 # > iteration on $A^{-1}$. Which eigenvalue of $A^{-1}$ does it find (found)? To which eigenvalue of
 # > $A$ does that eigenvector belong (original)?
 #
-# > **Question 10.** A table has two columns, which give the same lengths in metres and in
-# > centimetres. Without scaling, find a vector $v$ along the first component. What is the smaller
-# > eigenvalue (value) of the covariance matrix?
+# > **Question 10.** A table has two columns, which give the lengths of some different objects. The
+# > first column is in metres, and the second is in centimetres. Without scaling, find a vector $v$
+# > along the first component. What is the smaller eigenvalue (value) of the covariance matrix?
 #
 # > **Question 11.** "If we add 100 to every value in one column, then the principal components
 # > change." Is this true or false? Give a reason.

@@ -8,7 +8,7 @@
 #
 # Both roofs rise when you walk east, west, north or south from the drain.
 #
-# **Is the drain the lowest point of each roof? And in which direction is a roof steepest?**
+# **Is the drain the lowest point of each roof? In which direction from it is a roof steepest?**
 #
 # Without the terms with $x_1 x_2$, this would be easy, because a square is never negative. We shall
 # remove those terms by turning the axes. The right axes are the eigenvectors of a symmetric matrix,
@@ -83,12 +83,13 @@ explore(
 # >
 # > $$A = QDQ^T$$
 # >
-# > No other real matrix can be written in this way, with an orthogonal $Q$ and a diagonal $D$.
+# > Only symmetric matrices can be written in this way, with a real orthogonal $Q$ and a real
+# > diagonal $D$.
 #
 # *Why.* The last sentence is the easy part. The transpose of $QDQ^T$ is $QD^T Q^T$, and $D^T = D$.
 # So such a product is always symmetric.
 #
-# We prove the rest for two rows, and leave out the proof for more. The polynomial of $[a b; b d]$
+# We prove the other part for 2×2 matrices only. The polynomial of $[a b; b d]$
 # is $λ^2 - (a + d)λ + (ad - b^2)$. In the quadratic formula, the number under the square root is
 #
 # $$(a + d)^2 - 4(ad - b^2) = (a - d)^2 + 4b^2$$
@@ -131,8 +132,8 @@ explore(
 # >
 # > So the eigenspace of 2 is the plane $x_1 + x_2 + x_3 = 0$. It has the basis $v_1 = (-1, 1, 0)$
 # > and $v_2 = (-1, 0, 1)$. The trace is 9, so the third eigenvalue is $9 - 2 - 2 = 5$. Its
-# > eigenvector must be orthogonal to the plane. The plane's equation says that $(1, 1, 1)$ is such
-# > a vector. Check: $B$ sends it to $(5, 5, 5)$.
+# > eigenvector must be orthogonal to the plane. The plane's equation can be written
+# > $(1, 1, 1) · x = 0$, so $(1, 1, 1)$ is such a vector. Check: $B$ sends it to $(5, 5, 5)$.
 # >
 # > But $v_1 · v_2 = 1$, which is not 0. So subtract from $v_2$ its projection on $v_1$. Since
 # > $v_1 · v_1 = 2$, this gives
@@ -156,7 +157,7 @@ show("The eigenvalues of A, and its unit eigenvectors.", A=A, eigenvalues=values
 # ## A sum of projections
 #
 # What does a symmetric matrix *do* to a vector $x$? Call its orthonormal eigenvectors
-# $u_1, …, u_n$. In an orthonormal basis, the weights are dot products. For two rows,
+# $u_1, …, u_n$. In an orthonormal basis, the weights are dot products. For a 2×2 matrix,
 #
 # $$x = (u_1 · x) u_1 + (u_2 · x) u_2$$
 #
@@ -263,7 +264,9 @@ show("The eigenvalues of A, and its unit eigenvectors.", A=A, eigenvalues=values
 # > direction $(2, 1)$, and $\sqrt{6} ≈ 2.45$ metres in the direction $(-1, 2)$.
 #
 # The *larger* eigenvalue belongs to the *shorter* axis. Where the roof is steep, a short walk is
-# enough to reach the height.
+# enough to reach the height. In the first picture, the ellipse is the edge of the shaded region.
+# The second picture shows where the second roof has the same height. That curve is a hyperbola,
+# because the eigenvalues have opposite signs.
 
 # %%
 u1, u2 = Vector(2, 1) / math.sqrt(5), Vector(-1, 2) / math.sqrt(5)
@@ -437,8 +440,9 @@ explore(
 # and its ellipses are $\sqrt{6}$ times as long as they are wide. The second roof is not positive
 # definite, so this definition does not apply to it.
 #
-# Now take the ten flats. From the best fit, we go a distance of 1 along each principal axis, and
-# see how much the cost rises.
+# Now take the ten flats of that chapter. Their model has three parameters: the intercept, and the
+# coefficients of the area and of the age. From the best fit, we go a distance of 1 along each
+# principal axis, and see how much the cost rises.
 
 # %%
 flats = load_flats()
@@ -459,13 +463,14 @@ show({"condition number": values[-1] / values[0]}, decimals=0)
 # The rises are the eigenvalues: 0.0624, 173.0 and 7462.9. So the condition number is 119,564. Its
 # square root is 346, so this bowl is 346 times as long as it is wide. It is a narrow valley.
 #
-# The flattest axis points almost along the intercept. Add 1 to the intercept, take a little from
-# the two other parameters, and the ten predictions hardly change. So the data say little about the
-# intercept. That makes sense: it is the price of a new flat with no area, and none of our flats is
-# near that.
+# The axis with the smallest eigenvalue is almost $(1, 0, 0)$, which changes only the intercept. Add
+# 1 to the intercept, take a little from the two other parameters, and the ten predictions hardly
+# change. So the data say little about the intercept. That makes sense: it is the price of a new
+# flat with no area, and none of our flats is near that.
 #
 # A narrow valley also slows down the methods that look for the lowest point in small steps.
-# [The narrow valley](10_valley.py) shows this, and how to mend it.
+# In the track on machine learning, [The narrow valley](10_valley.py) shows this, and how to mend
+# it.
 #
 # ## Break it: judge by the entries
 #

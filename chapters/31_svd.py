@@ -14,7 +14,7 @@
 # %%
 import math
 
-from fromscratch import Matrix, Vector, condition_number, load_flats, outer, pinv, rank, svd
+from fromscratch import Matrix, Vector, condition_number, load_flats, pinv, rank, svd
 from fromscratch.display.figures import figure
 from fromscratch.display.verbs import arrows, draw, explore, shape, show
 
@@ -104,8 +104,9 @@ explore(
 # right by $V^T$, which is the inverse of $V$.
 #
 # Read $UΣV^T$ from the right. First, $V^T$ turns or reflects, so that the $v_i$ lie along the usual
-# axes. Then $Σ$ stretches each axis. Last, $U$ turns or reflects the axes on to the $u_i$. So every
-# linear map does only these three things.
+# axes. Then $Σ$ stretches each axis. (If it is not square, it also removes entries, or adds entries
+# that are 0.) Last, $U$ turns or reflects the axes on to the $u_i$. So every linear map does only
+# these three things.
 #
 # > **Recipe: the SVD by hand.**
 # >
@@ -186,7 +187,8 @@ draw("The outputs, at a smaller scale", shape(A @ circle), images)
 # > $$Σ = [3 0; 0 2; 0 0] \qquad V = \frac{1}{\sqrt{5}} [1 -2; 2 1]$$
 #
 # In the product $UΣ$, the column $u_3$ meets only the row of zeros. So we may leave out both, and
-# the product is still $B$. This shorter form is the **reduced SVD**.
+# the product is still $B$. This shorter form is the **reduced SVD**. If a matrix has more columns
+# than rows, we leave out the extra columns of $Σ$ and of $V$ instead.
 #
 # > **Example: a matrix of lower rank.** This matrix has more columns than rows, and its rank is
 # > only 1.
@@ -215,9 +217,15 @@ draw("The outputs, at a smaller scale", shape(A @ circle), images)
 # Here the diagonal of $Σ$ has only two places, so $σ_3 = 0$ is not written. Many books, and the
 # library, list only the singular values that have a place.
 #
-# There is a shortcut for wide matrices. Transposing $A = UΣV^T$ gives $A^T = VΣ^T U^T$. So $A^T$
-# has the same singular values, apart from zeros, and $U$ and $V$ change roles. You can start from
-# the smaller matrix $AA^T$. Its eigenvectors are the $u_i$, and then $v_i = A^T u_i / σ_i$.
+# There is a shortcut for a matrix with more columns than rows. Transposing $A = UΣV^T$ gives
+# $A^T = VΣ^T U^T$. So $A^T$ has the same singular values, apart from zeros, and $U$ and $V$ change
+# roles. You can start from the smaller matrix $AA^T$. Its orthonormal eigenvectors are the $u_i$.
+# Then $v_i = A^T u_i / σ_i$ for each $σ_i$ that is not 0. The other columns of $V$ are an
+# orthonormal basis of the solutions of $Ax = 0$. For our $C$, the smaller matrix is
+#
+# $$CC^T = [1 2 2; 2 4 4][1 2; 2 4; 2 4] = [9 18; 18 36]$$
+#
+# Its determinant is 0, so one eigenvalue is 0. The other is the trace, $9 + 36 = 45$, as before.
 #
 # The library's `svd` gives the reduced form, in floats. It returns $U$, a vector of the singular
 # values, and $V^T$. So the right singular vectors are the *rows* of its last result. Here it has
@@ -264,9 +272,10 @@ show("The reduced SVD of B.", {"B": B, "U": U, "singular values": s, "Vᵀ": Vt}
 #   values. For our first matrix, $\det [2 3; 6 2] = -14$, and $7 · 2 = 14$.
 #
 # The SVD also gives a condition number to any matrix with independent columns. It is $σ_1 / σ_n$,
-# the largest stretch divided by the smallest. For a positive definite matrix, the singular values
-# are the eigenvalues, so this agrees with our earlier definition. A large condition number says
-# that the columns are *nearly* dependent, or of very different lengths. The rank cannot show that.
+# the largest stretch divided by the smallest. For a positive definite matrix, $A^T A = A^2$ has the
+# eigenvalues $λ^2$. So its singular values are its eigenvalues, and this agrees with our earlier
+# definition. A large condition number says that the columns are *nearly* dependent, or of very
+# different lengths. The rank cannot show that.
 
 # %%
 X = load_flats().X.with_intercept()
@@ -275,8 +284,8 @@ show({"condition number of X": condition_number(X), "of XᵀX": condition_number
 
 # %% [markdown]
 # The flats' $X$ has a condition number of about 346. The eigenvalues of $X^T X$ are the squares
-# $σ_i^2$, so its condition number is the square of that: 119,564. We met that number in the narrow
-# valley of their cost.
+# $σ_i^2$, so its condition number is the square of that: 119,564. We met that number at the end of
+# [Symmetric matrices and quadratic forms](30_quadratic_forms.py).
 #
 # ## A matrix as a sum of layers
 #
@@ -321,7 +330,8 @@ show({"condition number of X": condition_number(X), "of XᵀX": condition_number
 #
 # ## A real use: a picture in layers
 #
-# We draw the house with a few rules. The number 0 is black, and 1 is white.
+# We draw the house with a few rules. The number 0 is black, and 1 is white. To keep only the first
+# layers, we replace the other singular values by 0, and multiply out $UΣV^T$.
 
 
 # %%
@@ -349,12 +359,12 @@ U, s, Vt = svd(house)
 show("The picture of the house.", {"rank": rank(house), "σ₁ to σ₈": s[:8]}, decimals=1)
 
 # %%
-sums = [Matrix.zeros(30, 40)]
-for i in range(5):
-    sums.append(sums[-1] + s[i] * outer(U.column(i), Vt[i]))
-
-rows = []
+rows, sums = [], {}
 for k in [1, 2, 5]:
+    kept = Matrix.zeros(30, 30)
+    for i in range(k):
+        kept[i, i] = s[i]
+    sums[k] = U @ kept @ Vt
     rows.append({"layers": k, "numbers": k * (30 + 40 + 1), "distance": s[k:].norm()})
 show("What the first layers cost, and how far they are from the picture.", rows, decimals=1)
 
@@ -368,10 +378,10 @@ for panels in figure("31_house", rows=2, columns=2):
 # One layer needs a $u$, a $v$ and a $σ$, so it takes $30 + 40 + 1 = 71$ numbers. Five layers take
 # $5 · 71 = 355$, which is less than a third of 1200. They show the house, its door and its windows.
 #
-# Horizontal and vertical edges need few layers. If $u$ and $v$ each hold one run of ones among
-# zeros, then $uv^T$ is a filled rectangle. The sloping roof and the round sun need more layers. The
-# method works when the singular values fall quickly. For a picture of random dots they fall slowly,
-# and a few layers show almost nothing.
+# Horizontal and vertical edges need few layers. For $u = v = (0, 1, 1, 0)$, the matrix $uv^T$ is a
+# white square on a black background. So one layer can draw a rectangle. The sloping roof and the
+# round sun need more layers. The method works when the singular values fall quickly. For a picture
+# of random dots they fall slowly, and a few layers show almost nothing.
 #
 # ## The pseudoinverse
 #

@@ -38,8 +38,9 @@ print("Inner products and fitting functions")
 # > 2. It is linear: $⟨au + bv, w⟩ = a⟨u, w⟩ + b⟨v, w⟩$.
 # > 3. It is positive: $⟨v, v⟩ > 0$ for every $v ≠ 0$.
 #
-# The usual words follow. The length, or norm, of $v$ is $‖v‖ = \sqrt{⟨v, v⟩}$. The distance between
-# $u$ and $v$ is $‖u - v‖$. They are orthogonal if $⟨u, v⟩ = 0$.
+# By law 1, law 2 holds for the second vector too. We use the same words as for the dot product. The
+# length, or norm, of $v$ is $‖v‖ = \sqrt{⟨v, v⟩}$. The distance between $u$ and $v$ is $‖u - v‖$.
+# They are orthogonal if $⟨u, v⟩ = 0$.
 #
 # The dot product is one inner product on $ℝ^n$. Here is another. Choose positive numbers
 # $w_1, …, w_n$, which say how much each entry matters. The **weighted dot product** is
@@ -99,26 +100,27 @@ print("Inner products and fitting functions")
 #
 # By law 3, this is least for $w = p$. The choice $w = 0$ gives the formula for the distance.
 #
-# We call $p$ the **best approximation** of $f$ in $W$. If the basis is not orthogonal, use
-# Gram-Schmidt first, with the inner product in place of each dot product.
+# We call $p$ the **best approximation** of $f$ in $W$. Its fractions are the weights of a linear
+# combination. Do not confuse them with the weights $w_i$ of a weighted dot product. If the basis is
+# not orthogonal, use Gram-Schmidt first, with the inner product in place of each dot product.
 #
-# > **Example: two measurements of unequal quality.** A cheap scale says that a letter weighs 10 g.
-# > A better one says 15 g. We give the second the weight 4, so that its squared error counts four
-# > times. That is the inner product of our first example.
+# > **Example: two measurements of unequal quality.** A cheap instrument says that a wire is 10 m
+# > long. A better one says 15 m. We give the second the weight 4, so that its squared error counts
+# > four times. That is the inner product of our first example.
 # >
 # > We want the multiple of $u = (1, 1)$ that is nearest to $f = (10, 15)$. Its factor is
 # >
 # > $$\frac{⟨f, u⟩}{⟨u, u⟩} = \frac{10 + 4 · 15}{1 + 4} = 14$$
 # >
-# > So our estimate is 14 g. This is a *weighted mean*. Check: the rest is
+# > So our estimate is 14 m. This is a *weighted mean*. Check: the rest is
 # > $(10, 15) - (14, 14) = (-4, 1)$, and its inner product with $u$ is $-4 + 4 · 1 = 0$.
 #
 # The theorem also shows that a projection is never longer than $f$. On the line through $u ≠ 0$,
 # the projection has the length $|⟨f, u⟩|/‖u‖$. So the Cauchy–Schwarz inequality holds in every
-# inner product: $|⟨f, u⟩| ≤ ‖f‖ ‖u‖$. We can therefore define the angle $φ$ between two vectors
+# inner product: $|⟨f, u⟩| ≤ ‖f‖ ‖u‖$. We can therefore define the angle $θ$ between two vectors
 # that are not 0 as before, by
 #
-# $$\cos φ = \frac{⟨f, u⟩}{‖f‖ ‖u‖}$$
+# $$\cos θ = \frac{⟨f, u⟩}{‖f‖ ‖u‖}$$
 #
 # > **Question 3.** Three thermometers show 20, 26 and 23 degrees. We give them the weights 3, 1
 # > and 2. Find the temperature $c$ for which $(c, c, c)$ is nearest to the readings.
@@ -150,10 +152,10 @@ print("Inner products and fitting functions")
 #
 # ## Functions by integrals
 #
-# Samples miss whatever happens between them. So take more and more. Cut the interval from $a$ to
-# $b$ into $N$ equal pieces, and take one sample in the middle of each. Multiply the sum by the
-# width of a piece, so that it does not grow with $N$. As $N$ grows, the result comes nearer and
-# nearer to an integral.
+# A function is *continuous* if its graph has no jumps or gaps. A few samples miss whatever such a
+# function does between them. So take more and more. Cut the interval from $a$ to $b$ into $N$ equal
+# pieces, and take one sample in the middle of each. Multiply the sum by the width of a piece, so
+# that it does not grow with $N$. As $N$ grows, the result comes nearer and nearer to an integral.
 #
 # > **Definition.** For continuous functions on the interval from $a$ to $b$, the **integral inner
 # > product** is
@@ -161,7 +163,8 @@ print("Inner products and fitting functions")
 # > $$⟨f, g⟩ = \int_a^b f(t) g(t) \, dt$$
 #
 # An integral is the area between a graph and the axis, where area below the axis counts as
-# negative. Laws 1 and 2 are rules of integration. For law 3, the graph of $f^2$ is never below the
+# negative. Law 1 holds because $fg = gf$. Law 2 is a rule of integration: we may integrate a sum
+# term by term, and take constant factors outside. For law 3, the graph of $f^2$ is never below the
 # axis. If a continuous $f$ is not 0 at some place, then it is not 0 nearby either, so the area is
 # positive.
 #
@@ -221,7 +224,7 @@ show("The inner product of t with itself, from -1 to 1. The integral is 2/3.", t
 # > $$⟨u_2, u_2⟩ = \int_0^1 (t^2 - t + 1/4) \, dt
 # > = \frac{1}{3} - \frac{1}{2} + \frac{1}{4} = \frac{1}{12}$$
 # >
-# > The root is the power $t^{1/2}$, so the rule for powers applies to it too.
+# > The square root is the power $t^{1/2}$, so the rule for powers applies to it too.
 # >
 # > $$⟨f, u_1⟩ = \int_0^1 t^{1/2} \, dt = \frac{2}{3}$$
 # >
@@ -299,22 +302,23 @@ for (panel,) in figure("32_corner"):
 # The best constant is $1/2$, the first term of $p$. With an orthogonal basis, a better
 # approximation keeps the old terms and only adds new ones.
 #
-# > **Question 6.** Find the polynomial $p$ of degree at most 2 that is nearest to $t^3$, from -1
-# > to 1.
+# > **Question 6.** Find the polynomial $p$ of degree at most 2 that is nearest to $t^3$, by the
+# > integral from -1 to 1.
 #
 # ## Fourier series
 #
-# Back to sound. The waves $\sin kt$ and $\cos kt$, for $k = 1, 2, 3, …$, all repeat when $t$ grows
-# by $2π$. The number $k$ is their **frequency**: it counts how often they go up and down in that
-# time. We take the integral inner product from $-π$ to $π$. These functions need no Gram-Schmidt.
+# Back to sound. Here the angle $t$ is in *radians*, so a full turn is $2π$, and $π$ is half a turn.
+# The waves $\sin kt$ and $\cos kt$, for $k = 1, 2, 3, …$, all repeat when $t$ grows by $2π$. The
+# number $k$ is their **frequency**: it counts how often they go up and down in that time. We take
+# the integral inner product from $-π$ to $π$. These functions need no Gram-Schmidt.
 #
 # > **Theorem.** From $-π$ to $π$, the functions $1, \cos t, \sin t, \cos 2t, \sin 2t, …$ are
 # > orthogonal to each other. The constant 1 has the squared norm $2π$. Each of the others has the
 # > squared norm $π$.
 #
 # *Why.* A wave with a whole frequency has as much area below the axis as above it. So its integral
-# is 0, and it is orthogonal to 1. A product of two waves is a sum of two waves, by these rules of
-# trigonometry:
+# is 0, and it is orthogonal to 1. A product of two waves is a sum of two waves, by the following
+# rules of trigonometry. In them, $\cos (j - k)t$ is the cosine of the whole product $(j - k)t$.
 #
 # $$2 \sin jt \sin kt = \cos (j - k)t - \cos (j + k)t$$
 #
@@ -357,7 +361,9 @@ for (panel,) in figure("32_corner"):
 # > and $-t$. So their integrals are 0, and every $a_k$ is 0. The organ needs no cosines.
 # >
 # > The product $f \sin kt$ has equal values at $t$ and $-t$. So we double its integral from 0 to
-# > $π$, where $f = 1$. An antiderivative of $\sin kt$ is $-(\cos kt)/k$. So
+# > $π$, where $f = 1$. An *antiderivative* of $\sin kt$ is $-(\cos kt)/k$. This is a function whose
+# > derivative is $\sin kt$. The integral is its value at the right end, minus its value at the left
+# > end. So
 # >
 # > $$b_k = \frac{2}{π} \int_0^π \sin kt \, dt = \frac{2}{π} · \frac{1 - \cos kπ}{k}$$
 # >
@@ -389,7 +395,7 @@ explore(
     question="Play the organ. Set one weight after another so that the error is least. Which "
     "tones only make it worse?",
     answer="The even frequencies only make it worse. The best places for the sliders are 1.25, "
-    "0, 0.4, 0 and 0.25.",
+    "0, 0.4, 0 and 0.25. For the third, 0.45 is about as good.",
 )
 
 # %% [markdown]
@@ -466,13 +472,13 @@ for (panel,) in figure("32_square_wave"):
 # > **Question 8.** Use the samples at 0, 1 and 2. Apply Gram-Schmidt to $1, t, t^2$, and do not
 # > scale. Give the polynomials $u_2$ and $u_3$.
 #
-# > **Question 9.** Find the angle between the functions 1 and $t$, in degrees. Use the integral
+# > **Question 9.** How many degrees is the angle between the functions 1 and $t$? Use the integral
 # > from 0 to 1.
 #
 # > **Question 10.** Find the best line $p$ for $t^2$, by the integral from 0 to 1.
 #
-# > **Question 11.** Find the polynomial $p$ of degree at most 2 that is nearest to $t^4$, from -1
-# > to 1.
+# > **Question 11.** Find the polynomial $p$ of degree at most 2 that is nearest to $t^4$, by the
+# > integral from -1 to 1.
 #
 # > **Question 12.** A *sawtooth wave* is $f = t$ from $-π$ to $π$. Find its Fourier coefficients
 # > $a_1$, $b_1$, $b_2$ and $b_3$. An antiderivative of $t \sin kt$ is

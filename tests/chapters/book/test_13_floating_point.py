@@ -61,6 +61,8 @@ def running_text():
     yield from (high, low, round(high / low), 10**8, 25)
     yield from (exact("1/3"), exact("2/3"), 10**9, 2 * 10**308)
     yield from (x * 10**200 for x in (3, 4, V(3, 4).norm()))
+    yield round(round(high, 1) / round(low, 1))
+    yield round(math.log10(math.ulp(0.0)) - math.log10(2))  # Half the smallest float becomes 0.
     assert f"{sys.float_info.max:.0e}" == "2e+308"
 
 

@@ -60,6 +60,8 @@ def running_text():
     weights = [weight(sp.sqrt(t), each, UNIT) for each in (ONE, t - HALF)]
     yield from (*weights, *map(on_a_slider, weights))
     yield from (on_a_slider(in_square_wave(k)) for k in range(1, 6))
+    samples = [sp.sin(3 * (i + HALF) * sp.pi / 50).evalf() for i in range(50)]  # The right half.
+    yield on_a_slider(sum(samples) / sum(x**2 for x in samples))
     yield sum(in_square_wave(k) ** 2 for k in range(1, 6)) / 2
     yield weight(5 + 2 * sp.sin(3 * t), ONE)
     yield 2 * sp.Si(sp.pi).evalf() / sp.pi
