@@ -87,14 +87,14 @@ explore(
     x=xs,
     y=ys,
     question="Each square has a residual for its side. Move the ends of the line to make the "
-    "squares as small as you can. Does the best line go through any of the points?",
-    answer="It goes through none of them, but through their mean, the small cross. One large "
-    "square costs more than several small ones, so the line misses every point by a little.",
+    "total area as small as you can. Does the best line go through any of the points?",
+    answer="No, it misses each by a little: one large square costs more than several small ones. "
+    "But it goes through the small cross, which is at the mean of x and the mean of y.",
 )
 
 # %% [markdown]
 # > **Question 1.** Take the points $(0, 3)$, $(1, 2)$ and $(2, 5)$, and the line $y = 1 + 2x$. Find
-# > the vector $r$ of residuals, and the cost $J$.
+# > the vector $r$ of residuals, and the cost $J$ as a fraction.
 #
 # ## The best fit leaves a right angle
 #
@@ -103,9 +103,9 @@ explore(
 # nearest to $y$*. That is a question of geometry.
 #
 # Look at the smallest case. You weigh a parcel twice, and get 2 kg and 4 kg. Its weight $θ$ should
-# obey $θ(1, 1) = (2, 4)$, which is impossible. In the next picture, each axis belongs to one
-# weighing. All the data are the one point $y = (2, 4)$, and all the possible predictions form a
-# line.
+# obey both $θ = 2$ and $θ = 4$, which is impossible. Here $X$ is the single column $(1, 1)$, and
+# the predictions are its multiples. In the next picture, each axis belongs to one weighing. All the
+# data are the one point $y = (2, 4)$, and all the possible predictions form a line.
 
 # %%
 weighed, best, other = Vector(2, 4), Vector(3, 3), Vector(1, 1)
@@ -133,8 +133,8 @@ draw(
 # 1. The new residual vector is $y - X(θ + d) = r - Xd$.
 # 2. The vector $Xd$ is a combination of the columns. Each column has the dot product 0 with $r$, so
 #    the combination has too. So $r$ and $Xd$ are orthogonal.
-# 3. By Pythagoras, $‖r - Xd‖^2 = ‖r‖^2 + ‖Xd‖^2$. The last term is never negative, so the change
-#    cannot lower the cost.
+# 3. By Pythagoras for $r$ and $-Xd$, $‖r - Xd‖^2 = ‖r‖^2 + ‖Xd‖^2$. The last term is never
+#    negative, so the change cannot lower the cost.
 #
 # Now suppose that some column $a$ has $a · r ≠ 0$. We show that $θ$ can be improved. Add a number
 # $t$ to the parameter of that column. The residual vector becomes $r - ta$. Multiply out its dot
@@ -162,9 +162,8 @@ draw(
 # intercept, the residuals of the best fit add up to 0*.
 #
 # With three data points, $y$ is a point in space. The combinations of our two columns form a plane,
-# and the best prediction is the point of that plane that is nearest to $y$. In
-# [Projections and orthogonal matrices](29_projections.py), that point is called the projection of
-# $y$.
+# and the best prediction is the point of that plane that is nearest to $y$. That point is called
+# the projection of $y$ on the plane.
 
 # %%
 explore(
@@ -201,8 +200,9 @@ explore(
 # many rows the data have.
 #
 # It always has a solution. The solution is unique exactly when no column of $X$ is zero or a
-# combination of the others. We do not prove these two facts here. The reasons are in
-# [Projections and orthogonal matrices](29_projections.py).
+# combination of the others. You can use these two facts without their proofs. Those are in
+# [Projections and orthogonal matrices](29_projections.py), in the linear algebra track. That
+# chapter has the same equations, with the letters $A$, $x$ and $b$ for our $X$, $θ$ and $y$.
 #
 # > **Recipe: fit by least squares.**
 # >
@@ -236,9 +236,10 @@ draw(
 )
 
 # %% [markdown]
-# Two slips are common. One is to compute $XX^T$, which has a row for each data point and not for
+# Two mistakes are common. One is to compute $XX^T$, which has a row for each data point and not for
 # each parameter. The other is to "cancel" $X^T$ on both sides. That leads back to $Xθ = y$, which
-# has no solution. A quick check is that $X^T X$ is always symmetric.
+# has no solution. So check that your matrix has one row for each parameter. To check your
+# arithmetic, remember that $X^T X$ is always symmetric.
 #
 # > **Question 3.** Use the normal equations to find the intercept and the slope of the best line
 # > for the points $(0, 1)$, $(1, 1)$ and $(2, 4)$.
@@ -270,7 +271,7 @@ draw(
 # ## A short way for a line
 #
 # Lines are fitted so often that it is worth solving their normal equations once, with letters.
-# Write $\bar{x}$ and $\bar{y}$ for the means of $x$ and $y$.
+# In this chapter, a bar stands for a mean. So $\bar{x}$ and $\bar{y}$ are the means of $x$ and $y$.
 #
 # Each residual is $r_i = y_i - θ_0 - θ_1 x_i$. The residuals add up to 0, so their mean is 0:
 #
@@ -281,8 +282,8 @@ draw(
 # $r_i = (y_i - \bar{y}) - θ_1 (x_i - \bar{x})$. As vectors, that is $r = v - θ_1 u$, where $u$ and
 # $v$ are $x$ and $y$ with their means taken away.
 #
-# The vector $u$ is the column $x$ minus a multiple of the ones. So $r$ is orthogonal to it:
-# $u · v - θ_1 (u · u) = 0$. That gives the slope.
+# The vector $u$ is the column $x$ minus a multiple of the ones. The best $r$ is orthogonal to both
+# columns, so it is orthogonal to $u$: $u · v - θ_1 (u · u) = 0$. That gives the slope.
 #
 # > **Recipe: the best line from the means.** The values of $x$ must not all be equal.
 # >
@@ -326,7 +327,7 @@ draw(
 # > $$R^2 = 1 - \frac{1/2}{14/3} = \frac{25}{28} ≈ 0.89$$
 #
 # > **Question 5.** The true values are $y = (2, 2, 4, 8)$, and a model predicts $(1, 3, 5, 7)$.
-# > Find its $R^2$.
+# > Find its $R^2$, as a fraction.
 #
 # ## A real use: the price of the flat
 #
@@ -372,10 +373,10 @@ for (panel,) in figure("07_residuals"):
 # %% [markdown]
 # ## Break it: the same column twice
 #
-# Add the area again, this time in square feet. The new column is a multiple of an old one. Now the
-# model can give the effect of size to either column, or share it between them in any way. All those
-# choices predict the same prices, so they have the same cost. There are infinitely many best $θ$,
-# and $X^T X$ is singular.
+# Give $X$ a fourth column: the area again, this time in square feet. The new column is a multiple
+# of an old one. Now the model can give the effect of size to either column, or share it between
+# them in any way. All those choices predict the same prices, so they have the same cost. There are
+# infinitely many best $θ$, and $X^T X$ is singular.
 
 # %%
 ones, area, age = X.T
@@ -391,9 +392,9 @@ except SingularMatrixError as error:
 #
 # ## Break it: one wrong number
 #
-# The second weakness gives no error. A residual that is ten times larger costs a hundred times
-# more. So one value that is far from the others can pull the whole fit towards it. Type the price
-# of the smallest flat as 1050, and not as 105.
+# The second weakness gives no error message. A residual that is ten times larger costs a hundred
+# times more. So one value that is far from the others can pull the whole fit towards it. Type the
+# price of the smallest flat as 1050, and not as 105.
 
 # %%
 mistyped = y.copy()
@@ -404,10 +405,10 @@ show("The first price has an extra zero.", {"θ now": normal_equations(X, mistyp
 # The coefficient of the area is now negative: larger flats seem to be *cheaper*. Always look at
 # your data, and at the residuals.
 #
-# For a small problem with good data, the normal equations are the best tool. Two later chapters
-# deal with their limits. [Gram-Schmidt and QR](14_orthogonality.py) finds the same $θ$ with less
-# rounding. [Descent with one parameter](08_descent.py) begins a method for very many features, and
-# for models that have no formula at all.
+# For a small problem with good data, the normal equations are the best tool. Two other chapters,
+# one in each track, deal with their limits. [Gram-Schmidt and QR](14_orthogonality.py) finds the
+# same $θ$ with less rounding. [Descent with one parameter](08_descent.py) begins a method for very
+# many features, and for models that have no formula at all.
 #
 # ## What to remember
 #
@@ -443,8 +444,8 @@ show("The first price has an extra zero.", {"θ now": normal_equations(X, mistyp
 # > **Question 12.** The best line for some points is $y = 2 + 3x$. Now every point is moved up
 # > by 10. Give the intercept and the slope of the new best line, and explain why it is the best.
 #
-# > **Question 13.** Someone adds a column of random numbers to $X$, and fits again. Explain why the
-# > least cost cannot rise. Does a higher $R^2$ show that the new column is useful?
+# > **Question 13.** Someone gives $X$ one more column, which holds random numbers, and fits again.
+# > Explain why the least cost cannot rise. Does a higher $R^2$ show that the new column is useful?
 #
 # For more problems, and for worked steps:
 #

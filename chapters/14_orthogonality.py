@@ -87,7 +87,8 @@ explore(
 # > $$q_1 = \frac{1}{\sqrt{2}} [1; 1; 0] \qquad q_2 = \frac{1}{\sqrt{3}} [1; -1; 1]$$
 #
 # > **Example: projecting with the new basis.** To project $b = (2, 4, 5)$ on that plane, we now
-# > need no system. We add the projections on $u_1$ and $u_2$, which have no roots in them.
+# > need no system. We add the projections on $u_1$ and $u_2$, and not on $q_1$ and $q_2$, to avoid
+# > square roots.
 # >
 # > $$p = \frac{2 + 4}{2} [1; 1; 0] + \frac{2 - 4 + 5}{3} [1; -1; 1] = [4; 2; 1]$$
 # >
@@ -130,19 +131,20 @@ explore(
 # > 4. For an orthonormal basis, divide by the lengths: $q_k = u_k/‖u_k‖$.
 #
 # Step 3 is allowed because a projection depends only on the line, and not on the length of the
-# vector along it. Leave step 4 until the end, so that no roots get into the arithmetic.
+# vector along it. Leave step 4 until the end, so that no square roots get into the arithmetic.
 #
 # > **Theorem.** If $a_1, …, a_n$ are independent, then Gram-Schmidt gives an orthogonal basis of
 # > their span. For each $k$, the first $k$ new vectors have the same span as the first $k$ old
 # > ones.
 #
-# *Why.* It is true for $k = 1$. Suppose that it is true for the vectors before $a_k$. Then the
-# earlier $u$ are an orthogonal basis of a subspace, and step 2 subtracts the projection of $a_k$ on
-# that subspace. So the rest $u_k$ is orthogonal to all of them. It is not 0, since $a_k$ is not a
-# combination of the earlier vectors. And $u_k$ differs from $a_k$ only by a vector in that
-# subspace, so adding either one gives the same span.
+# *Why.* It is true for $k = 1$. Suppose that it is true for the vectors before $a_k$. Then
+# $u_1, …, u_{k-1}$ are an orthogonal basis of a subspace, and step 2 subtracts the projection of
+# $a_k$ on that subspace. So the rest $u_k$ is orthogonal to all of them. It is not 0, since $a_k$
+# is not a combination of the earlier vectors. And $u_k$ differs from $a_k$ only by a vector in that
+# subspace, so the span is the same whichever of the two we put after the earlier vectors.
 #
-# So every subspace except $\{0\}$ has an orthonormal basis: take any basis, and use the recipe.
+# So every subspace that holds more than the zero vector has an orthonormal basis: take any basis,
+# and use the recipe.
 #
 # > **Example: three vectors.** Take $a_1 = (1, 0, 1, 0)$, $a_2 = (2, 1, 1, 0)$ and
 # > $a_3 = (1, 3, 1, 2)$. Start with $u_1 = a_1$. Then $u_1 · a_2 = 3$ and $u_1 · u_1 = 2$.
@@ -189,8 +191,10 @@ explore(
 # > **Theorem.** If the columns of $A$ are independent, then $A$ has a QR factorization in which the
 # > diagonal of $R$ is positive. So $R$ is invertible.
 #
-# *Why.* Gram-Schmidt gives $Q$, and the weights give $R$, as above. The diagonal entry $q_k · a_k$
-# is the length of the rest that $a_k$ leaves. That rest is not 0.
+# *Why.* Gram-Schmidt gives $Q$, and the weights give $R$, as above. For the diagonal, split $a_k$
+# into its projection on the earlier vectors and its rest. The unit vector $q_k$ is orthogonal to
+# the projection, and has the direction of the rest. So $q_k · a_k$ is the length of the rest, which
+# is not 0. The determinant of $R$ is the product of these lengths, so it is not 0 either.
 #
 # > **Recipe: find Q and R.** Use Gram-Schmidt on the columns of $A$, and make the unit vectors the
 # > columns of $Q$. Then compute $R = Q^T A$. Its entries are the dot products $q_i · a_j$. Those
@@ -242,8 +246,9 @@ explore(
 # >
 # > $$u_2 = [1; 7; 9; 15] - \frac{32}{4} [1; 1; 1; 1] = [-7; -1; 1; 7]$$
 # >
-# > We have subtracted 8, the mean of $x$, just as in the short way for a line. The length of $u_2$
-# > is $\sqrt{49 + 1 + 1 + 49} = 10$. Dividing by the two lengths gives $Q$, and then
+# > We have subtracted 8, the mean of $x$, just as in the short way of
+# > [Least squares](07_least_squares.py). The length of $u_2$ is $\sqrt{49 + 1 + 1 + 49} = 10$.
+# > Dividing by the two lengths gives $Q$, and then
 # >
 # > $$R = Q^T X = [0.5 0.5 0.5 0.5; -0.7 -0.1 0.1 0.7][1 1; 1 7; 1 9; 1 15] = [2 16; 0 10]$$
 # >
@@ -258,8 +263,8 @@ explore(
 #
 # Multiplying by $Q$ keeps every length. Multiplying by $Q^T$ need not, if $Q$ is not square. The
 # projection is $p = Q(Q^T y)$, so $Q^T y$ has the length of $p$. That is the length of $y$ only if
-# $y$ is in the column space. By Pythagoras, the residual vector $r = y - p$ makes up the
-# difference:
+# $y$ is in the column space. The residual vector $r = y - p$ is orthogonal to $p$, so Pythagoras
+# gives
 #
 # $$‖r‖^2 = ‖y‖^2 - ‖Q^T y‖^2$$
 #
@@ -277,8 +282,9 @@ explore(
 # ## The library does the same
 #
 # `gram_schmidt` and `qr` both return $Q$ and $R$, and `least_squares` does the whole fit. For the
-# matrix of our opening problem, $R$ still holds the small difference between the columns, in an
-# entry of its own. It is not added to 1, so rounding does not remove it.
+# matrix of our opening problem, the second rest has a length of about 0.00141. This small
+# difference between the columns gets its own entry, on the diagonal of $R$. It is not added to 1,
+# so rounding does not remove it.
 
 # %%
 X = Matrix([[1, 1], [1, 7], [1, 9], [1, 15]])
@@ -291,9 +297,9 @@ show("The opening problem.", R=qr(nearly_equal).R, decimals=5)
 # %% [markdown]
 # ## A real use: sixteen years of an economy
 #
-# In 1967, James Longley gave sixteen years of figures about the US economy to the regression
-# programs of his time. Many of them lost most of their digits. Prices, production and population
-# all grow together, so the columns are nearly dependent.
+# In 1967, James Longley gave sixteen years of data about the US economy to the regression programs
+# of his time. Many programs gave answers in which most digits were wrong. Prices, production and
+# population all grow together, so the columns are nearly dependent.
 #
 # We can find the true coefficients with exact fractions. Then we count how many digits each method
 # gets right, in its worst coefficient.
@@ -320,20 +326,20 @@ show({"by QR": correct_digits(solve(R, Q.T @ y))})
 #
 # ## Break it: project on the old vectors
 #
-# The most common slip is to subtract projections on $a_1$ and $a_2$, and not on $u_1$ and $u_2$. In
-# the example with three vectors, that gives
+# The most common mistake is to subtract projections on $a_1$ and $a_2$, and not on $u_1$ and $u_2$.
+# In the example with three vectors, that gives
 #
 # $$[1; 3; 1; 2] - \frac{2}{2} [1; 0; 1; 0] - \frac{6}{6} [2; 1; 1; 0] = [-2; 2; -1; 2]$$
 #
 # This vector is not even orthogonal to the first one: $(1, 0, 1, 0) · (-2, 2, -1, 2) = -3$.
 # Projections add up to the projection on a plane only if the vectors are orthogonal, and the old
-# ones are not. The check in step 3 finds this slip.
+# ones are not. The check in step 3 finds this mistake.
 #
 # ## Break it: a column with nothing new
 #
-# Give our line a third column, with the entries $2x_i + 1$. It is a combination of the first two.
-# So it is equal to its own projection, and the rest is the zero vector. We cannot divide that by
-# its length.
+# Give the matrix $X$ of our line a third column, with the entries $2x_i + 1$. It is a combination
+# of the first two. So it is equal to its own projection, and the rest is the zero vector. We cannot
+# divide that by its length.
 
 # %%
 x = Vector(1, 7, 9, 15)
@@ -355,8 +361,8 @@ except SingularMatrixError as error:
 #
 # The columns $1, t, t^2, t^3$ and so on, which we use to fit a curve, are like this. Between 0 and
 # 1, each high power looks very much like the next. The function below follows our recipe, and
-# subtracts the whole projection $QQ^T a$ at once. To measure the damage, we take the largest entry
-# of $Q^T Q - I$ in size. It should be 0.
+# subtracts the whole projection $QQ^T a$ at once. To measure the damage, we take the largest
+# absolute value of an entry of $Q^T Q - I$. It should be 0.
 
 
 # %%
@@ -384,7 +390,7 @@ for count in [4, 8, 10, 12]:
 show("How far is Q from orthonormal? 0 is perfect.", table, decimals=6)
 
 # %% [markdown]
-# With twelve columns, two of our "orthogonal" unit vectors have a dot product near 1 in size. They
+# With twelve columns, two of our "orthogonal" unit vectors have a dot product near 1 or -1. They
 # are almost parallel.
 #
 # A small change helps a great deal. Subtract the projections one at a time, and compute each from
@@ -400,7 +406,7 @@ show("How far is Q from orthonormal? 0 is perfect.", table, decimals=6)
 #
 # Let $v$ be orthogonal to the mirror. Subtracting from a vector $a$ its projection on $v$ takes it
 # to the mirror. Subtracting it twice takes it equally far to the other side. This map is a
-# **Householder reflection**:
+# **Householder reflection**, and we call its matrix $H$:
 #
 # $$Ha = a - 2 \frac{v · a}{v · v} v$$
 #
@@ -430,7 +436,7 @@ show("How far is Q from orthonormal? 0 is perfect.", table, decimals=6)
 # ## Questions
 #
 # > **Question 6.** Use Gram-Schmidt on $(1, 0, 1)$ and $(3, 2, 1)$, in that order. Give the unit
-# > vectors $q_1$ and $q_2$, with exact roots.
+# > vectors $q_1$ and $q_2$, with exact square roots.
 #
 # > **Question 7.** Find $Q$ and $R$ for $[1 3 4; 1 1 2; 1 3 2; 1 1 0]$, with a positive diagonal in
 # > $R$.

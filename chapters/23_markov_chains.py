@@ -45,7 +45,8 @@ print("Markov chains and PageRank")
 # not.
 #
 # We can also follow a single bicycle. If it is at the beach today, then the chance that it is at
-# the campus tomorrow is 0.3. It does not matter where it was yesterday.
+# the campus tomorrow is 0.3. A *chance*, or probability, is a number from 0 (impossible) to 1
+# (certain). It does not matter where the bicycle was yesterday.
 #
 # > **Definition.** A **Markov chain** moves in steps between some **states**, with chances that
 # > depend only on the state that it is in now. In its stochastic matrix, the entry in row $i$ and
@@ -87,8 +88,9 @@ print("Markov chains and PageRank")
 # >
 # > $$[0.9 0.5; 0.1 0.5][0.5; 0.5] = [0.7; 0.3]$$
 # >
-# > So the answer is 0.3. The product has added up the two ways to get there. Wet, dry, wet has the
-# > chance $0.5 · 0.1 = 0.05$. Wet, wet, wet has the chance $0.5 · 0.5 = 0.25$.
+# > So the answer is 0.3. The product has added up the two ways to get there. Along one way, the
+# > chances are multiplied. Wet, dry, wet has the chance $0.5 · 0.1 = 0.05$. Wet, wet, wet has the
+# > chance $0.5 · 0.5 = 0.25$.
 #
 # > **Question 1.** Each year, 20% of the customers of shop A change to shop B, and 30% of those of
 # > B change to A. Write the matrix $P$, in the order A, B. Each shop has 100 customers now. How
@@ -135,7 +137,8 @@ explore(
 # >
 # > 1. Subtract 1 from the diagonal of $P$. To remove decimals or fractions, you may then multiply
 # >    the whole matrix by a number, such as 10. Its null space stays the same.
-# > 2. Reduce, and find a vector of the null space.
+# > 2. Reduce. If the null space is a line, take any vector on it except 0. (If it is larger, there
+# >    are many steady states. We shall meet such a chain later.)
 # > 3. Divide that vector by the *sum* of its entries, and not by its length.
 #
 # > **Example: where the bicycles settle.** Subtract first, and multiply by 10 afterwards.
@@ -158,10 +161,11 @@ explore(
 #
 # > **Question 2.** Find the steady state $q$ of $[0.6 0.1; 0.4 0.9]$.
 #
-# The recipe always finds something. To say why, we need a way to measure a vector. In this chapter,
-# the *total* of a vector is the sum of the sizes (the moduli) of its entries. So the total of
-# $(3, -2)$ is 5. A step can never make the total larger. It only shares each entry out, and where
-# positive and negative parts meet, they cancel.
+# Is there always a steady state? To answer that, we need a new way to measure a vector. Its
+# *absolute sum* is the sum of the absolute values (the moduli) of its entries. For $(3, -2)$, that
+# is 5. A step can never make the absolute sum larger. It only shares each entry out. If a state
+# receives both positive and negative shares, they partly cancel. For example,
+# $[0.9 0.5; 0.1 0.5][3; -2] = [1.7; -0.7]$, and the absolute sum falls to $1.7 + 0.7 = 2.4$.
 #
 # > **Theorem.** Every stochastic matrix has the eigenvalue 1, and has a steady state. No eigenvalue
 # > has a modulus greater than 1.
@@ -169,13 +173,14 @@ explore(
 # *Why.* Each column of $P - I$ adds up to 0. So the sum of its rows is the zero vector, and the
 # rows are dependent. Then $P - I$ is singular, so 1 is an eigenvalue.
 #
-# Take an eigenvector for 1. A step keeps its total, so no positive and negative parts meet. Then
-# the positive entries are shared out only among themselves, and so are the negative ones. So we can
-# remove the minus signs, and still have an eigenvector. Divide it by its sum, and it is a steady
-# state.
+# Take an eigenvector for 1. A step keeps its absolute sum, so nothing cancels: each state receives
+# shares of only one sign. Now remove the minus signs from the vector. Each state then receives the
+# same shares, without their minus signs. So the new vector is an eigenvector for 1 too. Divide it
+# by its sum, and it is a steady state.
 #
-# Last, if $Pv = λv$, then a step multiplies the total of $v$ by $|λ|$. The total cannot grow, so
-# $|λ| ≤ 1$.
+# Last, if $Pv = λv$, then a step multiplies the absolute sum of $v$ by $|λ|$. That sum cannot grow,
+# so $|λ| ≤ 1$. This holds for complex entries too, since $|z + w| ≤ |z| + |w|$ by the triangle
+# inequality.
 #
 # ## Why the start is forgotten
 #
@@ -206,7 +211,7 @@ explore(
 #
 # The last two parts only move bicycles from one place to another, and both approach 0. The slower
 # one has the factor 0.6. So *the eigenvalue with the second largest modulus says how fast the start
-# is forgotten*.
+# is forgotten*. The smaller that modulus is, the faster this happens.
 #
 # > **Question 3.** Find the eigenvalue of $[0.2 0.7; 0.8 0.3]$ that is not 1.
 #
@@ -225,8 +230,8 @@ explore(
 # > The matrix $[1 0.5; 0 0.5]$ is not regular. Nothing ever leaves the first state. So the first
 # > column of every power is $(1, 0)$, which has a zero.
 #
-# > **Theorem.** A regular stochastic matrix $P$ has exactly one steady state $q$, and all its
-# > entries are positive. For every probability vector $x$, the vectors $P^k x$ approach $q$.
+# > **Theorem.** A regular stochastic matrix $P$ has exactly one steady state $q$, and all the
+# > entries of $q$ are positive. For every probability vector $x$, the vectors $P^k x$ approach $q$.
 #
 # *Why.* We explain it with the bicycles, in three steps.
 #
@@ -242,8 +247,8 @@ explore(
 # second matrix alone makes $Pd$.
 #
 # Third, each column of the second matrix adds up to 0.8. It shares out only 80% of each entry. So
-# the total of $Pd$ is at most 0.8 times the total of $d$. The entries of $Pd$ again add up to 0, so
-# the same happens every day. And $0.8^k$ approaches 0. So every start approaches $q$. A second
+# the absolute sum of $Pd$ is at most 0.8 times that of $d$. The entries of $Pd$ again add up to 0,
+# so the same happens every day. And $0.8^k$ approaches 0. So every start approaches $q$. A second
 # steady state would never move, so there cannot be one.
 #
 # For any matrix without zeros, use the smallest entry of its first row in place of 0.2. If only
@@ -266,22 +271,22 @@ show({"P³⁰": matrix_power(P, 30)}, decimals=4)
 # Suppose that there are only two places, and every bicycle changes its place every day. The matrix
 # is $[0 1; 1 0]$. Its steady state is $(1/2, 1/2)$. But the start $(500, 100)$ becomes
 # $(100, 500)$, and then $(500, 100)$ again, for ever. The cause is the eigenvalue -1, whose powers
-# do not approach 0. Such a chain is **periodic**: a return is possible only after a multiple of
-# some number of steps that is greater than 1. Here that number is 2.
+# do not approach 0. Such a chain is **periodic**: a return to the same state is possible only after
+# a multiple of some number of steps that is greater than 1. Here that number is 2.
 #
 # A state that nothing ever leaves is **absorbing**. With two such states, the end depends on the
 # start.
 #
 # > **Example: two absorbing states.** A student is in one of three states: has passed, is studying,
-# > or has left. Each term, 30% of those who study pass, and 10% leave.
+# > or has left. Each semester, 30% of those who study pass, and 10% leave.
 # >
 # > $$P = [1 0.3 0; 0 0.6 0; 0 0.1 1] \qquad P - I = [0 0.3 0; 0 -0.4 0; 0 0.1 0]$$
 # >
 # > The null space of $P - I$ is a plane, with the basis $(1, 0, 0)$ and $(0, 0, 1)$. So there are
 # > infinitely many steady states, and the recipe cannot tell us where a new student ends.
 # >
-# > But we can reason directly. The share who still study after $k$ terms is $0.6^k$, which
-# > approaches 0. In each term, three students pass for each one who leaves. So the start
+# > But we can reason directly. The share who still study after $k$ semesters is $0.6^k$, which
+# > approaches 0. In each semester, three students pass for each one who leaves. So the start
 # > $(0, 1, 0)$ approaches $(3/4, 0, 1/4)$.
 
 # %%
@@ -330,13 +335,14 @@ except ValueError as error:
 # states are the pages. But some pages have no links, and some groups of pages have no link that
 # leads out. So the reader sometimes jumps to a random page.
 #
-# > **Recipe: rank $n$ pages.**
+# > **Recipe: put $n$ pages in order of importance.**
 # >
 # > 1. Make the matrix $S$ of the clicks. Column $j$ shares 1 equally among the pages that page $j$
 # >    links to. If it has no links, share 1 among all $n$ pages.
 # > 2. Choose the **damping factor** $d$, which is the chance that the reader clicks and does not
 # >    jump. The usual value is 0.85.
-# > 3. Multiply $S$ by $d$, and add $(1 - d)/n$ to every entry. Call the result $G$.
+# > 3. Multiply $S$ by $d$, and add $(1 - d)/n$ to every entry. That number is the chance of a jump
+# >    to one given page. Call the result $G$.
 # > 4. Find the steady state of $G$. A page's entry in it is its **PageRank**: the share of the time
 # >    that the reader spends there.
 #
@@ -411,8 +417,8 @@ draw(
 # and the shop only 0.109. The reason is that the news gets every click from the home page.
 #
 # The game links only to itself, so it is absorbing in $S$. Without jumps, it would end with *all*
-# the rank. The jumps limit the harm, although in so small a web the game still comes first, with
-# 0.343. That is one reason why search engines use more than PageRank.
+# the PageRank. The jumps limit the harm, although in so small a web the game still comes first,
+# with 0.343. That is one reason why search engines use more than PageRank.
 #
 # > **Question 5.** There are two pages. Page 1 links only to page 2, and page 2 links only to
 # > itself. Find the matrix $G$ for $d = 0.8$, and the vector $q$ of the PageRanks.
@@ -420,8 +426,8 @@ draw(
 # ## What to remember
 #
 # - Each column of a stochastic matrix says where one state goes, and adds up to 1.
-# - A steady state has $Pq = q$. Find the null space of $P - I$, and scale a vector of it to the sum
-#   1.
+# - A steady state has $Pq = q$. Find the null space of $P - I$, and divide a vector of it by its
+#   sum.
 # - A regular chain has one steady state, and approaches it from every start. The eigenvalue with
 #   the second largest modulus says how fast.
 # - A periodic chain may never settle. A chain with two absorbing states has many steady states.
@@ -436,8 +442,9 @@ draw(
 # > **Question 7.** Find the steady state $q$ of $[0.5 0.2 0; 0.5 0.6 0.5; 0 0.2 0.5]$.
 #
 # > **Question 8.** Four rooms stand in a row, with a door between neighbours. Each minute, a cat
-# > leaves its room through a random door. Find the steady state $q$, with the rooms in their order.
-# > The cat starts in the first room. Do its chances approach $q$?
+# > leaves its room through a random door. If the room has two doors, they have the same chance.
+# > Find the steady state $q$, with the rooms in their order. The cat starts in the first room. Do
+# > its chances approach $q$?
 #
 # > **Question 9.** For which $h$ does $[0.7, h; 0.3, 1 - h]$ have the steady state $(1/4, 3/4)$?
 #

@@ -88,8 +88,9 @@ draw("The years go round the origin", line(path), points(path), marks, axes=["ra
 #
 # The number $1 + i$ has the modulus $\sqrt{2}$ and the argument 45°. The number $-1 - i$ has the
 # same modulus, and the same ratio $b/a$. But it points the opposite way, so its argument is 225°.
-# Always sketch the point before you give the angle. The modulus of a real number is its size:
-# $|-3| = 3$.
+# So to find an argument, first sketch the point. Then take the angle with $\cos θ = a/r$ that fits
+# your sketch. The modulus of a real number is its absolute value: $|-3| = 3$. The plural of modulus
+# is *moduli*.
 #
 # What does multiplying by $a + bi$ do to a point $x + yi$?
 #
@@ -151,9 +152,9 @@ draw("The powers of z = 1 + i", arrows(powers), axes=["real part", "imaginary pa
 # > 4. For $a - bi$, take the conjugate of $v$.
 #
 # > **Example: the eigenvectors of the island.** The matrix $A = [1 -1; 1/2 0]$ has the trace 1 and
-# > the determinant 1/2. So its polynomial is $λ^2 - λ + 1/2$. Under the root in the quadratic
-# > formula, we get $1 - 4 · \frac{1}{2} = -1$. So the eigenvalues are $(1 + i)/2$ and $(1 - i)/2$.
-# > For the first,
+# > the determinant 1/2. So its polynomial is $λ^2 - λ + 1/2$. Under the square root in the
+# > quadratic formula, we get $1 - 4 · \frac{1}{2} = -1$. So the eigenvalues are $(1 + i)/2$ and
+# > $(1 - i)/2$. For the first,
 # >
 # > $$A - λI = [(1 - i)/2, -1; 1/2, -(1 + i)/2]$$
 # >
@@ -256,7 +257,8 @@ explore(
 # >
 # > 1. Find the eigenvalues $λ_1, …, λ_n$ and their eigenvectors $v_1, …, v_n$.
 # > 2. Solve $x_0 = c_1 v_1 + … + c_n v_n$ for the weights.
-# > 3. Then $x_k = c_1 λ_1^k v_1 + … + c_n λ_n^k v_n$.
+# > 3. Each step multiplies the *part* $c_j v_j$ by $λ_j$. So
+# >    $x_k = c_1 λ_1^k v_1 + … + c_n λ_n^k v_n$.
 # > 4. A part with $|λ| < 1$ approaches 0. A part with $|λ| > 1$ grows, unless its weight is 0. A
 # >    part with $λ = 1$ stays as it is.
 #
@@ -293,12 +295,12 @@ explore(
 )
 
 # %% [markdown]
-# The state 0 never changes. We describe a system by what the other orbits do around it.
+# The state 0 never changes. We describe a system by what the orbits of other starts do.
 #
 # > **Definition.** The origin is an **attractor** if every orbit approaches it. It is a
-# > **repeller** if every other orbit grows without limit. It is a **saddle** if some other orbits
-# > approach it, and some grow without limit. An orbit that goes round the origin while it shrinks
-# > or grows is a **spiral**.
+# > **repeller** if the orbit of every start except 0 grows without limit. It is a **saddle** if
+# > some of those orbits approach it, and some grow without limit. An orbit that goes round the
+# > origin while it shrinks or grows is a **spiral**.
 #
 # > **Theorem.** For $x_{k+1} = Ax_k$, look at the moduli of all the eigenvalues, real or complex.
 # >
@@ -306,14 +308,14 @@ explore(
 # > - It is a repeller if all are greater than 1.
 # > - It is a saddle if some are less than 1, and some are greater.
 #
-# *Why.* In the formula for $x_k$, each part has a factor $λ^k$, and $|λ^k| = |λ|^k$. That
-# approaches 0 if $|λ| < 1$, and grows without limit if $|λ| > 1$. If $|λ| = 1$, the part keeps its
-# size, so it does not approach 0. The theorem is also true for a matrix with too few eigenvectors,
-# but we do not prove that.
+# *Why.* The formula for $x_k$ also holds with complex eigenvalues and weights. Each part has a
+# factor $λ^k$, and $|λ^k| = |λ|^k$. That approaches 0 if $|λ| < 1$, and grows without limit if
+# $|λ| > 1$. If $|λ| = 1$, the part keeps its size, so it does not approach 0. The theorem is also
+# true for a matrix with too few eigenvectors, but we do not prove that.
 #
 # If a 2×2 matrix has eigenvalues that are not real, both have the same modulus $r$. The orbits
-# spiral inwards if $r < 1$, and outwards if $r > 1$. If $r = 1$, each stays on an ellipse, and the
-# origin is none of our three kinds.
+# spiral inwards if $r < 1$, and outwards if $r > 1$. If $r = 1$, each stays on an ellipse (a circle
+# that may be stretched), and the origin is none of our three kinds.
 #
 # > **Example: which kind is it?** Take the three matrices
 # >
@@ -345,8 +347,8 @@ first = orbit(repeller, Vector(2, 0))
 draw("A repeller with spirals", line(first), points(first), points(start=first.column(0)))
 
 # %% [markdown]
-# In the first picture, the part with the eigenvalue 0.6 shrinks faster. So the orbits arrive along
-# the grey line, which is the eigenspace of 0.8.
+# In the picture of the attractor, the part with the eigenvalue 0.6 shrinks faster. So the orbits
+# arrive along the grey line, which is the eigenspace of 0.8.
 #
 # > **Question 5.** Let $A = [0.5 3; 0 -0.8]$ and $B = [0.5 0; 1 -2]$. For the dynamical system of
 # > each matrix, is the origin an attractor, a repeller or a saddle?
@@ -368,16 +370,16 @@ show({"A⁸": matrix_power(A.exact(), 8)})
 # ## Change without steps
 #
 # This section and the next use the derivative, from calculus. If you have not met it yet, come back
-# to them later. Then also leave out the questions with $x'$ in them.
+# to them later. In that case, also leave out the questions with $x'$ in them.
 #
 # A cup of tea does not cool in yearly steps. It cools all the time, and a law of nature gives its
-# *rate* of change. For one unknown function of the time $t$, the simplest such law is $x' = λx$.
-# Its solutions are $x(t) = ce^{λt}$, where $c$ is the value at $t = 0$. They approach 0 if $λ < 0$,
-# and grow if $λ > 0$.
+# *rate* of change. The rate of change of a function $x(t)$ of the time $t$ is its derivative, $x'$.
+# The simplest such law is $x' = λx$. Its solutions are the exponential functions $x(t) = ce^{λt}$,
+# where $c$ is the value at $t = 0$. They approach 0 if $λ < 0$, and grow if $λ > 0$.
 #
-# With several unknowns, the rate of each may depend on all of them. Call them $x_1, …, x_n$.
-# Collect them in a vector $x(t)$, and their derivatives in $x'(t)$. We get a system of linear
-# **differential equations**:
+# With several unknowns, the rate of each may depend on all of them. Call them $x_1, …, x_n$. So
+# these letters are now entries again, and not states. Collect them in a vector $x(t)$, and their
+# derivatives in $x'(t)$. We get a system of linear **differential equations**:
 #
 # $$x' = Ax$$
 #
@@ -386,15 +388,17 @@ show({"A⁸": matrix_power(A.exact(), 8)})
 # >
 # > $$x(t) = c_1 e^{λ_1 t} v_1 + … + c_n e^{λ_n t} v_n$$
 #
-# *Why.* Write $x = Pu$, where the columns of $P$ are the eigenvectors. Then $Pu' = APu$, so
-# $u' = P^{-1}APu = Du$. Since $D$ is diagonal, this is one separate equation $u_j' = λ_j u_j$ for
-# each coordinate. Its solution is $c_j e^{λ_j t}$.
+# *Why.* Write $x = Pu$, where the columns of $P$ are the eigenvectors, and $u$ holds the
+# coordinates. Then $Pu' = APu$, so $u' = P^{-1}APu = Du$. Here $D$ is diagonal, and holds the
+# eigenvalues. So each coordinate has its own equation $u_j' = λ_j u_j$, and starts at $c_j$. Its
+# solution is $c_j e^{λ_j t}$.
 #
 # So the recipe is the same as before, with $e^{λt}$ in place of $λ^k$.
 #
 # > **Example: two rooms cool down.** Two rooms are $x_1$ and $x_2$ degrees warmer than the air
 # > outside. The first loses heat to the outside at the rate $x_1$, and to the second room at the
-# > rate $x_1 - x_2$. So $x_1' = -2x_1 + x_2$. The second room behaves in the same way, which gives
+# > rate $x_1 - x_2$. So $x_1' = -x_1 - (x_1 - x_2) = -2x_1 + x_2$. The second room behaves in the
+# > same way, which gives
 # >
 # > $$x' = [-2 1; 1 -2] x$$
 # >
@@ -417,8 +421,9 @@ show({"A⁸": matrix_power(A.exact(), 8)})
 #
 # To check it, use the product rule. The derivatives of the two entries are $au_1 - bu_2$ and
 # $bu_1 + au_2$, and that is $Cu$. From any other start, $u$ moves in the same way: it is turned by
-# the angle $bt$, in radians, and scaled by $e^{at}$. So now the *real part* decides between growing
-# and shrinking, and the imaginary part is the speed of turning.
+# the angle $bt$, and scaled by $e^{at}$. This angle is in radians, in which a half turn is $π$. So
+# now the *real part* decides between growing and shrinking, and the imaginary part is the speed of
+# turning.
 #
 # This table compares the two kinds of system. It is true for square matrices of every size.
 #
@@ -441,10 +446,10 @@ show({"A⁸": matrix_power(A.exact(), 8)})
 # >
 # > $$A = [0 1; -5 -2]$$
 # >
-# > The polynomial is $λ^2 + 2λ + 5$. Under the root we get $4 - 20 = -16$, so the eigenvalues are
-# > $(-2 ± 4i)/2$. So $a = -1$ and $b = 2$. For $λ = -1 - 2i$, the first row of $A - λI$ says
-# > $x_2 = λx_1$. That gives the eigenvector $(1, -1 - 2i)$. Its real part is $p = (1, -1)$, and its
-# > imaginary part is $q = (0, -2)$.
+# > The polynomial is $λ^2 + 2λ + 5$. Under the square root we get $4 - 20 = -16$, so the
+# > eigenvalues are $(-2 ± 4i)/2$. So $a = -1$ and $b = 2$. For $λ = -1 - 2i$, the first row of
+# > $A - λI$ says $x_2 = λx_1$. That gives the eigenvector $(1, -1 - 2i)$. Its real part is
+# > $p = (1, -1)$, and its imaginary part is $q = (0, -2)$.
 # >
 # > A bump gives the car the upward speed 2. So the start is $(0, 2)$. This is $-q$, so its
 # > coordinates are $(0, -1)$. Turn them by $2t$, scale them by $e^{-t}$, and multiply by $P$:

@@ -2,8 +2,8 @@
 # # Projections and orthogonal matrices
 #
 # You walk from your camp to a bridge, on to a hut, and back to the camp. On each part, your phone
-# measures how many metres you rise. It reports 3, 2 and -2. That cannot be right. You end where you
-# began, so the three rises must add up to 0.
+# measures how many metres you rise. A negative rise means that you go down. The phone reports 3, 2
+# and -2. That cannot be right. You end where you began, so the three rises must add up to 0.
 #
 # **Which possible rises are nearest to the measured ones?**
 #
@@ -101,8 +101,8 @@ explore(
 # > $(1, 1, 1)$.
 # >
 # > We could have read this from the plane's equation. The equation $v_1 + v_2 + v_3 = 0$ says that
-# > $(1, 1, 1) · v = 0$. In the same way, the coefficients of any plane through the origin in $ℝ^3$
-# > span its complement.
+# > $(1, 1, 1) · v = 0$. In the same way, for any plane through the origin in $ℝ^3$, the vector of
+# > the coefficients in its equation spans the complement.
 #
 # > **Question 2.** The complement of the span of $(1, 2, 0)$ and $(0, 1, 3)$ is a line. Give a
 # > vector $x ≠ 0$ on it.
@@ -132,9 +132,9 @@ explore(
 # > The row space is a plane. The null space is the line through $(-1, -1, 1)$, which has the dot
 # > product 0 with each *row*. For example, $(1, 2, 3) · (-1, -1, 1) = 0$.
 # >
-# > The column space is another plane. The relation among the rows has the weights $(1, 2, -1)$, so
-# > this vector spans the left null space. It has the dot product 0 with each *column*. For example,
-# > $(1, 1, 3) · (1, 2, -1) = 0$.
+# > The column space is another plane, so the left null space is a line. The relation among the rows
+# > has the weights $(1, 2, -1)$, so this vector spans that line. It has the dot product 0 with each
+# > *column*. For example, $(1, 1, 3) · (1, 2, -1) = 0$.
 
 # %%
 explore(
@@ -194,7 +194,8 @@ draw(
 # *Why.* The matrix $A^T A$ is square, so it is enough to show that its null space holds only 0.
 # Suppose that $A^T A x = 0$. Then the vector $Ax$ is in the null space of $A^T$, which is $W^⊥$.
 # But it is also in $W$, as a combination of the columns. So $Ax = 0$. The columns are independent,
-# so $x = 0$.
+# so $x = 0$. Therefore $A^T A x = A^T b$ has a solution for every $b$, and that solution gives the
+# projection.
 #
 # > **Recipe: project on a subspace.**
 # >
@@ -236,8 +237,8 @@ explore(
     v=a1,
     w=a2,
     b=b,
-    question="The weights are the heights of the bridge and of the hut. Make the first dot "
-    "product 0. Is that enough for the least distance? Then make both 0.",
+    question="The weights are the heights of the bridge and of the hut. At the start, the first "
+    "dot product is already 0. Is that enough for the least distance? Then make both 0.",
     answer="One is not enough: the weights 1 and 1 make the first dot product 0. Both are 0 only "
     "at the weights 2 and 3, and there the distance is least.",
 )
@@ -251,7 +252,8 @@ explore(
 # The work in the recipe is to solve a system. With a well chosen basis, that work disappears.
 #
 # > **Definition.** A basis is an **orthogonal basis** if each of its vectors is orthogonal to all
-# > the others. It is **orthonormal** if each vector also has length 1.
+# > the others. It is **orthonormal** if each vector also has length 1. We use these words for other
+# > lists of vectors too.
 #
 # The basis $(3, 4)$, $(-4, 3)$ of $ℝ^2$ is orthogonal, but not orthonormal. Divide each vector by
 # its length, 5, and it becomes orthonormal. The basis of our walk is not orthogonal, since
@@ -326,8 +328,8 @@ explore(
 #
 # *Why.* Let $P$ be a projection matrix. The vector $Pb$ is in $W$ already, so projecting it again
 # changes nothing: $P^2 = P$. To transpose the formula for $P$, reverse its three factors and
-# transpose each. The matrix $A^T A$ is symmetric, and so is its inverse. So we get the same formula
-# back.
+# transpose each. The matrix $A^T A$ is symmetric. So is its inverse, because the transpose of an
+# inverse is the inverse of the transpose. So we get the same formula back.
 #
 # Conversely, let $P$ obey both equations. The vector $Pb$ is in its column space. The rest is in
 # the complement of that space, because $P^T (b - Pb) = Pb - P^2 b = 0$.
@@ -336,8 +338,8 @@ explore(
 # symmetric. It moves $(0, 1)$ to the point $(2, 0)$ of the first axis, although the nearest point
 # is the origin.
 #
-# A projection matrix keeps each vector in $W$, and sends each vector in $W^⊥$ to 0. So these are
-# its eigenvectors, with the eigenvalues 1 and 0.
+# A projection matrix keeps each vector in $W$, and sends each vector in $W^⊥$ to 0. So these
+# vectors, except 0, are its eigenvectors, with the eigenvalues 1 and 0.
 #
 # > **Question 5.** Find the projection matrix $P$ of the line through $(1, 3)$.
 #
@@ -345,8 +347,8 @@ explore(
 #
 # We write $Q$ for a matrix whose columns are orthonormal. The entries of $Q^T Q$ are the dot
 # products of those columns. They are 1 on the diagonal, and 0 elsewhere. So *a matrix has
-# orthonormal columns exactly when $Q^T Q = I$*. The projection matrix of its column space is then
-# simply $P = QQ^T$.
+# orthonormal columns exactly when $Q^T Q = I$*. In the formula for the projection matrix of its
+# column space, the middle factor is then $I$. So $P = QQ^T$.
 #
 # > **Theorem.** If $Q$ has orthonormal columns, then $(Qv) · (Qw) = v · w$ for all $v$ and $w$. So
 # > multiplying by $Q$ keeps all lengths and all angles.
@@ -383,13 +385,14 @@ explore(
 # >
 # > The length is kept: $9 + 0 + 9 = 1 + 1 + 16$.
 #
-# In the plane, the first column of an orthogonal matrix is a unit vector $(\cos t, \sin t)$. Only
+# In the plane, the first column of an orthogonal matrix is a unit vector $(\cos θ, \sin θ)$. Only
 # two unit vectors are orthogonal to it. So there are only two kinds:
 #
-# $$[\cos t, -\sin t; \sin t, \cos t] \qquad [\cos t, \sin t; \sin t, -\cos t]$$
+# $$[\cos θ, -\sin θ; \sin θ, \cos θ] \qquad [\cos θ, \sin θ; \sin θ, -\cos θ]$$
 #
-# The first is the rotation by the angle $t$, and its determinant is 1. The second is the reflection
-# in the line at the angle $t/2$, and its determinant is -1.
+# The first is the rotation by the angle $θ$, and its determinant is 1. The second is a reflection,
+# and its determinant is -1. It sends $(1, 0)$ to the angle $θ$, so its mirror is the line at the
+# angle $θ/2$.
 
 # %%
 explore(
@@ -450,11 +453,11 @@ show({"to the true projection": (b - project(b, plane)).norm()})
 #
 # The rule for the inverse of a product seems to give $(A^T A)^{-1} = A^{-1} (A^T)^{-1}$. Then
 # everything in the formula for $P$ would cancel, and leave $I$. But that rule is for invertible
-# matrices, and our $A$ is not even square.
+# matrices, and our $A$ is not even square. It is *tall*: it has more rows than columns.
 #
 # In the same way, $Q^T Q = I$ does not give $QQ^T = I$ unless $Q$ is square. For a tall $Q$, the
-# product $QQ^T$ is a projection matrix. Both slips give the right answer only when the subspace is
-# the whole space.
+# product $QQ^T$ is a projection matrix. Both mistakes give the right answer only when the subspace
+# is the whole space.
 
 # %%
 P = plane @ inverse(plane.T @ plane) @ plane.T
