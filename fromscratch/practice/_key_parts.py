@@ -26,7 +26,7 @@ _SAMPLES = {  # How each kind is typed. With numbers, a sample could be a right 
 }
 _ALONE = {"number": "Type one number.", "list": "Type the values with commas between them."}
 _AFTER_NAME = (
-    r"(?:\(A\)| A|\d\d|\[\d, ?\d\])?"  # As in rank(A), det A, C23 and C[2,3].
+    r"(?:\([Aa-z]\)| A|\d\d|\[\d, ?\d\])?"  # As in rank(A), p(t), det A, C23 and C[2,3].
     r"(\^T)? ?(?:=|:(?: ?[a-z] ?=)?)"  # As in V^T = and none: k =.
 )
 _SPELT = str.maketrans({letter: name for name, letter in GREEK.items()} | {"\u2202": "d"})

@@ -34,6 +34,7 @@ BASIS = ["(1, 0, 2)", "(0, 1, 1)"]
         ("basis", BASIS, "(1, 1, 3), (1, 1, 1)", "(1, 1, 1) is not in"),
         ("formula", "3*2^n - 1", "6*2^(n-1) - 1", None),
         ("formula", "x^2 - x", "x(x - 1)", None),
+        ("formula", "3t/5", "a(t) = 0.6t", None),
         ("formula", "x^2 - x", "x - 1", "x = 2"),
         ("number", "120", "120°", None),
         ("choice", ["line", "plane"], "It is a line", None),
