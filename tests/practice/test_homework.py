@@ -38,7 +38,9 @@ def state_after(posed, *tries):
 
 
 def test_a_saved_sheet_keeps_its_problems_in_every_release():
-    saved = '{"format": 1, "assignment": "week2", "seed": 1, "answers": {"9624d740b25303ad": ["60"]}}'
+    saved = (
+        '{"format": 1, "assignment": "week2", "seed": 1, "answers": {"9624d740b25303ad": ["60"]}}'
+    )
     homework = Homework([DET], Sheet.read(saved))
     assert [homework.standing(item).state for item in homework.items] == ["right", "new"]
 
