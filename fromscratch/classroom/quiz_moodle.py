@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from fromscratch.classroom.quiz import Topic, as_set, deal
 from fromscratch.practice.answers import Field
 from fromscratch.practice.question import Problem
-from fromscratch.practice.topics import TITLES
+from fromscratch.practice.topics import TABLE, TITLES
 from fromscratch.worked.typeset import Line, Piece
 
 DECIMALS = 2  # Moodle's fields take no fractions, so students round to this many places.
@@ -26,7 +26,7 @@ def why_left_out(topic: Topic) -> str | None:
         has_blanks |= bool(posed.blanks.rows)
         if _has_boxes(posed):
             answers.add(tuple(field.value for row in posed.blanks.rows for field in row))
-        if len(answers) == _FEWEST_ANSWERS:
+        if len(answers) == (1 if TABLE[posed.topic].fixed else _FEWEST_ANSWERS):
             return None
     return "its answers are too easy to guess" if has_blanks else "its answers do not fit in boxes"
 

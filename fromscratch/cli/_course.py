@@ -51,7 +51,7 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
     for parser in (hint, solution, reset):
         parser.add_argument("name", metavar="NAME", help="an exercise, such as z_score")
 
-    prove = command("prove", "test a folder of your own exercises before you hand it out")
+    prove = command("prove", "test your own exercises and problems before you hand them out")
     prove.add_argument("folder", metavar="DIR", type=Path, help="the pack")
     prove.add_argument(
         "--copy",

@@ -11,7 +11,7 @@ from fromscratch._extras import MissingExtraError, require
 from fromscratch._files import user_cache
 from fromscratch.cli._assignment import load_for_students
 from fromscratch.course.content.assignment import Assignment
-from fromscratch.course.content.catalog import Catalog, Exercise, Track, exercises_in
+from fromscratch.course.content.catalog import Catalog, Exercise, Track, exercises_in, topics_of
 from fromscratch.course.content.proofreading import chapters_left_in
 from fromscratch.course.content.sealing import write_sealed
 from fromscratch.course.grader import Answer, Grader, read_answers
@@ -203,9 +203,12 @@ def run_prove(arguments: Namespace) -> int:
             for fault in faults:
                 print("\n" + textwrap.indent(fault, "    ") + "\n")
             is_sound &= not faults
-    if is_sound:
+    exercises, topics = exercises_in(folder), topics_of([folder])
+    if is_sound and exercises:
         print("Solutions pass, stubs do not, and each known mistake gets its diagnosis.")
+    if is_sound and topics:
+        print("Keys are accepted, slips are not, and a seed always gives the same problem.")
     if is_sound and copy:
-        write_sealed(exercises_in(folder), copy)
-        print(f"{copy} holds the students' copy.")
+        write_sealed(exercises, copy, topics)
+        print(f"{copy} holds the students' copy." + " It has the keys." * bool(topics))
     return 0 if is_sound else 1

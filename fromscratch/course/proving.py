@@ -1,21 +1,38 @@
-"""Proving a teacher's exercises, with the grader that their students will meet."""
+"""Proving a teacher's pack. Its exercises meet the grader that students will meet."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from fromscratch.course._checks import Mistake
-from fromscratch.course.content.catalog import Catalog, Exercise, exercises_in
+from fromscratch.course.content.catalog import (
+    Catalog,
+    Exercise,
+    exercises_in,
+    require_different_names,
+    suggestion,
+    topics_of,
+)
 from fromscratch.course.content.sealing import sealed_files
 from fromscratch.course.grader import Answer, Grader
 from fromscratch.course.judge.exam import known_mistakes
+from fromscratch.course.proving_topics import prove_topic
 from fromscratch.course.result import GraderError
+from fromscratch.formatting import counted
 
 
 def prove(folder: Path, grader: Grader) -> Iterator[tuple[str, list[str]]]:
-    """The name of each exercise in the folder, with a paragraph for each fault that it has."""
-    exercises = exercises_in(folder.resolve())
-    if not folder.resolve().is_relative_to(Catalog.load().folder):
-        Catalog.load([folder])  # It refuses a name that is taken.
+    """The name of each exercise and topic in the folder, with a paragraph for each fault."""
+    exercises, course = exercises_in(folder.resolve()), Catalog.load()
+    if not folder.resolve().is_relative_to(course.folder):
+        require_different_names([*course.exercises, *exercises])
+    topics = topics_of([folder])
+    for topic in topics:
+        try:
+            count = counted(prove_topic(topic), "different problem")
+        except ValueError as error:
+            yield topic.name, [str(error)]
+        else:
+            yield f"{topic.name}: {count}, in {_home(topic.chapter, course)}", []
     for exercise in exercises:
         faults: list[str] = []
         try:
@@ -23,9 +40,19 @@ def prove(folder: Path, grader: Grader) -> Iterator[tuple[str, list[str]]]:
         except (GraderError, ValueError) as error:
             faults.append(str(error))
         yield exercise.name, faults
-    for file in sorted({*folder.resolve().rglob("*.py")} - {each.source for each in exercises}):
+    known = {each.source for each in exercises} | {each.source for each in topics}
+    for file in sorted({*folder.resolve().rglob("*.py")} - known):
         if b"# BEGIN SOLUTION" in file.read_bytes():
             yield file.stem, [f"{file} has no {file.stem}_checks.py beside it."]
+        elif b"from fromscratch.practice.writing" in file.read_bytes():
+            yield file.stem, [f"{file} is not read. Give it a name such as area_problems.py."]
+
+
+def _home(chapter: str, course: Catalog) -> str:
+    names = [each.name for each in course.chapters]
+    if chapter in names:
+        return chapter
+    return f"{chapter}, a chapter of your own.{suggestion(chapter, names)}".removesuffix(".")
 
 
 def _faults(exercise: Exercise, grader: Grader) -> Iterator[str]:

@@ -32,6 +32,8 @@ class Entries(Key):
     there is no such thing. Unless it `exists`, `right` is only the shape, in zeros.
     """
 
+    values: tuple[tuple[float, ...], ...]
+
     def __init__(
         self,
         name: str,
@@ -42,7 +44,10 @@ class Entries(Key):
         exists: bool = True,
     ) -> None:
         self._right, self._test, self._exists = _as_matrix(right), test, exists
-        self._slips = [(_as_matrix(value), words) for value, words in slips]
+        slips = list(slips)
+        if not all(isinstance(each, tuple | list) for each in slips):
+            raise TypeError('slips is a list of pairs: [(a wrong value, "what to say")]')
+        self.slips = [(_as_matrix(value), words) for value, words in slips]
         m, n = self._right.shape
         if isinstance(right, Matrix):
             self.form = Form("matrix", m, n, _HINTS["matrix"], none)
@@ -79,9 +84,9 @@ class Entries(Key):
             return "The numbers in this problem are all real, so the answer has no i in it."
         elif not self._exists:
             return self._test(answer)
-        named = next((words for value, words in self._slips if value == answer), None)
+        named = next((words for value, words in self.slips if value == answer), None)
         named = named or (self._relation(answer) if self._exists else None)
-        named = named or next((words for slip, words in self._slips if _rounds(slip, answer)), None)
+        named = named or next((words for slip, words in self.slips if _rounds(slip, answer)), None)
         if answer.shape != self._right.shape:
             return named or self._wrong_shape(answer)
         return named or self._test(answer) or self._where(answer)
@@ -162,6 +167,8 @@ def _rounded(x: float, places: int) -> Scalar:
 
 
 def _as_matrix(value: Value) -> Matrix:
+    if isinstance(value, str | list | tuple):
+        raise TypeError(f"Entries takes a number, a Vector or a Matrix, but not {value!r}")
     if isinstance(value, Matrix):
         return value.exact()
     return Matrix([value if isinstance(value, Vector) else [value]]).exact()

@@ -5,16 +5,19 @@ import re
 import runpy
 import traceback
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from fromscratch.practice._dice import Dice
-from fromscratch.practice.concepts import Statement
+from fromscratch.practice.concepts import Condition, Statement
 from fromscratch.practice.question import Problem
 from fromscratch.practice.topics import TABLE, TITLES, TOPICS, Topic
 
 _ENDING = "_problems.py"
+
+_TAKEN = (*TOPICS, "plan", "main")  # The last two have meanings in the site's addresses.
 
 Fixed = Problem | Statement
 
@@ -51,12 +54,14 @@ class OwnTopic:
         return topic
 
     def describe(self, error: BaseException) -> str:
-        """The error, with the last line of this file on the way to it."""
+        """The error, with the last line of this file on the way to it, if there is one."""
         frames = traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == str(self.source)]
+        kind, words = type(error).__name__, [str(error), *getattr(error, "__notes__", ())]
         if isinstance(error, SyntaxError):
-            return f"line {error.lineno}: {type(error).__name__}: {error.msg}"
-        return f"{f'line {lines[-1]}: ' if lines else ''}{type(error).__name__}: {error}"
+            lines, words = [error.lineno], [error.msg]
+        opening = f"line {lines[-1]}: {kind}: " if lines else f"{kind}: " * (kind != "ValueError")
+        return opening + ". ".join(words)
 
     def place(self, seed: int, level: int | None) -> str:
         """How a message names one problem."""
@@ -67,6 +72,8 @@ class OwnTopic:
         try:
             posed = draw(dice)
         except Exception as error:
+            if dice.level is None and "NoneType" in str(error):
+                error.add_note("Without a level, dice.level is None: use dice.some_level().")
             raise ValueError(f"{place}: {self.describe(error)}") from error
         if not isinstance(posed, Problem):
             raise ValueError(f"{place}: draw must return a Problem, but it returns {posed!r}")
@@ -75,7 +82,20 @@ class OwnTopic:
 
 def _from_list(fixed: Sequence[Fixed], dice: Dice) -> Problem:
     chosen = fixed_at(fixed, dice.seed, dice.level)
-    return chosen.pose(dice) if isinstance(chosen, Statement) else chosen
+    if isinstance(chosen, Problem):
+        return chosen
+    *premises, conclusion = (_Guarded(**vars(x)) for x in (*chosen.premises, chosen.conclusion))
+    return replace(chosen, premises=premises, conclusion=conclusion).pose(dice)
+
+
+class _Guarded(Condition):
+    """An example that a teacher did not expect must not stop the grading of a class."""
+
+    def holds(self, values: dict[str, Any]) -> bool:
+        try:
+            return super().holds(values)
+        except (ArithmeticError, AttributeError, LookupError, TypeError) as error:
+            raise ValueError(f"this problem cannot judge these values ({error})") from error
 
 
 def fixed_at(fixed: Sequence[Fixed], seed: int, level: int | None) -> Fixed:
@@ -95,7 +115,7 @@ def own_topics(packs: Iterable[Path]) -> list[OwnTopic]:
             topic = OwnTopic(file)
             if not re.fullmatch("[a-z][a-z0-9_]*", topic.name):
                 raise ValueError(f"{file}: name it with the letters a to z, digits and underscores")
-            if topic.name in (*TOPICS, "plan", "main"):  # The last two are in the site's addresses.
+            if topic.name in _TAKEN:
                 raise ValueError(f"{file}: the course uses the name {topic.name}. Rename the file.")
             if (first := found.setdefault(topic.name, topic)) != topic:
                 raise ValueError(

@@ -16,13 +16,13 @@ from fromscratch.formatting import counted
 from fromscratch.linalg.spaces import rank
 from fromscratch.matrix import Matrix
 from fromscratch.notation.reader import read_formula
-from fromscratch.notation.writer import text
+from fromscratch.notation.writer import one_line, text
 from fromscratch.practice import _meanings
 from fromscratch.practice._key import Key
 from fromscratch.practice._key_entries import Entries
 from fromscratch.practice._key_parts import Parts
 from fromscratch.practice._key_spaces import Solutions
-from fromscratch.practice.answers import Part
+from fromscratch.practice.answers import Blanks, Field, Part
 from fromscratch.vector import Vector
 
 Answer = Mapping[str, Mapping[str, Any]]
@@ -36,6 +36,7 @@ class _Wanted(NamedTuple):
     part: Part
     right: Any
     fault: Callable[[Any], str | None]
+    boxes: tuple[tuple[Field, ...], ...] = ()
 
 
 class _InDegrees(Parts):
@@ -47,7 +48,9 @@ class _InDegrees(Parts):
 
 def key_to(answer: Answer) -> Key:
     """docs/writing-chapters.md lists the kinds."""
-    kinds = [(name, kind, value) for name, each in answer.items() for kind, value in each.items()]
+    if not (isinstance(answer, Mapping) and all(isinstance(x, Mapping) for x in answer.values())):
+        raise ValueError('each part of an answer has a name and a kind: {"h": {"number": "6"}}')
+    kinds = [(name, kind, _typed(x)) for name, each in answer.items() for kind, x in each.items()]
     if [kind for _, kind, _ in kinds] == ["solutions"]:
         augmented, _ = _meanings.matrix(kinds[0][2])
         return Solutions(augmented[:, :-1], augmented.column(-1))
@@ -59,18 +62,37 @@ def key_to(answer: Answer) -> Key:
     wanted = [_KINDS[kind](name, value) for name, kind, value in kinds]
 
     def test(**values: Any) -> str | None:
-        for part, _, fault in wanted:
+        for part, _, fault, _ in wanted:
             if words := fault(values[part.name]):
                 return f"Check {part.name}. {words}" if len(wanted) > 1 else words
         return None
 
     right = {each.part.name: each.right for each in wanted}
-    return _InDegrees([each.part for each in wanted], right, test, is_complex=True)
+    return _InDegrees(
+        [each.part for each in wanted], right, test, blanks=_blanks(wanted), is_complex=True
+    )
+
+
+def _typed(value: Any) -> Any:
+    """A value may come as a number, a Vector or a Matrix, in place of its text."""
+    if isinstance(value, list):
+        return list(map(_typed, value))
+    if isinstance(value, Matrix):
+        return one_line(value)
+    return value if isinstance(value, str) else text(value)
+
+
+def _blanks(wanted: list[_Wanted]) -> Blanks | None:
+    """For Moodle, if each part has just one right value."""
+    rows = tuple(row for each in wanted for row in each.boxes)
+    return Blanks("", rows) if all(each.boxes for each in wanted) else None
 
 
 def _exactly(part: Part, right: Any) -> _Wanted:
     entries = Entries(part.name, right)
-    return _Wanted(part, right, lambda typed: entries.fault(text(typed)))
+    is_real = not any(x.imag for row in entries.values for x in row)
+    boxes = entries.blanks.rows if is_real else ()
+    return _Wanted(part, right, lambda typed: entries.fault(text(typed)), boxes)
 
 
 def _number(name: str, value: str) -> _Wanted:
@@ -162,6 +184,8 @@ def _formula(name: str, value: str) -> _Wanted:
 
 def _choice(name: str, value: list[str]) -> _Wanted:
     """The first is right. The student sees them in the alphabet's order."""
+    if isinstance(value, str) or any(each != each.lower() for each in value):
+        raise ValueError('the choices are a list of words in lower case: ["no", "yes"]')
     part = Part(name, "choice", choices=tuple(sorted(value)))
     return _Wanted(part, value[0], lambda typed: None if typed == value[0] else "That is not it.")
 

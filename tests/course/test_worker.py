@@ -19,7 +19,7 @@ import fromscratch
 from fromscratch.course.content.catalog import Catalog, Exercise
 from fromscratch.course.grader import Answer, Grader
 from fromscratch.course.result import GraderError
-from fromscratch.course.runners._command import python_command
+from fromscratch.course.runners.command import python_command
 from fromscratch.course.runners.in_process import InProcessRunner
 from fromscratch.course.runners.processes import ProcessRunner
 

@@ -179,17 +179,12 @@ class Catalog:
         file = CourseFile.read(course, _scripts_in(folder)) if course else None
         packs = [*(file.packs if file else ()), *packs]
         packs = tuple(dict.fromkeys(pack.resolve() for pack in packs))
-        by_name: dict[str, Exercise] = {}
-        for exercise in (each for home in (folder, *packs) for each in exercises_in(home)):
-            if (first := by_name.setdefault(exercise.name, exercise)) is not exercise:
-                raise ValueError(
-                    f"two exercises are called {exercise.name}: {first.source} and "
-                    f"{exercise.source}. Rename the second."
-                )
+        exercises = tuple(each for home in (folder, *packs) for each in exercises_in(home))
+        require_different_names(exercises)
         topics = tuple(topics_of(packs))
         for topic in topics:
             topic.load()
-        return cls(folder, packs, tuple(by_name.values()), file, topics)
+        return cls(folder, packs, exercises, file, topics)
 
     @cached_property
     def chapters(self) -> tuple[Chapter, ...]:
@@ -318,6 +313,16 @@ def exercises_in(folder: Path) -> list[Exercise]:
         if not exercise.name.isidentifier():
             raise ValueError(f"{exercise.source}: name it with letters, digits and underscores")
     return found
+
+
+def require_different_names(exercises: Iterable[Exercise]) -> None:
+    by_name: dict[str, Exercise] = {}
+    for exercise in exercises:
+        if (first := by_name.setdefault(exercise.name, exercise)) is not exercise:
+            raise ValueError(
+                f"two exercises are called {exercise.name}: {first.source} and "
+                f"{exercise.source}. Rename the second."
+            )
 
 
 def topics_of(packs: Sequence[Path]) -> list["OwnTopic"]:

@@ -16,7 +16,7 @@ from typing import IO, Any
 
 from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.result import GraderError
-from fromscratch.course.runners._command import python_command
+from fromscratch.course.runners.command import python_command
 
 _LONGEST_REPLY = 10_000_000  # bytes
 _PATIENCE = 600  # Seconds. The worker times itself: this is for one whose watchdog is dead.

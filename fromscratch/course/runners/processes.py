@@ -13,8 +13,8 @@ from typing import Any
 from fromscratch._extras import require
 from fromscratch.course.content.catalog import Exercise
 from fromscratch.course.result import TOO_LONG, Cause, GraderError, Verdict, quote_line
-from fromscratch.course.runners._command import python_command
 from fromscratch.course.runners._link import Launcher, WorkerLink
+from fromscratch.course.runners.command import python_command
 from fromscratch.course.runners.protocol import MYPY_ARGUMENTS
 from fromscratch.course.types.witness import Evidence
 

@@ -13,7 +13,7 @@ from fromscratch.practice._key_parts import Parts, shown
 from fromscratch.practice.answers import Blanks, Field, Part
 from fromscratch.practice.question import Problem
 from fromscratch.worked.numbers import digits
-from fromscratch.worked.typeset import Line, say
+from fromscratch.worked.typeset import Line, joined, say
 
 LARGEST = 6  # The most rows or columns of a matrix that a student offers.
 _MOST_DIGITS = 30  # Over its common denominator. With hundreds, its eigenvalues take a minute.
@@ -91,6 +91,15 @@ class Statement(Concept):
     reason: str = ""
     wrong_reasons: Sequence[tuple[str, str]] = ()
     why: Sequence[str]
+
+    def __post_init__(self) -> None:
+        if isinstance(self.why, str):
+            raise TypeError('why is a list of lines: why=["..."]')
+        if not all(isinstance(each, Condition) for each in (*self.premises, self.conclusion)):
+            raise TypeError("the conclusion and each premise must be a Condition(test, words)")
+        names = {part.name for part in self.parts}
+        if self.counterexample is not None and set(self.counterexample) != names:
+            raise ValueError(f"the counterexample needs values for {joined(sorted(names))}")
 
     def pose(self, dice: Dice) -> Problem:
         key = _TrueOrFalse(self.parts, self.counterexample, self._fault)

@@ -28,14 +28,19 @@ export function practicePages(job: Job, site: Site): Page[] {
 /** For the end of a chapter's page. */
 export function conceptsLink(job: Job, { name }: Chapter): Content {
   return (
-    Object.hasOwn(job.problems, name) &&
+    hasConcepts(job, name) &&
     html`<p class="actions">Have you understood it?
       <a class="button" href="../practice.html#/${name}">Questions on this chapter's ideas</a></p>`
   );
 }
 
+/** A pack's topic may have the name of its chapter. */
+function hasConcepts(job: Job, chapter: string): boolean {
+  return Object.hasOwn(job.problems, chapter) && !Object.hasOwn(job.topics, chapter);
+}
+
 function hasProblems(job: Job, { name, topics }: Chapter): boolean {
-  return topics.length > 0 || Object.hasOwn(job.problems, name);
+  return topics.length > 0 || hasConcepts(job, name);
 }
 
 /** Each option's value is its chapters, in the track's order. */
@@ -80,7 +85,7 @@ function practicePage(job: Job): Page {
     .map((chapter) =>
       group(chapter.title, [
         chapter.topics.map(row),
-        Object.hasOwn(job.problems, chapter.name) &&
+        hasConcepts(job, chapter.name) &&
           html`<li><a href="#/${chapter.name}">The ideas of this chapter</a></li>`,
       ]),
     );
