@@ -88,4 +88,6 @@ def _lines(lines: Sequence[Line]) -> str:
 
 
 def _piece(piece: Piece) -> str:
-    return escape(piece.text if piece.latex is None else rf"{' ' * piece.is_grid}\({piece.latex}\)")
+    if piece.latex is None:
+        return escape(piece.text).replace("{", "&#123;")  # It could open a field.
+    return escape(rf"{' ' * piece.is_grid}\({piece.latex}\)")

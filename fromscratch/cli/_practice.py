@@ -20,7 +20,7 @@ from fromscratch.course.content.catalog import Catalog
 from fromscratch.course.workspace.files import catalog_of, find_workspace
 from fromscratch.practice import TOPICS, problem
 from fromscratch.practice.choosing import Task, is_concept, topics_in, within
-from fromscratch.practice.topics import TITLES, read_topic
+from fromscratch.practice.topics import TABLE, TITLES, read_topic
 
 Wish = tuple[str, int | None]  # A topic and its level.
 Chooser = Callable[[Sequence[Task]], Task]  # From the problems so far to the next.
@@ -105,6 +105,8 @@ def _run(arguments: argparse.Namespace) -> int:
     if not wishes or (scope.is_remembered and any(is_concept(topic) for topic, _ in wishes)):
         show(scope.notice)
     usual = max(1 if arguments.steps else _USUAL_COUNT, len(wishes))
+    if len(wishes) == 1:  # A teacher's short list is asked once.
+        usual = min(usual, len(TABLE[wishes[0][0]].fixed) or usual)
     if arguments.steps:
         _work(choose, arguments.count or usual)
     else:

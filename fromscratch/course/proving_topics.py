@@ -10,6 +10,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import redirect_stdout
 from pathlib import Path
+from typing import Any
 
 from fromscratch.course.content.sources import read_source
 from fromscratch.course.runners.command import python_command
@@ -53,16 +54,18 @@ def _draw_elsewhere(topic: OwnTopic, run: int) -> _Drawn:
     ended = subprocess.run(
         command, env=environment, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8"
     )
-    match json.loads(ended.stdout.splitlines()[-1]) if ended.stdout else {"at": topic.source}:
+    reports = [{"at": topic.source}, *map(json.loads, ended.stdout.splitlines())]
+    last: dict[str, Any] = reports[-1]
+    match last:
         case {"drawn": drawn}:
             return dict(drawn)
         case {"fault": fault}:
             raise ValueError(fault)
-        case last if "Timeout (" in ended.stderr:
+        case _ if "Timeout (" in ended.stderr:
             line = re.search(rf'{re.escape(topic.source.name)}", (line \d+)', ended.stderr)
             where = f" It was at {line[1]}." if line else ""
             raise ValueError(f"{last['at']}: it did not end within {SECONDS} seconds.{where}")
-        case last:
+        case _:
             raise ValueError(f"{last['at']}: Python stopped. {ended.stderr[-500:]}".strip())
 
 

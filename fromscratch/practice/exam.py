@@ -18,7 +18,7 @@ from fromscratch.practice.choosing import (
 )
 from fromscratch.practice.homework import has_one_try
 from fromscratch.practice.question import Problem
-from fromscratch.practice.topics import TABLE, Topic, problem
+from fromscratch.practice.topics import TABLE, problem
 
 _CONCEPTS = (  # Each with its level.
     ("true_false", 1),
@@ -124,10 +124,10 @@ def _calculations(chapters: Sequence[str], dice: Dice) -> list[Task]:
 
 
 def _to_calculate(chapters: Sequence[str]) -> list[str]:
-    return [topic for topic, _ in topics_in(chapters) if _needs_working(TABLE[topic], topic)]
+    return [topic for topic, _ in topics_in(chapters) if _needs_working(topic)]
 
 
 @cache
-def _needs_working(topic: Topic, name: str) -> bool:
+def _needs_working(topic: str) -> bool:
     """A bare choice can be guessed, and a fixed question can be remembered."""
-    return not (is_concept(name) or topic.fixed or has_one_try(problem(name, 0, 2)))
+    return not (is_concept(topic) or TABLE[topic].fixed or has_one_try(problem(topic, 0, 2)))

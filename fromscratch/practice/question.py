@@ -84,7 +84,7 @@ def _lines(lines: Iterable[Line | str | Work]) -> list[Line]:
         elif isinstance(each, str):
             if each.count("$") % 2:
                 raise ValueError(f"a formula has no closing $ in {each!r}")
-            found.append(say(each))
+            found += [say(each)] if each else []
         elif callable(each):
             found += each()
         else:

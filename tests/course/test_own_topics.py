@@ -23,7 +23,7 @@ from fromscratch.practice.sheet import Sheet
 from fromscratch.practice.topics import TABLE, TITLES
 
 DOCS = Path(__file__).parents[2] / "docs"
-EXAMPLES = DOCS / "example-course" / "pack" / "21_determinants"
+EXAMPLES = DOCS / "example-course" / "pack" / "areas"
 NAMES = ("triangle", "flat", "doubling")
 HEAD = "from fromscratch import *\nfrom fromscratch.practice.writing import *\n"
 STATEMENT = (
@@ -41,9 +41,9 @@ def forget():
 def pack(tmp_path, monkeypatch):
     """It has problems, and no exercise."""
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "pack" / EXAMPLES.name).mkdir(parents=True)
+    (tmp_path / "pack" / "21_determinants").mkdir(parents=True)
     for name in NAMES:
-        shutil.copy(EXAMPLES / f"{name}_problems.py", tmp_path / "pack" / EXAMPLES.name)
+        shutil.copy(EXAMPLES / f"{name}_problems.py", tmp_path / "pack" / "21_determinants")
     yield tmp_path / "pack"
     forget()
 

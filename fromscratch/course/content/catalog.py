@@ -191,9 +191,8 @@ class Catalog:
         """A lecturer's chapter takes the place of one of ours with the same name."""
         ours = {script.stem: script for script in _scripts_in(self.folder)}
         scripts = self.own_scripts | ours | self.own_scripts
-        names = dict.fromkeys(
-            [*scripts, *(each.chapter for each in (*self.exercises, *self.topics))]
-        )
+        homes = [each.chapter for each in self.exercises] + [each.chapter for each in self.topics]
+        names = dict.fromkeys([*scripts, *homes])
         return tuple(
             Chapter(name, scripts.get(name), tuple(e for e in self.exercises if e.chapter == name))
             for name in names
