@@ -51,6 +51,6 @@ const store = await Store.open();
 warnOfTrouble(store);
 await SCRIPTS[document.body.dataset.page ?? ""]?.(store);
 store.watch(() => showProgress(store));
-await keepFitted();
+if (document.body.dataset.page !== "book") await keepFitted(); // A book has its paper's width.
 document.body.dataset.ready = "";
 setTimeout(keepOfflineCopy, 1000); // After everything that this page needs for itself.

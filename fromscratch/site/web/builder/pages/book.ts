@@ -1,5 +1,6 @@
 /** A whole track on one page, which prints as a book. */
 
+import type { Output } from "../../src/python/protocol";
 import { highlighted } from "../code";
 import type { Site } from "../files";
 import { type Content, html, Markup } from "../html";
@@ -13,6 +14,8 @@ import type { Page } from "./layout";
 import { OPTIONAL } from "./ways";
 
 export const BOOKS = "books/";
+
+const NOT_THE_LESSON = /^(from |import |print\("[^"]*"\)\s*$|draw\(|explore\(|for .* in figure\()/;
 
 type Written = Place & Body & { id: string };
 
@@ -62,21 +65,24 @@ export function bookPage(job: Job, track: Track, site: Site, styles: string): Pa
         best from Chrome or Edge. To keep it as a file, choose “Save as PDF” as the printer.</p>
         <button id="print" class="primary" type="button" disabled>Preparing the pages…</button></div>
       <div id="book">
-        ${titlePage(job, track)}${contents(parts, chapters)}${leadingInside(unfolded(html`${articles}`), chapters)}
+        ${titlePage(job, track)}${contents(parts, chapters)}${leadingInside(forPaper(html`${articles}`), chapters)}
       </div>`,
   };
 }
 
 /** Imports are left out, and so is code that only draws. */
 function printedCell(chapter: Chapter, { source, outputs }: Chapter["cells"][number], site: Site) {
-  const statements = source.split("\n").filter((line) => /^[^ )\]#]/.test(line));
-  if (statements.every((line) => /^(from |import |print\("[^"]*"\)$)/.test(line))) return html``;
+  const statements = source.split(/^(?=[^\s)\]}])/m);
+  const lesson = statements.filter((each) => !NOT_THE_LESSON.test(each));
+  const isPicture = ({ kind }: Output) => kind === "figure" || kind === "explorable";
+  if (!lesson.length && !outputs.some(isPicture)) return html``;
   const onlyDraws =
     outputs.length > 0 &&
-    outputs.every(({ kind }) => kind === "figure" || kind === "explorable") &&
-    !statements.some((line) => /^(def|class|while|for(?!.* in figure\()) /.test(line));
+    outputs.every(isPicture) &&
+    !lesson.some((each) => /^(def|class|while|for) /.test(each));
   const code =
-    !onlyDraws && html`<div class="input code">${highlighted(source, chapter.links)}</div>`;
+    !onlyDraws &&
+    html`<div class="input code">${highlighted(lesson.join("").trim(), chapter.links)}</div>`;
   const results = html`${outputs.map((output) => shown(output, site))}`.text
     .replaceAll(' loading="lazy"', "")
     .replaceAll('class="explorable"', "$& inert");
@@ -140,9 +146,11 @@ function glossary(job: Job, chapters: Written[]): Markup {
     <table><thead><tr>${headings}</tr></thead><tbody>${rows}</tbody></table>`;
 }
 
-/** The only folds that are left hold commands, to which the text refers. */
-function unfolded({ text }: Markup): Markup {
-  return new Markup(text.replace(/<details [^>]*><summary>.*?<\/summary>(.*?)<\/details>/gs, "$1"));
+/** Folds are opened. The unseen MathML goes, because thousands of formulas make printing slow. */
+function forPaper({ text }: Markup): Markup {
+  const open = text.replace(/<details [^>]*><summary>.*?<\/summary>(.*?)<\/details>/gs, "$1");
+  const mathML = /<span class="katex-mathml">.*?<\/math><\/span>(<span [^>]*) aria-hidden="true"/gs;
+  return new Markup(open.replace(mathML, "$1"));
 }
 
 /** A link to a chapter of this track stays in the book, and gets the chapter's number for paper. */

@@ -7,7 +7,9 @@ export function bookPage(): void {
   print.onclick = () => window.print();
   addEventListener("beforeprint", numberContents);
   const pictures = findAll<HTMLImageElement>("#book img").map((image) => image.decode());
-  Promise.allSettled([...pictures, import("../figures"), document.fonts.ready]).then(() => {
+  // Chapters that are not on the screen are not laid out, so they have not asked for their fonts.
+  const fonts = [...document.fonts].map((font) => font.load());
+  Promise.allSettled([...pictures, ...fonts, import("../figures")]).then(() => {
     print.disabled = false;
     fill(print, "Print");
   });
