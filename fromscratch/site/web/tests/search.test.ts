@@ -23,7 +23,7 @@ test("what a student types finds the place that explains it", () => {
     diagonalisation: "22_diagonalization.html",
     "what is a null space": "19_subspaces.html#term-null-space",
     nullspace: "19_subspaces.html#term-null-space",
-    "gram schmidt": "14_orthogonality.html",
+    "gram schmidt": "14_orthogonality.html#term-gram-schmidt",
     "z-score": "04_scaling.html#term-z-score",
     rref: "fromscratch.linalg.systems.html#rref",
     "finding a relation": "18_span.html#example-finding-a-relation",
