@@ -4,6 +4,7 @@ import tempfile
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -89,6 +90,7 @@ def open_assignment(arguments: Namespace) -> Iterator[tuple["Assignment", "Catal
         own = list(filter(teachers.is_from_a_pack, teachers.exercises))
         write_sealed(own, Path(folder), teachers.topics)
         catalog = Catalog.load([Path(folder)] if own or teachers.topics else [])
+        catalog = replace(catalog, course_file=teachers.course_file)
         if arguments.assignment:
             yield Assignment.read(arguments.assignment, catalog), catalog
         else:

@@ -77,7 +77,7 @@ class CourseFile:
             introduction.strip(),
             scripts,
             tuple(names.get(Path(word).stem, word) for word in _words(settings, "optional")),
-            tuple(path.parent / word for word in _words(settings, "packs")),
+            tuple(_pack(path.parent / word) for word in _words(settings, "packs")),
             tuple(path.parent / word for word in _words(settings, "assignments")),
             tuple(Week(tuple(found[w].stem for w in week.chapters), week.quiz) for week in weeks),
         )
@@ -131,6 +131,13 @@ def _weeks(tables: object) -> list[Week]:
     return weeks
 
 
+def _pack(folder: Path) -> Path:
+    if not folder.is_dir():
+        near = suggestion(folder.name, [each.name for each in folder.parent.glob("*/")])
+        raise ValueError(f"the pack {folder} is not a folder.{near}")
+    return folder
+
+
 def _script(word: str, home: Path, ours: Collection[Path]) -> Path:
     """A word that ends in .py is a path, and any other names one of ours."""
     known = {alias: script for script in ours for alias in aliases(script.stem)}
@@ -138,7 +145,7 @@ def _script(word: str, home: Path, ours: Collection[Path]) -> Path:
         return known[word]
     script = home / word
     if script.suffix != ".py" or not script.is_file():
-        near = [Path(word).with_name(each.name).as_posix() for each in script.parent.glob("*.py")]
+        near = [(Path(word).parent / each.name).as_posix() for each in script.parent.glob("*.py")]
         raise ValueError(
             f"there is no chapter {word!r}.{suggestion(word, [*known, *near])} Ours have the names "
             "that `fromscratch list` shows. Your own is a path from this file, and ends in .py."

@@ -12,8 +12,8 @@ from fromscratch.course.content.passages import MATHEMATICS, cells_of, prose_by_
 from fromscratch.course.content.questions import questions_in, solutions_of
 from fromscratch.course.content.sources import read_source, suggestion
 from fromscratch.notation.prose import prose_latex
-from fromscratch.practice.choosing import chapters_of
-from fromscratch.practice.topics import read_topic
+from fromscratch.practice.choosing import chapters_of, is_concept
+from fromscratch.practice.topics import TABLE, read_topic
 from fromscratch.practice.written import key_to
 
 
@@ -30,7 +30,7 @@ def proofread(catalog: Catalog) -> list[str]:
         for script in catalog.own_scripts.values():
             _check_chapter(script)
             warnings += _stray_links(script, catalog)
-    return warnings
+    return list(dict.fromkeys(warnings))
 
 
 def needs_in(folder: Path) -> dict[str, list[str]]:
@@ -79,9 +79,13 @@ def _in_settings(course: Track, catalog: Catalog) -> Iterator[str]:
                 raise ValueError(
                     f"{file.name} sets {exercise.name}, so add its chapter {exercise.chapter}"
                 )
-        for topic in dict.fromkeys(each.topic for each in assignment.problems):
-            if not (homes := chapters_of(topic)).intersection(chapters):
-                yield f"{file.name} sets {topic}, but the course has no chapter {min(homes)}."
+        for each in assignment.problems:
+            if strangers := set(each.chapters or chapters_of(each.topic)).difference(chapters):
+                advice = " Give its [[problems]] a list of chapters." * is_concept(each.topic)
+                yield (
+                    f"{file.name} sets {each.topic}, which asks about {min(strangers)}. "
+                    f"That chapter is not in the course.{advice}"
+                )
 
 
 def _check_chapter(script: Path) -> None:
@@ -90,6 +94,11 @@ def _check_chapter(script: Path) -> None:
         ast.parse(text)
     except SyntaxError as error:
         raise ValueError(f"{script}, line {error.lineno}: {error.msg}") from None
+    for number, line in enumerate(text.split("\n"), 1):
+        if re.match(r"#\s*%%", line) and not re.fullmatch(r"# %%( \[markdown].*|[^\[]*)", line):
+            raise ValueError(
+                f"{script}, line {number}: a cell starts with just `# %%` or `# %% [markdown]`"
+            )
     cells = cells_of(text)
     if not (cells and cells[0].is_prose and cells[0].source.startswith("# ")):
         raise ValueError(
@@ -130,7 +139,13 @@ def _paragraphs(script: Path) -> Iterator[tuple[str, str]]:
 
 def _stray_links(script: Path, catalog: Catalog) -> Iterator[str]:
     files = [f"{each.name}.py" for each in catalog.chapters if each.script]
+    known = {"check": [each.name for each in catalog.taught], "practice": list(TABLE)}
     for place, text in _paragraphs(script):
+        for command, words in re.findall(r"fromscratch (check|practice)((?: [a-z]\w*)+)", text):
+            for word in words.split():
+                if word not in known[command]:
+                    near = suggestion(word, known[command])
+                    yield f"{place}: `fromscratch {command} {word}` gets no link.{near}"
         for target in re.findall(r"\]\(([^()#:]+)[#)]", re.sub(MATHEMATICS, "", text)):
             if target not in (*files, "README.md", "glossary.md"):
                 yield (

@@ -89,7 +89,7 @@ function printedCell(chapter: Chapter, { source, outputs }: Chapter["cells"][num
   return html`<div class="cell">${code}<div class="output">${new Markup(results)}</div></div>`;
 }
 
-function titlePage({ version, licence }: Job, { title, description }: Track): Markup {
+function titlePage({ version, licence, title: isOwn }: Job, { title, description }: Track): Markup {
   return html`<div class="title-page">
     <p class="eyebrow">fromscratch</p><h1>${title}</h1><div class="lede">${prose(description)}</div>
     <div class="imprint">
@@ -97,7 +97,7 @@ function titlePage({ version, licence }: Job, { title, description }: Track): Ma
       the fourth chapter. Work on a question before you look.</p>
       <p>This book is also a site. There you can run and change the code, move the figures marked “Try it”,
       do the exercises, and have your answers checked. The imports and the code that draws the pictures are only there.</p>
-      <p>Version ${version}. ${/^Copyright.*/m.exec(licence)?.[0]}. MIT licence.</p>
+      <p>${isOwn ? "Made with fromscratch" : "Version"} ${version}. ${isOwn && "For the chapters that come with it: "}${/^Copyright.*/m.exec(licence)?.[0]}. MIT licence.</p>
     </div></div>`;
 }
 
