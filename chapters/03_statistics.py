@@ -163,7 +163,8 @@ explore(
 # >
 # > So the mean of these squares is smallest when $c$ is the mean $μ$.
 #
-# *Why.* Write $x_i - c$ as $d_i + (μ - c)$. Square it, and add over all $i$.
+# *Why.* Write $x_i - c$ as $d_i + (μ - c)$. Its square is $d_i^2 + 2(μ - c) d_i + (μ - c)^2$. Add
+# this over all $i$, by the three rules for sums.
 #
 # $$∑ (x_i - c)^2 = ∑ d_i^2 + 2(μ - c) ∑ d_i + N(μ - c)^2$$
 #
@@ -318,13 +319,16 @@ explore(
 # >
 # > $$\text{covariance} = \frac{u · v}{N} \qquad r = \frac{u · v}{‖u‖ ‖v‖}$$
 #
-# The covariance of a column with itself is its variance. The size of a covariance depends on the
-# units: it is 60 times larger with minutes than with hours. In the correlation, the units cancel.
-# It equals the covariance divided by both standard deviations.
+# If all the values of a column are equal, its deviations are 0, so it has no correlation with
+# anything. The covariance of a column with itself is its variance. The size of a covariance depends
+# on the units: it is 60 times larger with minutes than with hours. In the correlation, the units
+# cancel. Since a standard deviation is $‖u‖/\sqrt{N}$, the correlation is also the covariance
+# divided by both standard deviations.
 #
 # You have seen the formula for $r$ before. It is *the cosine of the angle between* $u$ *and* $v$.
-# So $r$ is always between -1 and 1. If $r = 1$, then $v$ is a positive multiple of $u$, and the
-# points $(x_i, y_i)$ lie exactly on a rising line. If $r = -1$, they lie on a falling line.
+# So $r$ is always between -1 and 1. If $r = 1$, the angle is 0°. Then $v$ is a positive multiple of
+# $u$, and the points $(x_i, y_i)$ lie exactly on a rising line. If $r = -1$, they lie on a falling
+# line.
 #
 # > **Example: hours and marks.** Four students study for $x = (1, 3, 5, 7)$ hours, and get the
 # > marks $y = (5, 3, 9, 7)$. The means are 4 and 6. Do not sort, because each mark belongs to its
@@ -373,9 +377,9 @@ show({"sample variance": variance(area, ddof=1)})
 # sample variance is 712.22. The ratio of these two is always $N/(N - 1)$, so the difference matters
 # less as $N$ grows.
 #
-# Programs disagree about the divisor. This library and NumPy use $N$, unless you ask. Python's
-# `statistics.variance`, pandas and R use $N - 1$. If your answer differs a little from a friend's,
-# look here first.
+# Programs disagree about the divisor. This library and the library NumPy use $N$, unless you ask
+# for $N - 1$. Python's `statistics.variance`, the library pandas and the language R use $N - 1$. If
+# your answer differs a little from a friend's, compare your divisors first.
 
 # %%
 table = []
@@ -480,7 +484,7 @@ except ValueError as error:
 # ## Questions
 #
 # > **Question 7.** A team scores $(0, 4, 1, 0, 5, 2)$ goals in six games. Find the mean, the
-# > median, the mode and the variance.
+# > median, the mode and the variance. Give exact values.
 #
 # > **Question 8.** Ten values have $∑ x_i = 50$ and $∑ x_i^2 = 340$. Find their mean and their
 # > standard deviation $σ$.
@@ -494,9 +498,9 @@ except ValueError as error:
 # > **Question 11.** Nine values have the mean 20 and the median 18. Then we learn that the largest
 # > was typed as 75, but should be 30. It is still the largest. Find the correct mean and median.
 #
-# > **Question 12.** A column holds some lengths in metres, which are not all equal. A second column
-# > holds what remains of a 50 m rope when each length is cut off. Find the correlation $r$ of the
-# > two columns.
+# > **Question 12.** Several ropes are each 50 m long, and we cut one piece from each. A column
+# > holds the lengths of the pieces, which are not all equal. A second column holds the lengths that
+# > remain. Find the correlation $r$ of the two columns.
 #
 # > **Question 13.** "Every value is at most two standard deviations from the mean." Is this
 # > statement true or false? Give a reason or a counterexample.

@@ -164,7 +164,8 @@ explore(
 # > $$t = \frac{100 - 40}{80} = 0.75$$
 # >
 # > It is three quarters of the way from the smallest flat to the largest. Notice that $t$ is not
-# > $100/120$. We must subtract the smallest value, above and below the line.
+# > $100/120$. We must subtract the smallest value in the top of the fraction, and in the bottom
+# > too.
 # >
 # > Now take the ends $a = -1$ and $b = 1$. The way between them has the length 2. So the same flat
 # > gets $-1 + 2 · 0.75 = 0.5$.
@@ -184,8 +185,9 @@ explore(
 # >
 # > $$\frac{x - \text{shift}}{\text{scale}}$$
 #
-# Each *column* has its own two numbers. Never scale along a row: the mean of one flat's area and
-# its age has no meaning.
+# Notice that the shift is *subtracted*. For z-scores, the shift is $μ$ and the scale is $σ$. For
+# min-max, they are the smallest value and the range. Each *column* has its own two numbers. Never
+# scale along a row: the mean of one flat's area and its age has no meaning.
 #
 # > **Example: standardizing a table.** Each row is a house. The columns are the number of rooms,
 # > and the area.
@@ -232,7 +234,8 @@ show("The areas of the ten flats, in four versions.", table, decimals=2)
 # %% [markdown]
 # For a whole table there is a **scaler**: an object that finds the shift and the scale of each
 # column, and keeps them. `StandardScaler` makes z-scores, and `MinMaxScaler` does min-max scaling.
-# Their method `fit_transform` finds the numbers, and applies them.
+# In Python, a function that belongs to an object is called a *method*. A scaler's method
+# `fit_transform` finds the numbers, and applies them.
 #
 # In the pictures, each point is a flat. Standardization moves the middle of the points to the
 # origin. It also makes them as spread out in height as in width.
@@ -279,7 +282,8 @@ for left, middle, right in figure("04_histograms", columns=3):
 # the ordinary values come out almost equal. The median and the quartiles hardly change, so we can
 # use them instead.
 #
-# > **Definition.** **Robust scaling** subtracts the median, and divides by the interquartile range.
+# > **Definition.** **Robust scaling** subtracts the median, and divides by the interquartile range,
+# > which must not be 0. "Robust" means that a few outliers hardly change it.
 #
 # > **Example: one outlier, three scalings.** Take $x = (1, 2, 3, 4, 101)$. Min-max subtracts 1, and
 # > divides by the range, 100.
@@ -310,7 +314,9 @@ explore(
 
 # %% [markdown]
 # Does more data help? Let us add one palace of 2000 square metres, first to our 10 flats, and then
-# to 1000 such flats. We measure how much of their scaled range the ordinary flats keep.
+# to 1000 such flats. We find the range of the ordinary flats after scaling, once without the palace
+# and once with it. The second range is only a part of the first. We say that the flats *keep* this
+# part, and more is better.
 
 # %%
 table = []
@@ -410,7 +416,7 @@ show("Three values are all 0.1, so each deviation should be 0.", deviation=0.1 -
 #
 # > **Question 10.** A runner's time has the z-score -1.5, among times in minutes. Find her z-score
 # > $p$ if all the times are given in seconds. Find her z-score $q$ if each time $x$ is replaced by
-# > the points $100 - x$.
+# > the mark $100 - x$.
 #
 # > **Question 11.** Can a column of 8 values contain one with the z-score 3? Say yes or no, and
 # > give a reason.

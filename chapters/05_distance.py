@@ -133,8 +133,8 @@ explore(
 # > birds have short bills, and the new bird has a long one, like the Chinstraps.
 #
 # What went wrong? For bird 1, the squared distance is $9^2 + 100^2 = 81 + 10000$. A difference of 9
-# mm in the bill is huge for a penguin. A difference of 100 g is a small meal. But the formula sees
-# only that 100 is more than 9, and the bill gives less than 1% of the sum.
+# mm in the bill is huge for a penguin. A difference of 100 g in the mass is very little. But the
+# formula sees only that 100 is more than 9, and the bill gives less than 1% of the sum.
 #
 # *The feature with the largest differences decides the distance.* And the size of the differences
 # depends on the unit. In kilograms, the same sum would be $9^2 + 0.1^2 = 81 + 0.01$. Then the bill
@@ -168,7 +168,8 @@ explore(
 #
 # $$∑_{j=1}^{n} \left( \frac{p_j - q_j}{σ_j} \right)^2$$
 #
-# Each difference is now compared with what is typical for its own feature.
+# Each difference is now compared with what is typical for its own feature. Values that have not
+# been scaled are called *raw*.
 #
 # > **Recipe: k-NN with z-scores.**
 # >
@@ -259,12 +260,13 @@ explore(
 # > Three of the four predictions are right. The accuracy is $3/4 = 0.75$, or 75%.
 #
 # Is 75% good? Compare it with a rule that ignores the features, and always answers with the most
-# frequent label. Here the two labels are equally frequent, so such a rule gets 50%. If one class is
-# very common, that rule gets a high accuracy, although it has learnt nothing useful.
+# frequent label of the training set. Here the two labels are equally frequent in both sets, so such
+# a rule gets 50%. If one class is very common, that rule gets a high accuracy, although it has
+# learnt nothing useful.
 #
-# > **Question 5.** A test set has 40 emails, and 4 of them are spam. A filter finds 3 of these 4.
-# > It also marks 5 good emails as spam. Find the accuracy of the filter, and the accuracy of the
-# > lazy rule that always says "not spam". Give both as decimals.
+# > **Question 5.** A test set has 40 emails, and 4 of them are spam (unwanted advertising). A
+# > filter finds 3 of these 4. It also marks 5 good emails as spam. Find the accuracy of the filter,
+# > and the accuracy of the lazy rule that always says "not spam". Give both as decimals.
 #
 # ## A real use: 342 penguins
 #
@@ -379,8 +381,8 @@ show("The rule says Gentoo if the flipper is above the threshold.", table, decim
 #
 # A **decision tree** is a series of such threshold questions, so it needs no scaling. Neither does
 # **naive Bayes**, a method that judges each feature alone, against that feature's own spread. We do
-# not study these two in this book. Scaling matters when a method *adds up different features*, as a
-# distance does.
+# not study these two in this book. A distance needs scaling because it *adds up the differences of
+# all the features*, whatever their units.
 #
 # ## What to remember
 #
@@ -408,8 +410,9 @@ show("The rule says Gentoo if the flipper is above the threshold.", table, decim
 # > **Question 9.** A training set has 60 cats and 40 dogs. A test set has 9 cats and 11 dogs. Find
 # > the accuracy on the test set of k-NN with $k = 100$, as a decimal.
 #
-# > **Question 10.** "Centring each column, for the known rows and the new point alike, can change
-# > the prediction of k-NN." Is this statement true or false? Give a reason.
+# > **Question 10.** We find the mean of each column of the known rows. We subtract these means from
+# > the known rows and from the new point. "This centring can change the prediction of k-NN." Is
+# > this statement true or false? Give a reason.
 #
 # > **Question 11.** A model says "ill" when a temperature is above 38 degrees. The temperatures are
 # > then standardized, with $μ = 37$ and $σ = 0.5$. Which threshold $z$ gives the same answers?

@@ -51,7 +51,8 @@ print("Descent with one parameter")
 # > $$\frac{f(t + h) - f(t)}{h}$$
 # >
 # > approaches as $h$ approaches 0 from either side. We write it $f'(t)$, and say "f prime of t".
-# > The **tangent** is the straight line that goes through the curve at $t$, with the slope $f'(t)$.
+# > The **tangent** is the straight line through the curve's point at $t$ that has the slope
+# > $f'(t)$.
 #
 # So $J'(5) = 4$. Do not confuse this with $J(5) = 5$. The cost says how *high* you are, and the
 # derivative says how *steep* it is there.
@@ -83,7 +84,8 @@ for (panel,) in figure("08_tangent"):
 # > no single number, so this function has no derivative at 0.
 #
 # From here on, our functions have no corners and no jumps. Then the derivative *predicts a small
-# change*. Multiply the fraction by $h$, and you get the most useful formula of this chapter:
+# change*. For a small $h$, the fraction is close to $f'(t)$. So the change $f(t + h) - f(t)$ is
+# close to $f'(t) · h$. This is the most useful formula of the chapter:
 #
 # $$f(t + h) ≈ f(t) + f'(t) · h$$
 #
@@ -105,11 +107,13 @@ for (panel,) in figure("08_tangent"):
 # > 3. The multiple $c f(t)$ has the derivative $c f'(t)$.
 # > 4. The sum $f(t) + g(t)$ has the derivative $f'(t) + g'(t)$.
 #
-# *Why.* The graphs in rule 1 are straight lines, with the slopes 0 and $c$. For rule 2, multiply
-# out $(t + h)^n$, which has $n$ brackets. Taking $t$ from every bracket gives $t^n$. Taking $h$
-# from just one gives $t^{n - 1} h$, and there are $n$ ways to do that. All other terms contain
-# $h^2$, so they still approach 0 after we divide by $h$. For rules 3 and 4: $c$ times a function
-# changes $c$ times as much, and the change of a sum is the sum of the changes.
+# *Why.* The graphs in rule 1 are straight lines, with the slopes 0 and $c$. For rule 2, look first
+# at a cube: $(t + h)^3 = t^3 + 3t^2 h + 3th^2 + h^3$. Subtract $t^3$, and divide by $h$. That
+# leaves $3t^2 + 3th + h^2$, which approaches $3t^2$. In general, $(t + h)^n$ is a product of $n$
+# brackets. Taking $t$ from every bracket gives $t^n$. Taking $h$ from just one gives $t^{n - 1} h$,
+# and there are $n$ ways to do that. All other terms contain $h^2$, so they still approach 0 after
+# we divide by $h$. For rules 3 and 4: $c$ times a function changes $c$ times as much, and the
+# change of a sum is the sum of the changes.
 #
 # > **Example: term by term.** Differentiate the parcel's cost, $J(t) = t^2 - 6t + 10$. The term
 # > $t^2$ gives $2t$. The term $-6t$ gives -6. The constant 10 gives 0. So
@@ -137,7 +141,8 @@ for (panel,) in figure("08_tangent"):
 # | change | 0.01 | -0.03 | -0.2391 |
 #
 # The first stage multiplies the change by its slope, -3. The second multiplies it by about its own
-# slope, which is $2u = 8$. Together they multiply it by about -24.
+# slope, which is $2u = 8$. Together they multiply it by about -24. With letters, we write two
+# stages as $f(g(t))$. The *inside* $g$ acts first, and the *outside* $f$ acts on its result.
 #
 # > **Theorem.** Let $f$ and $g$ have derivatives, and let $u = g(t)$. The **chain rule** says that
 # > the derivative of $f(g(t))$ is
@@ -171,8 +176,9 @@ for (panel,) in figure("08_tangent"):
 # $$f'(t) ≈ \frac{f(t + h) - f(t - h)}{2h}$$
 #
 # In our first table, the move to the right gave 4.01, and the move to the left gave 3.99. The
-# central difference is their mean, $(5.0401 - 4.9601)/0.02 = 4$. The two errors cancel. On a
-# parabola they cancel exactly, and on other curves they nearly do.
+# central difference is their mean, $(5.0401 - 4.9601)/0.02 = 4$. One was too large and the other
+# too small, so their faults cancel. On a parabola they cancel exactly, and on other curves they
+# nearly do.
 #
 # > **Question 3.** Use the chain rule to find the derivative of $(1 - 4t)^2$ at $t = 2$.
 #
@@ -184,7 +190,7 @@ for (panel,) in figure("08_tangent"):
 # |---|---|---|
 # | positive | rises to the right | make $t$ smaller |
 # | negative | falls to the right | make $t$ larger |
-# | 0 | is level | the slope does not say |
+# | 0 | is level (horizontal) | the slope does not say |
 #
 # In the first two rows, we move *against* the sign. So we subtract a multiple of the
 # derivative, and need no separate cases.
@@ -224,8 +230,8 @@ for (panel,) in figure("08_tangent"):
 # The rate never changed, and yet the steps became shorter: 2, then 1, then 0.5. Near the minimum
 # the curve is less steep, so the method slows down by itself.
 #
-# Usually it comes closer for ever, and never arrives exactly. So we stop when the size of the
-# derivative is below a small number, the **tolerance**. Then we say that the descent has
+# Usually it comes closer for ever, and never arrives exactly. So we stop when the derivative,
+# without its sign, is below a small number, the **tolerance**. Then we say that the descent has
 # **converged**. In case that never happens, we also set a largest number of steps.
 #
 # > **Question 4.** Take two steps on $J(t) = t^2 + 4t$, from $t = 2$, with $α = 0.25$. Give $t$
@@ -248,7 +254,9 @@ for (panel,) in figure("08_tangent"):
 # $$t - α · 2a(t - m) - m = (1 - 2aα)(t - m)$$
 #
 # After $k$ steps, the first error has been multiplied by the factor $k$ times. So the error
-# approaches 0 if the factor lies between -1 and 1. That means $0 < α < 1/a$.
+# approaches 0 if the factor lies between -1 and 1. The factor is always below 1, because $a$ and
+# $α$ are positive. It is above -1 when $2aα < 2$, that is, when $α < 1/a$. So $1/a$ is the *limit*
+# for the rate.
 #
 # > **Example: six rates.** The parcel has $a = 1$ and $m = 3$, so the factor is $1 - 2α$. We start
 # > at $t = 7$, where the error is 4.
@@ -290,8 +298,8 @@ explore(
 )
 
 # %% [markdown]
-# > **Question 5.** Let $J(t) = 5(t - 1)^2 + 2$. Which rate arrives in one step? Above which limit
-# > does a rate diverge?
+# > **Question 5.** Let $J(t) = 5(t - 1)^2 + 2$. With which rate does descent arrive in one step?
+# > Find also the limit for the rate, above which descent diverges.
 #
 # ## Break it: two valleys
 #
@@ -301,8 +309,9 @@ explore(
 # > **Definition.** A **local minimum** is a place where the cost is at least as low as at all
 # > places nearby. A **global minimum** is a place where it is at least as low as at all places.
 #
-# At a local minimum, the derivative is 0. If it were not, a small step would lower the cost. But a
-# derivative of 0 does not prove a minimum. The top of a hill is level too.
+# The plural of minimum is minima. At a local minimum, the derivative is 0. If it were not, a small
+# step would lower the cost. But a derivative of 0 does not prove a minimum. The top of a hill is
+# level too.
 #
 # > **Example: three level places.** Let $J(t) = 3t^4 - 4t^3 - 36t^2$. Differentiate, and write the
 # > result as a product.
@@ -318,7 +327,8 @@ explore(
 # > | the curve | falls | rises | falls | rises |
 # >
 # > So -2 and 3 are local minima, and 0 is the top of a hill. The costs at the minima are -64 and
-# > -189. Only 3 is a global minimum. With a small rate, descent from any negative start ends at -2.
+# > -189. Only 3 is a global minimum. With a small enough rate, descent from any negative start ends
+# > at -2.
 
 
 # %%
@@ -363,8 +373,8 @@ explore(
 # the right. The curve never rises before $m$, and never falls after it. No place can be lower.
 #
 # The mean squared error of a linear model is convex, so a descent that converges has found the best
-# fit. The costs of the networks in [Automatic gradients](26_automatic_gradients.py) are not. There,
-# it can help to try several starts.
+# fit. The costs of the larger models in [Automatic gradients](26_automatic_gradients.py) are not
+# convex. There, it can help to try several starts.
 #
 # > **Question 6.** The first function is $t^3$, and the second is $t^4 + t$. Is the first convex?
 # > Is the second?
@@ -390,8 +400,8 @@ show("The parcel, from t = 7 at the rate 0.25.", {"the first costs": run.costs[:
 show(t=run.theta[0], steps=run.steps, converged=run.converged, decimals=4)
 
 # %% [markdown]
-# It converges after 20 steps, because 20 halvings shrink the slope to less than a millionth. With
-# the rate 1.1, the library sees that the cost rises, and stops at once.
+# It converges after 20 steps, because 20 halvings shrink the slope to less than a millionth of the
+# slope at the start. With the rate 1.1, the library sees that the cost rises, and stops at once.
 
 # %%
 try:
@@ -420,9 +430,9 @@ except DivergenceError as error:
 # > **Question 9.** Estimate the slope of $t^3$ at $t = 2$ by the central difference with $h = 0.5$.
 # > Give the estimate, and the exact derivative.
 #
-# > **Question 10.** The model $y = tx$ is fitted to the points $(1, 3)$ and $(3, 4)$. Write down
-# > its mean squared error $J(t)$. Give the derivative as a formula in $t$, and the best $t$. Where
-# > does one step from $t = 0$ end, with $α = 0.05$?
+# > **Question 10.** The model $y = tx$ has the parameter $t$. It is fitted to the points $(1, 3)$
+# > and $(3, 4)$. Write down its mean squared error $J(t)$. Give the derivative as a formula in $t$,
+# > and the best $t$. Where does one step from $t = 0$ end, with $α = 0.05$?
 #
 # > **Question 11.** Descent with a fixed rate runs on a parabola. It starts at 10, and its first
 # > two steps go to 4 and 7. Find the factor, and the minimum $m$.

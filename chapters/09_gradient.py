@@ -36,7 +36,7 @@ print("The gradient")
 #
 # Think of $(a, b)$ as a place on a map, and of $J$ as the height of the ground there. This ground
 # has the shape of a bowl, with its minimum at $(0, 0)$. At $(3, 2)$, the height is
-# $3^2 + 2 · 2^2 = 17$. A flat map shows heights by lines.
+# $3^2 + 2 · 2^2 = 17$. A map for walkers shows such heights by lines.
 #
 # > **Definition.** A **contour** of $J$ consists of all the points at which $J$ has one given
 # > value.
@@ -152,8 +152,8 @@ explore(
 # > 2. The steepest way down is along $-∇J$.
 # > 3. The gradient crosses the contour at a right angle.
 #
-# *Why.* Let $φ$ be the angle between $u$ and the gradient. Since $u$ has the length 1, the formula
-# for angles in [Vectors](01_vectors.py) says that the slope is
+# *Why.* Let $φ$ (phi) be the angle between $u$ and the gradient. Since $u$ has the length 1, the
+# formula for angles in [Vectors](01_vectors.py) says that the slope is
 #
 # $$∇J · u = ‖∇J‖ \cos φ$$
 #
@@ -224,7 +224,8 @@ draw(
 # | $θ_0$ | -1 | $-2r_i$ |
 # | $θ_1$ | $-x_i$ | $-2 x_i r_i$ |
 #
-# The derivative of a mean is the mean of the derivatives. So, with $N$ points,
+# By the rules for sums and multiples, the derivative of a mean is the mean of the derivatives. So,
+# with $N$ points,
 #
 # $$\frac{∂J}{∂θ_0} = -\frac{2}{N} (r_1 + … + r_N)$$
 #
@@ -271,8 +272,8 @@ draw(
 # > **Question 5.** Let $X = [1 0; 1 2]$ and $y = (1, 7)$. Find the gradient of the mean squared
 # > error at $θ = (2, 1)$.
 #
-# The library's `MeanSquaredError` holds the data, and has the methods `cost` and `gradient`. Its
-# `descend` hands out one $θ$ after another. They repeat our step, and approach $θ = (3, 1)$.
+# The library's `MeanSquaredError` holds the data, and has the methods `cost` and `gradient`. The
+# function `descend` repeats our step, and gives one $θ$ after another. These approach $θ = (3, 1)$.
 
 # %%
 X, y = Matrix([[-1], [0], [1], [2]]).with_intercept(), Vector(3, 2, 3, 6)
@@ -316,8 +317,8 @@ explore(
     start=start,
     rate=0.25,
     question="This is the bowl of the four points, with its least cost counted as 0. Check the "
-    "gradient at the start, and the first step. The slope began at its best value, 1. Does it stay "
-    "there? Why?",
+    "gradient at the start, and the first step. The second parameter is the slope of the line. It "
+    "begins at its best value, 1. Does it stay there? Why?",
     answer="The gradient is (-4, -2), and the first step goes to (2, 1.5). The slope moves away, "
     "and comes back later. While the intercept is too low, a larger slope lowers the cost too.",
 )
@@ -326,7 +327,8 @@ explore(
 # ## A real use: the flats
 #
 # The same formula works for any number of parameters. The flats have three. We first turn the area
-# and the age into z-scores, as in [Scaling](04_scaling.py). The next chapter shows why.
+# and the age into z-scores, as in [Scaling](04_scaling.py). [The narrow valley](10_valley.py) shows
+# why.
 
 # %%
 flats = load_flats()
@@ -346,15 +348,15 @@ show(
 # the same, but descent did not have to solve any system.
 #
 # These coefficients are easy to read. An average flat has all its z-scores at 0, so the intercept
-# is the mean price: 183 thousand euros. Each of the others is the effect of one standard deviation.
-# They have the same unit, so we can compare them. Among these flats, the area matters far more than
-# the age.
+# is its predicted price. That is the mean price, 183 thousand euros. Each other coefficient is the
+# change in price when its feature grows by one standard deviation. They have the same unit, so we
+# can compare them. Among these flats, the area matters far more than the age.
 #
 # ## Break it: one parameter after another
 #
 # In a program, it is natural to update the parameters in a loop: find one derivative, move that
-# parameter, and go on to the next. But then the second derivative is found *after* the first
-# parameter has moved, at a different place on the map.
+# parameter, and go on to the next. But then the derivative by the second parameter is found *after*
+# the first has moved, at a different place on the map.
 #
 # > **Example: three different steps.** Our step from $(1, 1)$ ended at $(2, 1.5)$. Now move $θ_0$
 # > first, to 2. At $(2, 1)$, the residuals are $(2, 0, 0, 2)$. So the partial derivative by $θ_1$
@@ -373,12 +375,12 @@ show(
 # ## Break it: the wrong sign
 #
 # Write the residual as $Xθ - y$, but keep the minus sign in front. Now every step goes uphill, and
-# a smaller rate cannot help. A lost 2 or a lost $N$ is harder to notice, since it acts like a
-# change of the rate. So check each new gradient against the cost itself.
+# a smaller rate cannot help. A forgotten 2 or $N$ is harder to notice, since it acts like a change
+# of the rate. So check each new gradient against the cost itself.
 #
-# > **Recipe: check a gradient.** Choose a point at which no partial derivative is 0. For each
-# > parameter, move it alone by $h$ to both sides, and find the central difference of the cost.
-# > Compare it with that entry of your gradient.
+# > **Recipe: check a gradient.** Choose a point at which no partial derivative is 0, since a 0
+# > would hide a wrong sign or factor. For each parameter, move it alone by $h$ to both sides, and
+# > find the central difference of the cost. Compare it with that entry of your gradient.
 #
 # > **Example: checking one entry.** We claimed that $∂J/∂θ_0 = -4$ at $(1, 1)$. Move $θ_0$ alone,
 # > by $h = 0.5$. The residuals $(3, 1, 1, 3)$ all fall by 0.5, or all rise by 0.5. So the cost is

@@ -7,7 +7,8 @@
 #
 # Descent still finds the answer. But it needs 294,203 steps in place of 31. This chapter explains
 # that difference in three parts. First we see why a narrow bowl makes descent slow. Then we learn
-# to measure how narrow a bowl is. Last, we see why raw features make it narrow.
+# to measure how narrow a bowl is. Last, we see why raw features, which have not been scaled, make
+# it narrow.
 
 # %%
 from fromscratch import (
@@ -44,13 +45,15 @@ print("The narrow valley")
 # changes, so its curvature is 0.
 #
 # Recall that the *error* of a parameter is its value minus its best value. On a parabola, the slope
-# is 0 at the minimum, and it grows by $λ$ for each unit of error. So a step subtracts $αλ$ times
-# the error. As in [Descent with one parameter](08_descent.py), each step multiplies the error by
+# is 0 at the minimum, and it grows by $λ$ for each unit of error. So the slope is $λ$ times the
+# error, and a step subtracts $αλ$ times the error. Each step therefore multiplies the error by
 #
 # $$\text{factor} = 1 - αλ$$
 #
-# The error shrinks if the factor stays above -1, that is, if $α < 2/λ$. It shrinks *quickly* only
-# if the factor is near 0. Now give the cost two parameters with different curvatures.
+# This is the factor $1 - 2aα$ of [Descent with one parameter](08_descent.py), where the parabola
+# had the curvature $2a$. The error shrinks if the factor stays above -1, that is, if $α < 2/λ$. It
+# shrinks *quickly* only if the factor is near 0. Now give the cost two parameters with different
+# curvatures.
 #
 # > **Example: a valley.** The cost $J = a^2 + 25b^2$ has its minimum at $(0, 0)$, so $a$ and $b$
 # > are their own errors. Its gradient is $(2a, 50b)$. The curvature is 2 along $a$, and 50 along
@@ -92,15 +95,15 @@ explore(
     lowest=(0, 0),
     start=(10, 2),
     rate=0.01,
-    question="Take 10 steps, and raise the rate one notch at a time. Which rate removes the error "
-    "in b at once? At which rate does b stop shrinking? How far does a get, one notch below that?",
-    answer="The rate 0.02 gives b the factor 0. At 0.04, b jumps between 2 and -2 for ever. One "
-    "notch below, at 0.03, a only gets from 10 to 5.39.",
+    question="Take 10 steps, and raise the rate slowly. Which rate removes the error in b at once? "
+    "At which rate does b stop shrinking? How far does a get with the next smaller rate?",
+    answer="The rate 0.02 gives b the factor 0. At 0.04, b jumps between 2 and -2 for ever. The "
+    "next smaller rate is 0.03, and with it a only gets from 10 to 5.39.",
 )
 
 # %% [markdown]
 # > **Question 1.** Descent runs on $J = 2a^2 + 10b^2$, with $α = 0.08$. Give the factor for $a$ and
-# > the factor for $b$. Above which limit does a rate diverge?
+# > the factor for $b$. Find also the limit for the rate, above which descent diverges.
 #
 # So what matters is how *unequal* the curvatures are. If both were 50, the rate 0.02 would end the
 # descent in one step.
@@ -146,14 +149,16 @@ explore(
 # > had the gradient $(2a, 50b)$. Its Hessian is the diagonal matrix $[2 0; 0 50]$.
 #
 # The diagonal holds the curvatures along the axes. The term $4ab$ gave a 4 on both sides of the
-# diagonal, so $H$ is symmetric. Notice also that $H$ times $(a, b)$ is the gradient. The mean
-# squared error behaves in the same way.
+# diagonal, so $H$ is symmetric. So are all the Hessians that we shall meet. This bowl has its
+# minimum at $(0, 0)$, so $(a, b)$ holds the errors. Notice that $H$ times these errors is the
+# gradient. The mean squared error behaves in the same way.
 #
 # > **Theorem.** The Hessian of the mean squared error is the same at every point:
 # >
 # > $$H = \frac{2}{N} X^T X$$
 # >
-# > Let $θ^*$ be a best fit, and let $e = θ - θ^*$ be the vector of errors. Then $∇J(θ) = He$.
+# > Let $θ^*$ ("theta star") be a best fit, and let $e = θ - θ^*$ be the vector of errors. Then
+# > $∇J(θ) = He$.
 #
 # *Why.* Multiply out the formula for the gradient.
 #
@@ -161,7 +166,7 @@ explore(
 #
 # The last term does not depend on $θ$. The first is a matrix times $θ$. If parameter $j$ grows by
 # 1, that product grows by column $j$ of the matrix. So this matrix is the Hessian. At $θ^*$ the
-# gradient is 0, so the last term equals $Hθ^*$. That gives $∇J(θ) = Hθ - Hθ^* = He$.
+# gradient is 0, so $\frac{2}{N} X^T y = Hθ^*$. That gives $∇J(θ) = Hθ - Hθ^* = He$.
 #
 # A step subtracts $α∇J$ from $θ$, and so from $e$. Descent is therefore very simple:
 #
@@ -265,8 +270,8 @@ explore(
 # %% [markdown]
 # ## Finding the eigenvalues
 #
-# For two parameters, we need not guess. Write the Hessian as $H = [p q; q s]$. Move everything in
-# $Hv = λv$ to one side, and it becomes two equations:
+# For two parameters, we need not guess. Write the Hessian as $H = [p q; q s]$. Then $Hv = λv$ says
+# $p v_1 + q v_2 = λ v_1$ and $q v_1 + s v_2 = λ v_2$. Move everything to the left:
 #
 # $$(p - λ) v_1 + q v_2 = 0 \qquad q v_1 + (s - λ) v_2 = 0$$
 #
@@ -307,7 +312,7 @@ explore(
 #
 # For larger matrices, we let the library's `eigh` find them.
 #
-# > **Question 4.** Find the eigenvalues of $H = [13 6; 6 4]$, and the condition number.
+# > **Question 4.** Find the eigenvalues of $H = [13 6; 6 4]$, and the condition number $κ$.
 #
 # ## Where valleys come from
 #
@@ -325,16 +330,18 @@ explore(
 #
 # $$H = 2[1, μ; μ, μ^2 + σ^2]$$
 #
-# A round bowl needs zeros off the diagonal, and equal numbers on it. So it needs $μ = 0$ and
-# $σ = 1$. *That is exactly what a z-score has.*
+# A bowl is round when its two eigenvalues are equal. Then the root in their formula is 0, so $H$
+# has zeros off the diagonal, and equal numbers on it. Here that needs $μ = 0$ and $σ = 1$. *That is
+# exactly what a z-score has.*
 #
 # > **Example: one feature in three forms.** The feature $x = (5, 15)$ has $μ = 10$ and $σ = 5$.
 # > Centred, it is $(-5, 5)$. As z-scores, it is $(-1, 1)$. The three Hessians are
 # >
 # > $$[2 20; 20 250] \qquad [2 0; 0 50] \qquad [2 0; 0 2]$$
 # >
-# > For the first, the diagonal has the mean 126, and $\sqrt{124^2 + 20^2} ≈ 125.603$. So its
-# > eigenvalues are about 0.397 and 251.6, and its condition number is about 633.
+# > For the first, use the formula for both eigenvalues. The diagonal has the mean $m = 126$, and
+# > the root is $\sqrt{124^2 + 20^2} ≈ 125.603$. So its eigenvalues are about 0.397 and 251.6, and
+# > its condition number is about 633.
 # >
 # > The second is the valley with which we began, with the condition number 25. The third is a round
 # > bowl, with the condition number 1.
@@ -349,7 +356,7 @@ explore(
 #   curvature is 25 times as large.
 #
 # > **Question 5.** A feature has the mean 3 and the standard deviation 2. Give the Hessian $H$ for
-# > fitting a line to it. What is the condition number after the feature is centred?
+# > fitting a line to it. What is the condition number $κ$ after the feature is centred?
 #
 # ## A real use: the race
 #
@@ -376,9 +383,10 @@ for name in ["raw", "z-scores"]:
 # By our theorem, each halving of the error in the flat direction takes nearly 30,000 steps or more.
 # With z-scores, all three curvatures are close to 2, and the bowl is nearly round.
 #
-# Now we count the steps. The normal equations tell us the least possible cost, and the finish is 1%
-# above it. Each descent starts from zeros. It uses the largest of the rates 0.1, 0.01, 0.001 and
-# 0.0001 that is below its limit. The raw features will keep your computer busy for a few seconds.
+# Now we count the steps. The normal equations tell us the least possible cost, and a descent has
+# finished when its cost is at most 1% above that. Each descent starts from zeros. It uses the
+# largest of the rates 0.1, 0.01, 0.001 and 0.0001 that is below its limit. The raw features will
+# keep your computer busy for a few seconds.
 
 # %%
 rates = {"raw": 0.0001, "centred": 0.001, "min-max": 0.1, "z-scores": 0.1}
@@ -403,12 +411,14 @@ for name, rate in rates.items():
 show("Steps until the cost is within 1% of the least cost.", results)
 
 # %% [markdown]
-# Raw features need 294,203 steps. Centring brings that down to 3,390, and z-scores to 31. The
-# smaller the condition number, the fewer the steps. Min-max scaling makes the sizes similar, but it
+# Raw features need 294,203 steps. Centring brings that down to 3,390, and z-scores to 31. Here, a
+# smaller condition number always gave fewer steps. Min-max scaling makes the sizes similar, but it
 # does not centre. So its valley is still tilted, and it needs 278 steps.
 #
 # The next picture shows a model with only two parameters, the intercept and the area. On the left,
-# the area is in tens of square metres. In square metres, the valley would be too thin to draw.
+# the area is in tens of square metres. In square metres, the valley would be too thin to draw. The
+# path soon reaches the floor, but it ends far from the minimum. On the right, with z-scores, it
+# goes straight to the minimum.
 
 
 # %%
@@ -437,12 +447,12 @@ explore(
     X=flats.X,
     y=y,
     feature="area",
-    question="For each scaling, raise the rate until descent diverges, and step back one notch. "
-    "Which scaling arrives soonest? Can a smaller rate beat it? You can drag the start too.",
-    answer="One notch below the limit, min-max wins: 54 steps at the rate 0.5. Z-scores need 524 "
-    "steps at 0.95, centred features 2,259 steps at 0.0015, and raw features over 200,000 steps at "
-    "0.00013. But the largest stable rate is not always the fastest. On z-scores the bowl is "
-    "round, and the rate 0.5 arrives in 2 steps, which no other scaling comes near.",
+    question="For each scaling, find the largest rate on the slider that does not diverge. Which "
+    "scaling then arrives soonest? Can any scaling arrive sooner with a smaller rate?",
+    answer="At those rates, min-max wins: 54 steps at the rate 0.5. Z-scores need 524 steps at "
+    "0.95, centred features 2,259 steps at 0.0015, and raw features over 200,000 steps at 0.00013. "
+    "But just below the limit, the steep direction has a factor near -1, and that is slow too. On "
+    "z-scores, the rate 0.5 makes every factor almost 0, and descent arrives in 2 steps.",
 )
 
 # %% [markdown]
@@ -493,9 +503,10 @@ except DivergenceError as error:
 # %% [markdown]
 # ## Break it: two features that say the same
 #
-# Z-scores treat each feature alone. They do not remove a likeness *between* features. For two
-# columns of z-scores, the mean of their products is their correlation, $r$. So the Hessian for
-# their two coefficients is
+# Z-scores treat each feature alone. They do not remove a correlation *between* features. Z-scores
+# are their own deviations, and their standard deviation is 1. So for two such columns, the mean of
+# their products is their correlation, $r$. The mean of each column's squares is 1. So the Hessian
+# for their two coefficients is
 #
 # $$2[1 r; r 1]$$
 #
@@ -504,7 +515,7 @@ except DivergenceError as error:
 # might have $r = 0.99$. Then the condition number is $1.99/0.01 = 199$, even on z-scores. One
 # coefficient can rise while the other falls, and the predictions hardly change.
 #
-# You can then leave one of the two features out, or use the momentum of
+# You can then leave one of the two features out. Or you can use a faster kind of descent, from
 # [Logistic regression and faster descent](16_no_formula.py).
 #
 # ## What to remember
@@ -531,7 +542,8 @@ except DivergenceError as error:
 # > Give the condition number when the feature is in metres, and when it is in centimetres.
 #
 # > **Question 10.** Two features have the correlation -0.8. Both are turned into z-scores. Find the
-# > condition number of the bowl of their two coefficients, and a vector $v$ in its flat direction.
+# > condition number $κ$ of the bowl of their two coefficients, and a vector $v$ in its flat
+# > direction.
 #
 # > **Question 11.** "On every bowl, minus the gradient points straight at the minimum." Is this
 # > true or false? Explain for which errors $e$ it does.

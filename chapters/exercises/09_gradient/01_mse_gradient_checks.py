@@ -23,7 +23,7 @@ CHECKS = [
 FACTOR = "return -2 / len(y)"
 MISTAKES = [
     Mistake(
-        "the sign is wrong. With errors y - X @ theta the factor is -2/N; "
+        "the sign is wrong. With residuals y - X @ theta the factor is -2/N; "
         "with the subtraction reversed, it is +2/N.",
         {FACTOR: "return 2 / len(y)"},
         id="sign",
@@ -57,18 +57,18 @@ MISTAKES = [
         "you divide by N - 1. The factor is 2/N.", {"len(y)": "(len(y) - 1)"}, id="sample-divisor"
     ),
     Mistake(
-        "you have one entry for each row: the errors are never multiplied by X.T.",
-        {"(X.T @ errors)": "errors"},
+        "you have one entry for each row: the residuals are never multiplied by X.T.",
+        {"(X.T @ residuals)": "residuals"},
         id="errors-only",
     ),
     Mistake(
-        "the errors are just added up. For theta[j], each is first multiplied by X[i, j].",
-        {"(X.T @ errors)": "sum(errors) * Vector.ones(len(theta))"},
+        "the residuals are just added up. For theta[j], each is first multiplied by X[i, j].",
+        {"(X.T @ residuals)": "sum(residuals) * Vector.ones(len(theta))"},
         id="errors-summed",
     ),
     Mistake(
-        "the errors are squared. The derivative undoes the square.",
-        {"@ errors)": "@ errors**2)"},
+        "the residuals are squared. The derivative undoes the square.",
+        {"@ residuals)": "@ residuals**2)"},
         id="errors-squared",
     ),
     Mistake(
@@ -77,19 +77,19 @@ MISTAKES = [
         id="half-factor",
     ),
     Mistake(
-        "the errors are multiplied by X. With one for each row, they need X.T.",
-        {"(X.T @ errors)": "(X @ errors)"},
+        "the residuals are multiplied by X. With one for each row, they need X.T.",
+        {"(X.T @ residuals)": "(X @ residuals)"},
         id="no-transpose",
     ),
     Mistake(
         "X has gained a column. Use it as it is, without adding ones.",
-        {"errors = y - X @": "errors = y - X.with_intercept() @"},
+        {"residuals = y - X @": "residuals = y - X.with_intercept() @"},
         id="extra-intercept",
     ),
     Mistake(
-        "all the errors are added into one number. Each column needs its own sum, of the errors "
-        "times its entries.",
-        {"(X.T @ errors)": "sum(errors)"},
+        "all the residuals are added into one number. Each column needs its own sum, of the "
+        "residuals times its entries.",
+        {"(X.T @ residuals)": "sum(residuals)"},
         id="one-number",
     ),
 ]

@@ -146,12 +146,12 @@ def question_3():
 def question_4():
     H = M("13 6; 6 4")
     yield from (H, (H - LAMBDA * sp.eye(2)).det(), *curvatures(H))
-    yield Answer(eigenvalues=curvatures(H), condition=condition(H))
+    yield Answer(eigenvalues=curvatures(H), kappa=condition(H))
 
 
 def question_5():
     H, centred = line_hessian(3 - 2, 3 + 2), line_hessian(-2, 2)
-    yield from (H, centred, condition(centred), Answer(H=H, condition=condition(centred)))
+    yield from (H, centred, condition(centred), Answer(H=H, kappa=condition(centred)))
 
 
 def question_6():
@@ -178,7 +178,7 @@ def question_9():
 def question_10():
     H = 2 * M("1 -0.8; -0.8 1")
     v = min((STEEP, FLAT), key=lambda v: eigenvalue(H, v))
-    yield from (Q(-0.8), FLAT, *curvatures(H), condition(H), Answer(condition=condition(H), v=v))
+    yield from (Q(-0.8), FLAT, *curvatures(H), condition(H), Answer(kappa=condition(H), v=v))
 
 
 def question_11():
