@@ -319,11 +319,11 @@ explore(
 # >
 # > $$\text{covariance} = \frac{u · v}{N} \qquad r = \frac{u · v}{‖u‖ ‖v‖}$$
 #
-# If all the values of a column are equal, its deviations are 0, so it has no correlation with
-# anything. The covariance of a column with itself is its variance. The size of a covariance depends
-# on the units: it is 60 times larger with minutes than with hours. In the correlation, the units
-# cancel. Since a standard deviation is $‖u‖/\sqrt{N}$, the correlation is also the covariance
-# divided by both standard deviations.
+# If all the values of a column are equal, its deviations are 0, and the correlation is not defined.
+# The covariance of a column with itself is its variance. The size of a covariance depends on the
+# units: it is 60 times larger with minutes than with hours. In the correlation, the units cancel.
+# Since a standard deviation is $‖u‖/\sqrt{N}$, the correlation is also the covariance divided by
+# both standard deviations.
 #
 # You have seen the formula for $r$ before. It is *the cosine of the angle between* $u$ *and* $v$.
 # So $r$ is always between -1 and 1. If $r = 1$, the angle is 0°. Then $v$ is a positive multiple of
