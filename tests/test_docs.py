@@ -98,5 +98,6 @@ def test_the_example_exercise_works(page):
 
 @pytest.mark.parametrize("page", [*PAGES, ROOT / "chapters" / "README.md"], ids=lambda p: p.name)
 def test_links(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    without_code = re.sub("`[^`\n]*`", "", page.read_text(encoding="utf-8"))
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", without_code)
     assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -16,7 +16,8 @@ UNSIGNED = r"(?:\d+(?:\.(?!\.)\d*)?|\.\d+)(?:[eE][+-]?\d+)?"
 GREEK = {  # Letters that may be typed by their names.
     name: unicodedata.lookup(f"GREEK {'CAPITAL' if name.istitle() else 'SMALL'} LETTER {official}")
     for name, official in {
-        **{name: name for name in ("alpha", "beta", "gamma", "theta", "mu", "sigma", "Sigma")},
+        **{name: name for name in ("alpha", "beta", "gamma", "theta", "kappa", "mu")},
+        **{"sigma": "sigma", "Sigma": "sigma"},
         **{"lambda": "lamda", "Lambda": "lamda"},  # Unicode's own spelling.
     }.items()
 }

@@ -39,11 +39,16 @@ class _Wanted(NamedTuple):
     boxes: tuple[tuple[Field, ...], ...] = ()
 
 
-class _InDegrees(Parts):
-    """The book's questions ask for angles in degrees, so that unit may be typed too."""
+class _Written(Parts):
+    """An angle may have its unit. Single values need no names, if they are in order: 9.4, right."""
 
     def fault(self, text: str) -> str | None:
-        return super().fault(re.sub(r"(?<=\d) ?(°|deg(rees)?\b(?! ?=))", "", text))
+        text = re.sub(r"(?<=\d) ?(°|deg(rees)?\b(?! ?=))", "", text)
+        parts, values = self.form.parts, text.split(", ")
+        are_single = all(part.kind in ("number", "choice") for part in parts)
+        if are_single and len(values) == len(parts) > 1 and not re.search("[=:]", text):
+            text = ", ".join(f"{part.name} = {value}" for part, value in zip(parts, values))
+        return super().fault(text)
 
 
 def key_to(answer: Answer) -> Key:
@@ -68,7 +73,7 @@ def key_to(answer: Answer) -> Key:
         return None
 
     right = {each.part.name: each.right for each in wanted}
-    return _InDegrees(
+    return _Written(
         [each.part for each in wanted], right, test, blanks=_blanks(wanted), is_complex=True
     )
 

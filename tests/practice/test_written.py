@@ -50,6 +50,16 @@ def test_each_kind(kind, value, typed, fault):
     assert fault in found if fault else found is None
 
 
+def test_single_values_in_order_need_no_names():
+    key = key_to({"kappa": {"number": "4"}, "side": {"choice": ["right", "left"]}})
+    assert (
+        key.fault("4, right") is key.fault("side = right, \N{GREEK SMALL LETTER KAPPA} = 4") is None
+    )
+    assert key.fault("5, right").startswith("Check kappa.")
+    with pytest.raises(ValueError, match="needs its name"):
+        key.fault("4,5")
+
+
 def test_the_order_of_the_choices_gives_nothing_away():
     forms = [key_to({"a": {"choice": each}}).form for each in (["no", "yes"], ["yes", "no"])]
     assert forms[0] == forms[1]

@@ -1,6 +1,6 @@
 """Find the curvature of the mean squared error.
 
-The Hessian holds the second derivatives of J. Entry (j, j) is the steepness of the bowl along
+The Hessian holds the second derivatives of J. Entry (j, j) is the curvature of the bowl along
 theta[j], and entries of very different sizes mean a narrow valley. Neither y nor theta plays a
 part: entry (i, j) is twice the mean, over the rows, of column i times column j.
 Do without the library's MeanSquaredError.

@@ -225,7 +225,7 @@ def _reading(catalog: Catalog, exercises: list[Exercise], is_whole: bool) -> dic
     )
     files = {file.name: file.read_text("utf-8") for file in sorted(catalog.folder.glob("*.md"))}
     for name, script, _ in catalog.chapters:
-        if script and (is_whole or name in lessons):
+        if script and (is_whole or name in lessons or not lessons):  # Paper homework needs any.
             files[script.name] = script.read_text("utf-8-sig")
     if not catalog.course:
         return files
