@@ -151,8 +151,8 @@ show("Seven longer trials.", rows)
 # side to side, and gains very little each time. The rate 0.97 looks safe at first, but its cost
 # rises at step 22.
 #
-# Here are the cost curves. Both axes have a log scale, so that very fast and very slow runs fit
-# into one picture.
+# Here are the cost curves. Both axes have a log scale: each multiplication by 10 moves the same
+# distance along the axis. So very fast and very slow runs fit into one picture.
 
 
 # %%
@@ -183,8 +183,10 @@ for left, right in figure("11_cost_curves", columns=2):
 # %% [markdown]
 # ## The exact limit
 #
-# For the mean squared error, we can explain all these numbers. We assume from here on that no
-# eigenvalue of the Hessian $H$ is 0, so that there is only one best fit, $θ^*$.
+# For the mean squared error, we can explain all these numbers. No eigenvalue of its Hessian $H$ is
+# negative, because the cost would then fall for ever along that eigenvector. But a mean of squares
+# cannot fall below 0. We assume from here on that none is 0 either, so that there is only one best
+# fit, $θ^*$.
 #
 # Recall that the error $e = θ - θ^*$ is a sum of orthogonal vectors $w_1, …, w_n$, one along each
 # eigenvector of $H$. We call them its parts. A step multiplies the part $w_i$ by its factor,
@@ -197,15 +199,17 @@ for left, right in figure("11_cost_curves", columns=2):
 # > We call this the *extra cost*.
 #
 # *Why.* In [Least squares](07_least_squares.py), we saw that a change $e$ of the best parameters
-# adds $‖Xe‖^2$ to the sum of the squared residuals. So the extra cost is
+# adds $‖Xe‖^2$ to the sum of the squared residuals. Write this squared length as $(Xe)^T (Xe)$, and
+# use $(Xe)^T = e^T X^T$. Since $H = (2/N) X^T X$, the extra cost is
 #
 # $$\frac{1}{N} ‖Xe‖^2 = \frac{1}{N} e^T X^T X e = \frac{1}{2} e · He$$
 #
 # Now put in $e = w_1 + … + w_n$ and $He = λ_1 w_1 + … + λ_n w_n$, and multiply out. Different parts
 # have the dot product 0, so only the terms $λ_i w_i · w_i$ remain.
 #
-# For $J = a^2 + 9b^2$, the curvatures are 2 and 18. The theorem gives half of $2a^2 + 18b^2$, which
-# is right. Since each term contains a square, *a step multiplies it by the square of its factor*.
+# For $J = a^2 + 9b^2$, the curvatures are 2 and 18. The parts of the error are $(a, 0)$ and
+# $(0, b)$. So the theorem gives half of $2a^2 + 18b^2$, which is right. Since each term contains a
+# square, *a step multiplies it by the square of its factor*.
 #
 # > **Theorem.** Descent on the mean squared error converges from every start exactly when
 # >
@@ -233,8 +237,8 @@ for left, right in figure("11_cost_curves", columns=2):
 # ## The fastest rate
 #
 # The limit is not the best rate. In the long run, the part that shrinks most slowly is all that
-# remains. So we want the *largest size* of a factor to be as small as possible. The factor -0.9 is
-# just as slow as 0.9.
+# remains. The factor -0.9 is just as slow as 0.9, so only its *size* counts: the number without its
+# sign. We want the largest size of a factor to be as small as possible.
 #
 # > **Example: four rates compared.** Take the curvatures 2 and 18 again. The limit is $2/18 = 1/9$.
 # >
@@ -261,7 +265,7 @@ for left, right in figure("11_cost_curves", columns=2):
 #
 # Solving for $α$ gives the formula. A smaller rate makes the flat factor larger. A larger rate
 # makes the steep factor more negative. So both are worse. For the size, put this $α$ into the flat
-# factor. You get $(λ_{\max} - λ_{\min})/(λ_{\max} + λ_{\min})$. Divide above and below by
+# factor. You get $(λ_{\max} - λ_{\min})/(λ_{\max} + λ_{\min})$. Divide the top and the bottom by
 # $λ_{\min}$.
 #
 # For the flats on z-scores, this gives $2/(1.905 + 2.095) = 0.5$. That is the rate that needed only
@@ -287,7 +291,7 @@ explore(
     "jump from side to side? Now take the next larger rate, and only 1 step. Would you know from "
     "that one cost that it diverges?",
     answer="The rate 0.1 ends lowest, although its path jumps from side to side. The rate 0.15 "
-    "diverges. Yet its first step lowers the cost, from 109 to about 75.",
+    "diverges, but one cost does not show it: the first step lowers the cost from 109 to about 75.",
 )
 
 # %% [markdown]
@@ -297,7 +301,7 @@ explore(
 # The factors even predict the result of the race in [The narrow valley](10_valley.py).
 #
 # > **Example: why 31 steps?** The least cost of the flats is 4.277. So we finish when the extra
-# > cost is 1% of that, about 0.043. At the start, the extra cost is 36,231.
+# > cost is 1% of that, about 0.043. At the start, $θ = 0$, the extra cost is 36,231.
 # >
 # > On z-scores, all the curvatures are near 2. At the rate 0.1, all the factors are near
 # > $1 - 0.1 · 2 = 0.8$. So each step multiplies the extra cost by about $0.8^2 = 0.64$.
@@ -308,9 +312,8 @@ explore(
 # >
 # > On raw features, the flat direction has the curvature 0.125. Its term of the extra cost starts
 # > at only 66, and the other terms soon disappear. But at the rate 0.0001, each step multiplies the
-# > flat term by about
-# > $(1 - 0.0001 · 0.125)^2 ≈ 0.999975$. To bring 66 down to 0.043 in this way takes about 294,000
-# > steps.
+# > flat term by about $(1 - 0.0001 · 0.125)^2 ≈ 0.999975$. To bring 66 down to 0.043 in this way
+# > takes about 294,000 steps.
 #
 # ## When to stop
 #
@@ -318,8 +321,8 @@ explore(
 # the rate 0.001, it stops far too early. Stop when there is nothing left to gain, and keep a
 # largest number of steps only for safety.
 #
-# But the cost is a poor sign of that. The extra cost contains the *square* of the error. So the
-# cost is almost right long before $θ$ is.
+# But the cost does not show well whether we have arrived. The extra cost contains the *square* of
+# the error. So the cost is almost right long before $θ$ is.
 #
 # > **Example: the same cost, different errors.** Suppose that the extra cost is 0.01, and that the
 # > whole error lies along one eigenvector. Then $λ‖e‖^2/2 = 0.01$.
@@ -342,7 +345,7 @@ for name, theta in [("within 1%", early), ("converged", run.theta), ("exact", be
 show("Nearly the least cost is not yet the right answer.", rows, decimals=3)
 
 # %% [markdown]
-# The gradient is a better sign, because it shrinks with the error itself, and not with its square.
+# The gradient is a better test, because it shrinks with the error itself, and not with its square.
 #
 # > **Theorem.** For the mean squared error, the error in the parameters obeys
 # >
@@ -363,7 +366,8 @@ show("Nearly the least cost is not yet the right answer.", rows, decimals=3)
 # > 3. If you reach the largest number of steps, stop, and report that it has *not* converged.
 #
 # > **Question 5.** A descent on a mean squared error stops when the gradient has the length 0.006.
-# > The Hessian's eigenvalues are 0.002 and 40. How long can the error $e$ still be, at most?
+# > The Hessian's eigenvalues are 0.002 and 40. What is the largest length that the error $e$ can
+# > still have?
 #
 # ## Break it: stop when the cost hardly changes
 #
@@ -404,7 +408,7 @@ show("The library, on raw features.", {"steps taken": patient.steps}, converged=
 # %% [markdown]
 # ## Break it: a curvature that changes
 #
-# Our formulas rest on a Hessian that is the same everywhere. For other costs, the curvature changes
+# Our formulas need a Hessian that is the same everywhere. For other costs, the curvature changes
 # from place to place. Then a rate can be good at one start, and too large at another.
 #
 # > **Example: one rate, two starts.** The cost $J = t^4$ has the derivative $4t^3$, and the
@@ -423,7 +427,7 @@ explore(
     between=(-3, 3),
     start=1,
     rate=0.1,
-    question="Keep the rate, and drag the start away from 0. From where on does descent diverge? "
+    question="Keep the rate, and drag the start away from 0. At which starts does descent diverge? "
     "Then go back to the start 1, and take 30 steps. Why is the end still so far from 0?",
     answer="It diverges from starts that are more than about 2.24 away from 0. Near 0, the "
     "curvature is almost 0. So the same rate is much too small there, and 30 steps reach only "
@@ -449,8 +453,8 @@ explore(
 # > **Question 7.** Descent on $J = 2t^2$ starts at $t = 8$, with $α = 0.125$. After how many steps
 # > is the cost first below 1?
 #
-# > **Question 8.** A descent needs 6,000 steps at the rate 0.001. Its limit is near 1. Estimate the
-# > number of steps at the rate 0.004, as a multiple of 100.
+# > **Question 8.** A descent needs 6,000 steps at the rate 0.001. The limit of the rate is near 1.
+# > Estimate the number of steps at the rate 0.004, as a multiple of 100.
 #
 # > **Question 9.** Descent runs on a parabola whose least cost is 0. At the rate 0.3, its costs are
 # > 5, 20 and 80. Find the curvature, and the limit of the rate.

@@ -102,7 +102,7 @@ print("The golden rule")
 # >
 # > *Mistake 2: scale the new rows by their own mean and standard deviation.* For the two new flats,
 # > those are 90 and 10. So our flat gets $z = (80 - 90)/10 = -1$, and the price is
-# > $150 + 40 · (-1) = 110$. It is the smaller of the two, so the model takes it for a small flat.
+# > $150 + 40 · (-1) = 110$. It is the smaller of the two, so the model treats it as a small flat.
 # >
 # > *Mistake 3: fit a new scaler to each row alone.* A single value is its own mean, so its
 # > deviation is 0. Its $σ$ is 0 too, and a scaler then divides by 1 instead. So every flat gets the
@@ -141,7 +141,7 @@ explore(
 # > $$t = \frac{120 - 30}{60} = 1.5$$
 # >
 # > This is more than 1, and it is right. Only the *training* values must lie between 0 and 1. If we
-# > changed it to 1, the model would take this flat for one of 90 square metres.
+# > changed it to 1, the model would treat this flat as one of 90 square metres.
 #
 # Such a value does tell you something. The model has never seen so large a flat. A prediction
 # outside the range of the training data is called **extrapolation**, and you should trust it less.
@@ -171,25 +171,20 @@ explore(
 # ## Back to the original units
 #
 # "Each standard deviation adds 40" is of little use to an estate agent. She wants the price of one
-# square metre. To find it, put the formula for $z$ into the model.
+# square metre. To find it, we undo the z-scores, as in [The narrow valley](10_valley.py). Put the
+# formula for $z$ into the model.
 #
 # $$\hat{y} = 150 + 40 · \frac{x - 60}{20} = 150 + 2(x - 60) = 30 + 2x$$
 #
 # So one more square metre adds 2 thousand euros. This is the same model, and it takes the area as
-# it is. For 80 square metres it gives $30 + 2 · 80 = 190$, as before. The same steps work for any
-# number of features.
+# it is. For 80 square metres it gives $30 + 2 · 80 = 190$, as before.
 #
-# > **Theorem.** Let a model on z-scores be $\hat{y} = θ_0 + θ_1 z_1 + … + θ_n z_n$, where feature
-# > $j$ was scaled with $μ_j$ and $σ_j$. It makes the same predictions as the model
-# > $\hat{y} = b + w_1 x_1 + … + w_n x_n$ on the original features, with
-# >
-# > $$w_j = \frac{θ_j}{σ_j} \qquad b = θ_0 - w_1 μ_1 - … - w_n μ_n$$
+# We now have two forms of one model, so we need two sets of letters. We keep $θ$ for the form on
+# z-scores. In the original units, we write $\hat{y} = b + w_1 x_1 + … + w_n x_n$, with the
+# intercept $b$ and the slopes $w_j$. Let feature $j$ have the training mean $μ_j$ and the standard
+# deviation $σ_j$. Then the recipe for undoing the z-scores says
 #
-# *Why.* Multiply out the term of feature $j$.
-#
-# $$θ_j z_j = θ_j \frac{x_j - μ_j}{σ_j} = w_j x_j - w_j μ_j$$
-#
-# The part $-w_j μ_j$ is the same for every row, so it joins the intercept.
+# $$w_j = \frac{θ_j}{σ_j} \qquad b = θ_0 - w_1 μ_1 - … - w_n μ_n$$
 #
 # > **Example: two features in their own units.** A model predicts the price of a car, in hundreds
 # > of euros, from its power in kilowatts and its age in years. It has
@@ -245,11 +240,8 @@ show("The model is three vectors.", mu=scaler.mean_, sigma=scaler.scale_, theta=
 # > The price is 200.62 thousand euros. The flat is a little larger and newer than the average, so
 # > it costs a little more than 183.
 #
-# In the original units, the slopes are $52.386/25.318 ≈ 2.069$ and $-4.404/11.225 ≈ -0.392$. These
-# are the slopes that we found in [Least squares](07_least_squares.py), without any scaling. So
-# scaling has not changed the best model. It only lets descent find that model in far fewer steps.
-#
-# Here are all three new flats, with the right prices and with mistakes 1 and 2.
+# [Least squares](07_least_squares.py) gave the same price, without any scaling. Here are all three
+# new flats, with the right prices and with mistakes 1 and 2.
 
 # %%
 new = Matrix([[85, 20], [105, 10], [125, 30]])
@@ -383,8 +375,8 @@ show({"the mean size of an error, in grams": mean(abs(errors))}, decimals=0)
 # > Find the intercept $b$ and the vector $w$ of slopes in the original units.
 #
 # > **Question 9.** Someone saved only $θ = (80, 6)$, for a model with one feature. Their notes say
-# > that it predicted 86 for the value 25, and 68 for the value 10. Find the lost mean and standard
-# > deviation $σ$.
+# > that it predicted 86 for the value 25, and 68 for the value 10. Find the lost mean $μ$ and
+# > standard deviation $σ$.
 #
 # > **Question 10.** A model was trained on the z-scores of areas in square metres. A new table
 # > gives its areas in square feet. Someone says: "Z-scores have no unit, so we can put these areas
@@ -397,7 +389,7 @@ show({"the mean size of an error, in grams": mean(abs(errors))}, decimals=0)
 # > **Question 12.** After a year you have many more rows. You fit the scaler again, to all of them,
 # > but you keep the old $θ$. Explain why this is wrong, and what you should do.
 #
-# For more problems:
+# To have your answers checked:
 #
 #     fromscratch practice --questions golden_rule
 #

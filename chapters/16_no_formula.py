@@ -40,9 +40,9 @@ print("Logistic regression and faster descent")
 # %% [markdown]
 # ## Two functions that we need
 #
-# The **exponential function** is $e^z$, where $e$ is a fixed number, about 2.718. Its values are
-# always positive, and they grow with $z$. For example, $e^{-2} ≈ 0.135$, $e^0 = 1$ and
-# $e^2 ≈ 7.389$.
+# The **exponential function** is $e^z$, where $e$ is a fixed number, about 2.718. (It is not the
+# error vector of the earlier chapters.) The function's values are always positive, and they grow
+# with $z$. For example, $e^{-2} ≈ 0.135$, $e^0 = 1$ and $e^2 ≈ 7.389$.
 #
 # The **natural logarithm** undoes it: $\ln a$ is the $z$ with $e^z = a$. It exists only for a
 # positive $a$, and it grows with $a$. We have $\ln 1 = 0$, so a number below 1 has a negative
@@ -80,8 +80,9 @@ print("Logistic regression and faster descent")
 # > of class 0 is $1 - p$.
 #
 # The bottom of the fraction is always above 1, so $p$ lies between 0 and 1. A large positive score
-# makes $e^{-z}$ tiny, so $p$ is near 1. A large negative score makes $e^{-z}$ huge, so $p$ is near
-# 0. The score itself is not a probability, and it has nothing to do with a z-score.
+# makes $e^{-z}$ tiny, so $p$ is near 1. A large negative score makes $e^{-z}$ huge, so $p$ is
+# near 0. The score itself is not a probability, and it has nothing to do with a z-score. In spite
+# of the word "regression", this model is used for classification.
 
 # %%
 for (panel,) in figure("16_curve"):
@@ -102,8 +103,8 @@ for (panel,) in figure("16_curve"):
 # > So the first bird is probably a Chinstrap, and the last is probably an Adelie. About the second,
 # > the model cannot decide.
 #
-# The scores 2 and -2 gave probabilities that add up to 1. That is no accident. Multiply the top and
-# the bottom of the sigmoid by $e^z$, and then subtract the result from 1.
+# The scores 2 and -2 gave probabilities that add up to 1. That is always so for opposite scores.
+# Multiply the top and the bottom of the sigmoid by $e^z$, and then subtract the result from 1.
 #
 # $$p = \frac{e^z}{e^z + 1} \qquad 1 - p = \frac{1}{e^z + 1} = s(-z)$$
 #
@@ -144,8 +145,8 @@ draw(
 )
 
 # %% [markdown]
-# > **Question 3.** A model has the score $z = 4 + x_1 - 2x_2$. Which label does it give to the
-# > point $(1, 3)$? For which $h$ is the point $(6, h)$ on the boundary?
+# > **Question 3.** A model has the score $z = 4 + x_1 - 2x_2$. Which label, 0 or 1, does it give to
+# > the point $(1, 3)$? For which $h$ is the point $(6, h)$ on the boundary?
 #
 # ## A cost for probabilities
 #
@@ -174,7 +175,8 @@ draw(
 # > $$J(θ) = -\frac{\ln L}{N} = \frac{-\ln q_1 - … - \ln q_N}{N}$$
 #
 # The logarithm grows with $L$. So the $θ$ with the largest likelihood is the $θ$ with the least log
-# loss. Each row costs $-\ln q$. That is 0 for $q = 1$, and it grows without limit as $q$ nears 0.
+# loss. Each row costs $-\ln q$. That is 0 for $q = 1$, and it grows without limit as $q$
+# approaches 0.
 #
 # > **Example: which model is better?** Three birds have the labels $y = (0, 1, 1)$. A first model
 # > gives them $p = (0.2, 0.6, 0.8)$. The first bird is of class 0, so its $q$ is $1 - 0.2 = 0.8$.
@@ -216,16 +218,17 @@ explore(
 # >
 # > $$∇J(θ) = \frac{1}{N} X^T (p - y)$$
 #
-# *Why.* We look at one row, with the cost $c = -\ln q$. The parameters decide the score $z$, and
-# the score decides $c$. So we use the chain rule of [Descent with one parameter](08_descent.py).
-# First we find the derivative of $c$ by $z$. There are two cases.
+# *Why.* We look at one row, so for now $p$ and $y$ are single numbers. The row's cost is
+# $c = -\ln q$. The parameters decide the score $z$, and the score decides $c$. So we use the chain
+# rule of [Descent with one parameter](08_descent.py). First we find the derivative of $c$ by $z$.
+# There are two cases.
 #
 # 1. If $y = 0$, then $q = 1 - p = 1/(1 + e^z)$. By the rule for "one over", $c = \ln(1 + e^z)$. The
-#    inner function is $a = 1 + e^z$, with the derivative $e^z$. The outer function is $\ln a$, with
-#    the derivative $1/a$. Their product is $e^z/(1 + e^z)$, and that is $p$.
+#    inside is $a = 1 + e^z$, with the derivative $e^z$. The outside is $\ln a$, with the derivative
+#    $1/a$. Their product is $e^z/(1 + e^z)$, and that is $p$.
 # 2. If $y = 1$, then $q = p = 1/(1 + e^{-z})$, and so $c = \ln(1 + e^{-z})$. This is the first case
-#    with $-z$ in place of $z$. The chain rule adds the factor -1, so the derivative is $-s(-z)$.
-#    That is $-(1 - p)$, or $p - 1$.
+#    with $-z$ in place of $z$. The inside $-z$ has the derivative -1, so the chain rule gives
+#    $-s(-z)$. That is $-(1 - p)$, or $p - 1$.
 #
 # In both cases, the derivative of $c$ by $z$ is $p - y$. Next, $z = θ_0 + θ_1 x_1 + … + θ_n x_n$
 # has the derivative $x_j$ by $θ_j$, and the derivative 1 by $θ_0$. By the chain rule again, the row
@@ -320,11 +323,11 @@ report([0, 1, 2, 10, 100, 1000])
 #
 # The theorem does not promise that the gradient is 0 anywhere. Among our five birds, one Chinstrap
 # had a shorter bill than one Adelie. Swap those two labels, so that $y = (0, 0, 1, 1, 1)$. Now one
-# cut separates the species perfectly. That sounds like good news.
+# threshold separates the species perfectly. That sounds like good news.
 
 # %%
 y = Vector(0, 0, 1, 1, 1)
-show("Descent on five birds that one cut separates.")
+show("Descent on five birds that one threshold separates.")
 report([10, 100, 1000, 5000])
 
 # %% [markdown]
@@ -347,9 +350,10 @@ explore(
 
 # %% [markdown]
 # The cure is to add a **penalty** to the cost: a positive multiple of $θ_1^2 + … + θ_n^2$. The
-# intercept is left out. The log loss cannot fall below 0, but the penalty grows without limit. So
-# very large slopes are no longer the best. If both classes are in the data, there is a minimum
-# again. [Overfitting](25_overfitting.py) shows what else a penalty is good for.
+# intercept is left out. With the multiple 2, for example, $θ = (3, 1, -2)$ has the penalty
+# $2(1 + 2^2) = 10$. The log loss cannot fall below 0, but the penalty grows without limit. So very
+# large slopes are no longer the best. If both classes are in the data, there is a minimum again.
+# [Overfitting](25_overfitting.py) shows what else a penalty is good for.
 #
 # The library's `LogisticRegression` always has a penalty. Its setting `C` says how much the data
 # count against it, so a *large* `C` means a *small* penalty. With the usual value, which is 1, the
@@ -421,8 +425,9 @@ except OverflowError:
 show({"the library's sigmoid": sigmoid(-1000)})
 
 # %% [markdown]
-# Two formulas can be equal on paper, and behave differently in floats. We have met two forms of the
-# sigmoid, and the library chooses the safe one for each score.
+# Two formulas can be equal on paper, and behave differently in floats. For a negative score, the
+# library uses our other form of the sigmoid, $e^z/(e^z + 1)$. There $e^z$ is below 1, so nothing
+# overflows.
 #
 # ## Faster descent: momentum
 #
@@ -517,9 +522,10 @@ for (panel,) in figure("16_momentum"):
 # A program's shuffle depends on a starting number, the **seed**. The same seed repeats the same
 # run.
 #
-# > **Example: one epoch.** A model predicts one number $θ$ for the four values 2, 6, 8 and 12. The
-# > mean squared error has the derivative $2(θ - \bar{y})$, so the best $θ$ is their mean, 7. Start
-# > at 0, with $α = 0.25$. Plain descent reads all four values, and takes one step.
+# > **Example: one epoch.** A model predicts one number $θ$ for the four values 2, 6, 8 and 12. Each
+# > squared residual has the derivative $2(θ - y_i)$. So the mean squared error has the derivative
+# > $2(θ - \bar{y})$, and the best $θ$ is the mean $\bar{y} = 7$. Start at 0, with $α = 0.25$. Plain
+# > descent reads all four values, and takes one step.
 # >
 # > $$θ = 0 - 0.25 · 2(0 - 7) = 3.5$$
 # >
@@ -580,10 +586,10 @@ for left, right in figure("16_batches", columns=2):
 # - Most models have no formula for the best $θ$. Descent needs only a cost and its gradient.
 # - Logistic regression turns the score $z$ into the probability $p = 1/(1 + e^{-z})$. Its decision
 #   boundary is where $z = 0$.
-# - The log loss is the mean of $-\ln q$, where $q$ is the probability of the true class. The least
-#   log loss is the largest likelihood.
-# - Its gradient is $X^T (p - y)/N$. It is convex, but if the classes can be separated, it has a
-#   minimum only with a penalty.
+# - The log loss is the mean of $-\ln q$, where $q$ is the probability of the true class. The $θ$
+#   with the least log loss has the largest likelihood.
+# - Its gradient is $X^T (p - y)/N$. The log loss is convex, but if the classes can be separated, it
+#   has a minimum only with a penalty.
 # - Momentum adds up the gradients that agree, so a narrow valley takes fewer steps.
 # - Mini-batches make each step cheap, and a little wrong. With them, or with momentum, the cost may
 #   rise for a while.

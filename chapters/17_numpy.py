@@ -1,7 +1,7 @@
 # %% [markdown]
 # # NumPy and scikit-learn
 #
-# **What do people use at work, and how much of this course carries over?**
+# **What do people use at work, and how much of this course is useful there?**
 #
 # Nearly all of it. **NumPy** is Python's usual package for vectors and matrices. **scikit-learn**
 # is built on NumPy, and provides scalers and models. Our library copies their habits on purpose, so
@@ -63,8 +63,10 @@ else:
 # does nothing to the first. To make a column of a vector `v`, write `v.reshape(3, 1)`. To make a
 # vector of any array, use its method `ravel()`.
 #
-# Indices count from 0, and a colon means "all". *A whole number as an index removes its axis. A
-# slice keeps its axis*, even if only one row or column is left.
+# Indices count from 0. A *slice* such as `1:3` takes the indices 1 and 2: it stops *before* its
+# second number. If a number is left out, the slice goes to that end. So a colon alone means "all".
+# *A whole number as an index removes its axis. A slice keeps its axis*, even if only one row or
+# column is left.
 #
 # > **Example: parts of an array.** Two students each took three tests. Their marks are
 # >
@@ -205,7 +207,7 @@ if INSTALLED:
 # | `Vector.zeros(n)`, `Matrix.identity(n)` | `np.zeros(n)`, `np.eye(n)` |
 # | `A.column(j)` | `A[:, j]` |
 # | `X.with_intercept()` | `np.column_stack([np.ones(len(X)), X])` |
-# | `mean(x)`, `variance(x)`, `std(x)` | `x.mean()`, `x.var()`, `x.std()`. Both divide by $N$ |
+# | `mean(x)`, `variance(x)`, `std(x)` | `x.mean()`, `x.var()`, `x.std()`. The divisor is $N$ |
 # | `v.map(math.exp)`, `v.map(math.log)` | `np.exp(v)`, `np.log(v)` |
 # | `v.norm()` | `np.linalg.norm(v)` |
 # | `v.is_close(w)` | `np.allclose(v, w)`, which is less strict |
@@ -271,7 +273,8 @@ if INSTALLED:
 #   numbers stays whole, and cuts off the decimals of what you store in it. Ask for `dtype=float`.
 # - Dividing an array by zero is not an error. NumPy gives a warning, and goes on. The result is
 #   `inf` for `1 / 0`, and `nan` ("not a number") for `0 / 0`. A sum or a product with a `nan` is
-#   `nan` too. So one constant column can spoil all the predictions that use its z-scores.
+#   `nan` too. The z-scores of a constant column are all `0 / 0`, so one such column can spoil every
+#   prediction.
 
 # %%
 if INSTALLED:
@@ -354,9 +357,9 @@ if INSTALLED:
 # as if there were no penalty. The raw features are so large that the penalty does nearly nothing,
 # and no message tells you so.
 #
-# ## When to move
+# ## When to use which
 #
-# Move to these packages as soon as your aim is the result, and not the method. A Vector holds a
+# Use these packages as soon as your aim is the result, and not the method. A Vector holds a
 # list, and Python handles its numbers one at a time. NumPy gives a whole array to a loop that is
 # already in the processor's own language. On large data that is far faster, but only if you compute
 # with whole arrays. A Python `for` loop over the entries of an array is slow again.
@@ -387,7 +390,8 @@ if INSTALLED:
 # > `C = S - S.mean(axis=1)`. Find `C`. Why is there no error, and how would you repair the line?
 #
 # > **Question 9.** `X` has the shape `(50, 4)`, and `theta` has the shape `(4,)`. By mistake, `y`
-# > has the shape `(50, 1)`. Give the shape of `X.T @ (y - X @ theta)`. What should it have been?
+# > has the shape `(50, 1)`. Give the shape of `X.T @ (y - X @ theta)`. Explain why this cannot be
+# > the shape of the gradient.
 #
 # > **Question 10.** Let $X = [4 6; 1 2; 7 10]$, and let `p` be the vector $(1, 2)$. Find the vector
 # > `d = np.sqrt(((X - p) ** 2).sum(axis=1))`. What do its entries mean?

@@ -45,8 +45,9 @@ print("Overfitting")
 # > **Example: two models of a plant.** A plant grows by about 1 cm a week. We measure it in the
 # > weeks $x = (0, 1, 2, 3)$, not very carefully, and get $y = (1, 3, 2, 4)$ cm.
 # >
-# > First fit a line. The means are 1.5 and 2.5. Subtract them, to get $u = (-1.5, -0.5, 0.5, 1.5)$
-# > and $v = (-1.5, 0.5, -0.5, 1.5)$. Then $u · v = 4$ and $u · u = 5$, so
+# > First fit a line, by the recipe that uses the means. They are 1.5 and 2.5. Subtract them, to get
+# > $u = (-1.5, -0.5, 0.5, 1.5)$ and $v = (-1.5, 0.5, -0.5, 1.5)$. Then $u · v = 4$ and $u · u = 5$,
+# > so
 # >
 # > $$θ_1 = 4/5 = 0.8 \qquad θ_0 = 2.5 - 0.8 · 1.5 = 1.3$$
 # >
@@ -115,7 +116,7 @@ for (panel,) in figure("25_plant"):
 #
 # > **Recipe: choose by validation.**
 # >
-# > 1. Split the rows into a training set and a validation set, as a rule at random.
+# > 1. Split the rows into a training set and a validation set, usually at random.
 # > 2. For each setting, fit a model to the training set alone.
 # > 3. Let each model predict the validation set, and compute its cost there. Do not fit again.
 # > 4. Choose the setting with the least validation cost.
@@ -130,8 +131,8 @@ for (panel,) in figure("25_plant"):
 # > | 1 | 0.45 | 4.5 and 5.3 | $(0.5^2 + 0.7^2)/2 = 0.37$ |
 # > | 3 | 0 | 15 and 41 | $(10^2 + 35^2)/2 = 662.5$ |
 # >
-# > The training cost falls from row to row. The validation cost falls and then rises. We choose
-# > degree 1.
+# > As the degree rises, the training cost falls. The validation cost falls and then rises. We
+# > choose degree 1.
 
 # %%
 explore(
@@ -142,7 +143,8 @@ explore(
     hidden_y=Vector(1.5, 2.5, 3.5),
     question="The large points are the plant's training set. The small ones are hidden "
     "measurements between them. The table left out degree 2. Does it fit the large points better "
-    "than degree 1? Then drag one large point up or down, and compare the two degrees again.",
+    "than degree 1? Then drag one large point up or down, and compare the two degrees again. "
+    "Each error that the figure shows is the square root of a cost.",
     answer="At first they are equal, because the best coefficient of x² happens to be 0. After you "
     "move one point, degree 2 fits the large points better. It can never fit them worse.",
 )
@@ -153,8 +155,8 @@ explore(
 # less freedom, or more rows.
 #
 # > **Question 2.** The degrees 1, 2, 3 and 4 have the training costs 20, 7, 6 and 1. Their
-# > validation costs are 22, 9, 12 and 40. Which degree do you choose? Does the last model overfit
-# > or underfit?
+# > validation costs are 22, 9, 12 and 40. Which degree do you choose? Say also whether the last
+# > model overfits or underfits.
 #
 # ## A larger case: the temperature of a day
 #
@@ -162,7 +164,8 @@ explore(
 # readings of the odd hours. The 11 readings of the even hours are the validation set.
 #
 # From now on, we report the square root of the cost. It is called the **root mean squared error**,
-# and we say "error" for short. It has the units of $y$, so it tells us the size of a typical miss.
+# and we say "error" for short. It measures the predictions, and not the parameters. It has the
+# units of $y$, so it tells us the size of a typical miss.
 
 # %%
 hours = Vector.of(range(1, 24, 2))
@@ -243,9 +246,10 @@ explore(
 # >
 # > The hyperparameter $λ ≥ 0$ ("lambda") is the strength of the penalty.
 #
-# Notice two things. The first term is the *sum* of the squared residuals, and not their mean. And
-# the intercept $θ_0$ has no penalty, because it only moves the curve up and down. With $λ = 0$,
-# this is plain least squares. With a larger $λ$, a slope is large only if that removes much error.
+# This $λ$ is not an eigenvalue, although it has the same letter. Notice two things about the
+# formula. The first term is the *sum* of the squared residuals, and not their mean. And the
+# intercept $θ_0$ has no penalty, because it only moves the curve up and down. With $λ = 0$, this is
+# plain least squares. With a larger $λ$, a slope is large only if that removes much error.
 #
 # > **Theorem.** Let $D$ be the identity matrix, but with 0 as its first entry. The $θ$ of ridge
 # > regression solves
@@ -276,9 +280,9 @@ explore(
 # > training cost has risen from 0.45 to 0.5625.
 #
 # The penalty does not change the first equation. So the line still goes through the point
-# $(\bar{x}, \bar{y})$. Without the penalty, elimination leaves $(u · u) θ_1 = u · v$ in the second
-# row, where $u$ and $v$ are the centred $x$ and $y$. The penalty adds $λ$ to the factor on the
-# left. So for one feature,
+# $(\bar{x}, \bar{y})$. Let $u$ and $v$ be the centred $x$ and $y$. Without the penalty, elimination
+# leaves $(u · u) θ_1 = u · v$ in the second row. For the plant, that is $5θ_1 = 4$. The penalty
+# adds $λ$ to the number in front of $θ_1$. So for one feature,
 #
 # $$θ_1 = \frac{u · v}{u · u + λ}$$
 #
@@ -315,17 +319,17 @@ show("The error of degree 11 with a penalty, in degrees Celsius.", by_strength, 
 # >
 # > The same data and the same $λ$ gave 0.5 cm a week before. Now the penalty does almost nothing.
 #
-# A feature with large numbers needs only a small coefficient, so it hardly feels the penalty. With
+# A feature with large numbers needs only a small coefficient, so its penalty is tiny. With
 # several features, their units would decide which ones shrink. So *turn the features into z-scores
 # first*. The library's `LinearRegression` does that, and it did so for the day's powers.
 #
 # ## Cross-validation
 #
 # With few rows, a validation set is a problem. A large one leaves too few rows for the fit. A small
-# one gives a cost that is mostly luck. The way out is to let the rows take turns.
+# one gives a cost that is mostly luck. The cure is to hide each row in turn.
 #
-# > **Recipe: cross-validation.** Split the rows into $k$ groups of about equal size, called
-# > **folds**. A usual choice is $k = 5$.
+# > **Recipe: cross-validation.** Split the rows into groups of about equal size, called **folds**.
+# > A usual choice is five folds.
 # >
 # > 1. Hide one fold. Fit a new model to all the other rows. If you scale, use only those rows.
 # > 2. Predict the hidden fold, and keep its residuals.

@@ -3,7 +3,7 @@
 #
 # Every new cost has needed a new gradient, worked out on paper. A large model has millions of
 # parameters, and a formula that fills pages. We could measure each derivative by a central
-# difference, but then one step would need millions of costs. **Can the computer find an exact
+# difference, but then one gradient would need millions of costs. **Can the computer find an exact
 # gradient by itself, and quickly?**
 #
 # It can. It needs only the chain rule, and a record of how the cost was computed. We first do its
@@ -41,16 +41,18 @@ print("Automatic gradients")
 #
 # $$u = 4w \qquad m = u + b - 9 \qquad J = m^2$$
 #
-# Here $m$ is the miss, which is the prediction minus the truth. Each step alone is easy to
-# differentiate. We write $dJ/dm$ for the derivative of $J$ by $m$. It means the same as $∂J/∂m$ in
+# Here $m$ is the miss, which is the prediction minus the truth. It is the residual with the
+# opposite sign, so it has the same square. Each step alone is easy to differentiate. We write
+# $dJ/dm$ for the derivative of $J$ by $m$. It means the same as $∂J/∂m$ in
 # [The gradient](09_gradient.py), and it is easier to type.
 #
 # > **Definition.** A **computation graph** has a point for each parameter, and for the result of
 # > each step. An arrow goes from each input of a step to its result. The arrow's **local
 # > derivative** is the derivative of that one step by that input, with its other inputs held fixed.
 #
-# So $du/dw = 4$ and $dJ/dm = 2m$ are local derivatives. The number that we want, $dJ/dw$, is not
-# one. No single step leads from $w$ to $J$.
+# This kind of graph is a diagram, and not the curve of a function. In ours, $du/dw = 4$ and
+# $dJ/dm = 2m$ are local derivatives. The number that we want, $dJ/dw$, is not one. No single step
+# leads from $w$ to $J$.
 #
 # A short table gives the local derivatives of most steps. Here $c$ is a fixed number.
 #
@@ -149,7 +151,8 @@ draw(
 # > **Recipe: the gradient of any formula.** This method is called **backpropagation**.
 # >
 # > 1. Split the formula into small steps. Compute their values, from the first to the last.
-# > 2. Give each parameter and each result a total, which starts at 0. The total of $J$ is 1.
+# > 2. Give each parameter and each result a total, which starts at 0. Only the total of $J$ starts
+# >    at 1.
 # > 3. Take the steps from the last to the first. For each input of a step, multiply the step's
 # >    total by the local derivative. *Add* this to the input's total.
 # > 4. Each total is now the derivative of $J$ by that number.
@@ -265,8 +268,8 @@ show("The gradient of the flats' cost.", automatic=automatic, formula=formula, d
 # > | $\hat{y}$ | 0 | 0 | 2 | 4 | 4 | 4 |
 # >
 # > Up to $x = 1$, both neurons give 0. There the first begins to work, and the slope becomes 2. At
-# > $x = 3$ the second begins, and cancels that slope. The graph is flat, then rises, and then is
-# > flat again. Each neuron makes one bend.
+# > $x = 3$ the second begins, and cancels that slope. The curve is level, then rises, and then is
+# > level again. Each neuron makes one bend.
 
 # %%
 xs = Vector.of(range(11)) / 2
@@ -280,7 +283,7 @@ explore(
     curves=neurons,
     names=["f(x - 1)", "f(x - 2)", "f(x - 3)"],
     question="Here are three ReLU neurons. Choose their weights so that the sum equals y. Work "
-    "from left to right. What does each weight say about the graph?",
+    "from left to right. What does each weight say about the curve?",
     answer="The weights are 1, -2 and 1. Each is the change of the slope at its neuron's corner. "
     "With enough neurons, you can follow any curve by short straight pieces.",
 )
@@ -321,9 +324,13 @@ explore(
 # have shallow bills, but among the other birds a deeper bill goes with a heavier body.
 #
 # We take two neurons, which makes seven parameters. For a smooth curve, the activation function is
-# $\tanh z$. It equals $2s(2z) - 1$, where $s$ is the sigmoid, so it is an S that goes from -1 to 1.
-# The parameters start at small random values. We train on 60 birds, with both depth and mass as
-# z-scores, and keep the other 282 as a test set.
+# $\tanh z$. It equals $2s(2z) - 1$, where $s$ is the sigmoid, so it rises from -1 to 1, and
+# $\tanh 0 = 0$. A `Value` knows its local derivative.
+#
+# We train on 60 birds, and keep the other 282 as a test set. The parameters start at small random
+# values, and we descend with momentum. This time we turn the target into z-scores too, so that
+# small parameters are enough. So each prediction must be turned back into grams, with the mean and
+# the standard deviation of the training masses.
 
 # %%
 penguins = load_penguins()
@@ -384,12 +391,12 @@ for (panel,) in figure("26_network"):
     panel.plot(depths, depths.map(predict), label="the network")
     panel.plot(depths, line.predict(Matrix.from_columns([depths])), "--", label="the line")
     panel.set(xlabel="bill depth (mm)", ylabel="mass (g)")
-    panel.set(title="Two neurons find the step between the species")
+    panel.set(title="Two neurons find the drop between the species")
     panel.legend()
 
 # %% [markdown]
 # On the test birds, the line has a root mean squared error of 740 g, and the network has 647 g.
-# Nobody told the network about species, yet it has found the step between them.
+# Nobody told the network about species, yet it has found the drop in mass between them.
 #
 # Large networks feed neurons into further neurons, and compute with whole matrices at a time. They
 # are trained by this same loop: forward, backward, and a step downhill. But their cost is not
@@ -405,9 +412,10 @@ zeros = Vector.zeros(7)
 show("With all seven parameters at 0.", gradient=gradient(zeros), cost=cost(zeros), decimals=6)
 
 # %% [markdown]
-# The gradient is 0, so descent never moves. The graph shows why. The path from each $v_j$ has the
-# neuron's result as a factor, and $\tanh 0$ is 0. The paths from $w_j$ and $b_j$ have the factor
-# $v_j$, which is 0 too. Only $c$ could move, and 0 is already the mean of the z-scores.
+# The gradient is 0, so descent never moves. The computation graph shows why. The path from each
+# $v_j$ has the neuron's result as a factor, and $\tanh 0$ is 0. The paths from $w_j$ and $b_j$ have
+# the factor $v_j$, which is 0 too. Only $c$ could move, but the best constant is the mean of the
+# targets. They are z-scores, so that is 0 already.
 #
 # It does not help to start all the parameters at some other equal value. Two neurons that start
 # alike get the same derivatives, so they stay alike. That is why a network starts at random.

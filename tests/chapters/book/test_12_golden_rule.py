@@ -58,7 +58,6 @@ def running_text():
     birds = beside(z_scores(bills), z_scores(masses))
     yield from (mean(bills), mean(masses), bills[min(range(5), key=lambda i: birds[i, :].norm())])
     yield from (V(mean(AREA), mean(AGE)), V(std(AREA), std(AGE)), FLATS_THETA)
-    yield from fit(PRICE, AREA, AGE)[1:]
 
 
 def example_training_on_z_scores():
@@ -150,7 +149,7 @@ def question_9():
     found = sp.solve(
         [predict(V(80, 6), V(mu), V(sigma), V(x)) - y for x, y in [(25, 86), (10, 68)]]
     )
-    yield from (V(80, 6), 25, 86, 10, 68, Answer(mean=found[mu], sigma=found[sigma]))
+    yield from (V(80, 6), 25, 86, 10, 68, Answer(mu=found[mu], sigma=found[sigma]))
 
 
 def question_10():

@@ -206,7 +206,7 @@ def test_the_formula_the_loop_and_the_library_agree(chapter):
 
 
 def test_separable_birds_have_no_best_parameters(chapter):
-    _, _, slopes, losses = chapter.table("one cut separates.\nstep", 4).T
+    _, _, slopes, losses = chapter.table("one threshold separates.\nstep", 4).T
     assert min(np.diff(slopes)) > 1
     assert max(np.diff(losses)) < 0
     assert "stops with an OverflowError" in chapter.output

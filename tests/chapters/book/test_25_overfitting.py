@@ -121,7 +121,7 @@ def question_3():
         return sp.solve((4 * t**2 - 2 * 18 * t + strength * t**2).diff(t), t)[0]
 
     [strength] = sp.solve(slope(sp.Symbol("c")) - slope(0) / 2)
-    yield from (slope(0), slope(2), strength, Answer(slope=slope(2), strength=strength))
+    yield from (slope(0), slope(2), strength, Answer(slope=slope(2), **{"lambda": strength}))
 
 
 def question_4():
