@@ -1,6 +1,8 @@
 /** What `show` and `draw` give, in the built page and after a run. */
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { CHAPTER, runCell, useSite } from "./harness";
 
@@ -43,15 +45,12 @@ test("shown values keep their place among printed text, and words stay words", a
   assert.equal(await output.locator("img").count(), 0);
 });
 
-test("no chapter gives commands for a terminal, except folded away", async () => {
-  const page = await (await site.visitor({ javaScriptEnabled: false })).newPage();
+test("no chapter gives commands for a terminal, except folded away", () => {
   for (const path of site.pagesIn("chapters")) {
-    await page.goto(site.host.url(path));
-    const read = await page.locator("article > :not(.cell)").allInnerTexts();
-    assert.doesNotMatch(
-      read.join(),
-      /python (-m|chapters)|fromscratch (explain|verify|practice)|--plot/,
-      path,
-    );
+    const read = readFileSync(join(site.folder, path), "utf8")
+      .replace(/<details class="folded.*?<\/details>/gs, "")
+      .replace(/<[^>]*>/g, "");
+    const command = /python (-m|chapters)|fromscratch (explain|verify|practice)|--plot/.exec(read);
+    assert.equal(command?.[0], undefined, path);
   }
 });
