@@ -95,7 +95,11 @@ def test_a_part_grows_with_each_init_and_never_shrinks(tmp_path):
         return _workspace.exercises_of(tmp_path, COURSE)
 
     assert held_after(["4"]) == select(["4"])
-    assert {path.name for path in tmp_path.glob("chapters/*")} == {"04_scaling.py", "README.md"}
+    assert {path.name for path in tmp_path.glob("chapters/*")} == {
+        "04_scaling.py",
+        "README.md",
+        "glossary.md",
+    }
     assert len(list(tmp_path.glob("exercises/*/*"))) == len(select(["4"]))
     assert held_after(["mean"]) == select(["mean", "4"])
     assert held_after(None) == held_after(["mean"]) == list(COURSE.exercises)
