@@ -84,12 +84,12 @@ def run_init(arguments: Namespace) -> int:
         print(f"Files added: {len(changes.added)}. Brought up to date: {len(changes.updated)}.")
     if changes.kept:
         print("Kept as you have them:", *changes.kept, sep="\n    ")
-    steps = []
+    first = catalog.course.chapters[0].name if catalog.course else held and held[0].chapter
+    lesson = f"chapters/{first}.py"
+    steps = [f"python {lesson}"] * (folder / lesson).is_file()
     if held:
         _warm_up(folder, installed)
-        first = catalog.course.chapters[0].name if catalog.course else held[0].chapter
-        lesson = f"chapters/{first}.py"
-        steps = [f"python {lesson}"] * (folder / lesson).is_file() + ["fromscratch watch"]
+        steps.append("fromscratch watch")
     steps += [f"fromscratch practice --assignment {_quoted(file.stem)}" for file in homework]
     if not is_here:
         steps.insert(0, f"cd {_quoted(folder)}")

@@ -149,6 +149,6 @@ def _stray_links(script: Path, catalog: Catalog) -> Iterator[str]:
         for target in re.findall(r"\]\(([^()#:]+)[#)]", re.sub(MATHEMATICS, "", text)):
             if target not in (*files, "README.md", "glossary.md"):
                 yield (
-                    f"{place}: the link to {target} is left out, since it is neither a chapter's "
-                    f"file nor a web address.{suggestion(target, files)}"
+                    f"{place}: the link to {target} leads nowhere. Give a chapter's file, or an "
+                    f"address that starts with https://.{suggestion(target, files)}"
                 )

@@ -27,9 +27,9 @@ export function chapterProse(
 /** A reader here may have no terminal. So commands are folded away, and practice gets buttons. */
 function terminal(job: Job, commands: string): string {
   const topics = /fromscratch practice (\w[\w ]*)/.exec(commands)?.[1]?.split(" ") ?? [];
-  const links = topics.filter((name) => Object.hasOwn(job.topics, name)).map(
-    (name) => html`<a class="button" href="../practice.html#${name}">${job.topics[name]}</a>`,
-  );
+  const links = topics
+    .filter((name) => Object.hasOwn(job.topics, name))
+    .map((name) => html`<a class="button" href="../practice.html#${name}">${job.topics[name]}</a>`);
   return html`${links.length > 0 && html`<p class="actions">Practise: ${links}</p>`}
     <details class="folded terminal"><summary>If you work on your own computer, in a terminal</summary>${new Markup(commands)}</details>`
     .text;
