@@ -79,7 +79,7 @@ function printedCell(chapter: Chapter, { source, outputs }: Chapter["cells"][num
   const onlyDraws =
     outputs.length > 0 &&
     outputs.every(isPicture) &&
-    !lesson.some((each) => /^(def|class|while|for) /.test(each));
+    !lesson.some((each) => /^(def|class) /.test(each));
   const code =
     !onlyDraws &&
     html`<div class="input code">${highlighted(lesson.join("").trim(), chapter.links)}</div>`;

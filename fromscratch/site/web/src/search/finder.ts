@@ -31,7 +31,7 @@ const WEIGHTS: Record<string, number> = {
   Section: 1.5,
   Recipe: 1.5,
   Exercise: 0.6,
-  Library: 0.6,
+  Library: 0.45,
   Practice: 0.3,
 };
 
