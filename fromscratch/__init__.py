@@ -37,10 +37,15 @@ from fromscratch.linalg.span import coordinates, in_span, is_independent
 from fromscratch.linalg.svd import condition_number, pinv, svd
 from fromscratch.linalg.systems import det, inverse, rref, solve
 from fromscratch.matrix import Matrix
+from fromscratch.models.confusion import ConfusionMatrix, confusion_matrix
+from fromscratch.models.cross_validation import cross_validate
 from fromscratch.models.linear_regression import LinearRegression
 from fromscratch.models.logistic_regression import LogisticRegression, sigmoid
 from fromscratch.models.neighbors import KNeighborsClassifier
+from fromscratch.models.one_hot import OneHotEncoder
 from fromscratch.models.pca import PCA
+from fromscratch.models.pipeline import Pipeline
+from fromscratch.models.softmax import softmax
 from fromscratch.models.split import train_test_split
 from fromscratch.scalars import Scalar
 from fromscratch.scaling import (
@@ -63,7 +68,7 @@ from fromscratch.stats import (
     std,
     variance,
 )
-from fromscratch.tables.table import Table, read_table
+from fromscratch.tables.table import Table, load_penguins_table, read_table
 from fromscratch.vector import Vector
 
 if TYPE_CHECKING:
@@ -85,6 +90,7 @@ __version__ = "0.1.0"
 
 __all__ = [
     "PCA",
+    "ConfusionMatrix",
     "ConvergenceWarning",
     "Dataset",
     "Descent",
@@ -97,6 +103,8 @@ __all__ = [
     "MeanSquaredError",
     "MinMaxScaler",
     "NotFittedError",
+    "OneHotEncoder",
+    "Pipeline",
     "RobustScaler",
     "Scalar",
     "ShapeError",
@@ -113,10 +121,12 @@ __all__ = [
     "cholesky",
     "column_space",
     "condition_number",
+    "confusion_matrix",
     "coordinates",
     "correlation",
     "covariance",
     "cross",
+    "cross_validate",
     "descend",
     "det",
     "diagonalize",
@@ -136,6 +146,7 @@ __all__ = [
     "load_flats",
     "load_longley",
     "load_penguins",
+    "load_penguins_table",
     "lu",
     "matrix_power",
     "mean",
@@ -158,6 +169,7 @@ __all__ = [
     "row_space",
     "rref",
     "sigmoid",
+    "softmax",
     "solution_set",
     "solve",
     "std",

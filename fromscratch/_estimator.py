@@ -4,10 +4,11 @@ At the door, NumPy's arrays and pandas' frames and series become a Matrix or a V
 package is imported, and rows are always taken by position, whatever their index says.
 """
 
+import os
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, Self, TypeAlias, TypeVar
 
-from fromscratch._guards import require_matrix, require_one_per_row, require_vector
+from fromscratch._guards import require_count, require_matrix, require_one_per_row, require_vector
 from fromscratch.errors import NotFittedError, ShapeError
 from fromscratch.formatting import counted
 from fromscratch.matrix import Matrix
@@ -22,6 +23,7 @@ class Array(Protocol):
 
 
 Rows: TypeAlias = Matrix | Array
+Cells: TypeAlias = Rows | Sequence[Sequence[object]]  # Rows that may hold text.
 Targets: TypeAlias = Sequence[Scalar] | Array
 Result = TypeVar("Result", Matrix, Vector, list[Any])
 
@@ -30,6 +32,7 @@ class Estimator:
     """Something that learns from data in `fit`."""
 
     _estimator_type = "transformer"  # Or "regressor", or "classifier".
+    _learned: tuple[str, ...] = ()  # What `save` writes: "shift" stands for `shift_`.
     n_features_in_: int
     feature_names_: list[str] | None
 
@@ -77,6 +80,53 @@ class Estimator:
         results = f(self._rows(X, width))
         return results[0] if _is_one_row(X) else results
 
+    def _require_fitted(self) -> None:
+        if "n_features_in_" not in vars(self):
+            kind = type(self).__name__
+            raise NotFittedError(f"this {kind} has learned nothing yet: call .fit(...) first")
+
+    # Saving and loading. The imports wait until then, to keep `import fromscratch` quick.
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the settings and all that was learned to a JSON file, whole or not at all."""
+        from fromscratch._files import write_atomically
+        from fromscratch._saving import as_text
+
+        write_atomically(path, as_text(self))
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Self:
+        """What `save` wrote. A damaged, newer or different file is a ValueError that says why."""
+        from fromscratch._saving import read
+
+        model: Self = read(path, [cls])
+        return model
+
+    def _saved(self) -> dict[str, Any]:
+        return {
+            "settings": self.get_params(),
+            "n_features": self.n_features_in_,
+            "feature_names": self.feature_names_,
+            **{name: getattr(self, f"{name}_") for name in self._learned},
+        }
+
+    @classmethod
+    def _loaded(cls, saved: Any) -> Self:
+        settings, width = saved.section("settings"), saved["n_features"]
+        require_count(width, "n_features")
+        model = cls(**{name: settings.setting(name) for name in cls().get_params()})
+        model._restore(saved, width)
+        model.feature_names_, model.n_features_in_ = saved.names("feature_names", width), width
+        return model
+
+    def _restore(self, saved: Any, width: int) -> None:
+        """Take the learned values from a file, and check that they suit rows of this width."""
+        raise NotImplementedError
+
+    def _width_out(self) -> int:
+        """The length of a transformed row."""
+        return self.n_features_in_
+
     # What scikit-learn's clone, Pipeline and searches ask of an estimator
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
@@ -109,10 +159,9 @@ class Estimator:
     if not TYPE_CHECKING:  # A type checker that saw this would accept every misspelt name.
 
         def __getattr__(self, name: str) -> object:
-            kind = type(self).__name__
-            if name.endswith("_") and name[0] != "_" and "n_features_in_" not in vars(self):
-                raise NotFittedError(f"this {kind} has learned nothing yet: call .fit(...) first")
-            raise AttributeError(f"{kind!r} object has no attribute {name!r}")
+            if name.endswith("_") and name[0] != "_":
+                self._require_fitted()
+            raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
 
 
 # The door
@@ -137,13 +186,13 @@ def checked_targets(X: Matrix, y: Targets) -> Vector:
 def converted(X: Any) -> Any:
     """A Matrix for a 2-D array and a Vector for a 1-D one. Anything else is left to the guards."""
     if getattr(X, "ndim", 0) == 1:
-        return _numbers(_as_lists(X), "X")
+        return _numbers(as_lists(X), "X")
     if getattr(X, "ndim", 0) > 2:
         raise ShapeError(f"X must have rows and columns, but it has {X.ndim} dimensions")
     if not hasattr(X, "__array__") or len(getattr(X, "shape", ())) != 2:
         return X
     names = column_names(X) or range(X.shape[1])
-    columns = zip(names, zip(*_as_lists(X)))
+    columns = zip(names, zip(*as_lists(X)))
     return Matrix.from_columns(
         _numbers(column, f"column {name!r} of X") for name, column in columns
     )
@@ -154,10 +203,10 @@ def one_column(y: Any) -> Any:
     if not hasattr(y, "__array__"):
         return y
     if len(y.shape) == 2 and y.shape[1] == 1:
-        return [value for (value,) in _as_lists(y)]
+        return [value for (value,) in as_lists(y)]
     if len(y.shape) != 1:
         raise ShapeError(f"y must be one column, but its shape is {y.shape}")
-    return _as_lists(y)
+    return as_lists(y)
 
 
 def column_names(X: Any) -> list[str] | None:
@@ -166,7 +215,16 @@ def column_names(X: Any) -> list[str] | None:
     return names if names and all(isinstance(name, str) for name in names) else None
 
 
-def _as_lists(array: Any) -> Any:
+def checked_names(names: Sequence[str] | None, width: int) -> list[str] | None:
+    """A new list of the features' names, if there are any."""
+    if names is None:
+        return None
+    if isinstance(names, str) or len(names) != width:
+        raise ShapeError(f"feature_names needs one name per column of X ({width}), not {names!r}")
+    return [str(name) for name in names]
+
+
+def as_lists(array: Any) -> Any:
     return (array if hasattr(array, "tolist") else array.__array__()).tolist()
 
 

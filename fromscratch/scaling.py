@@ -4,7 +4,7 @@ The functions rescale one Vector by its own statistics. The scalers learn those 
 each column of the training data, and apply the same ones to every later row.
 """
 
-from typing import Self, overload
+from typing import Any, Self, overload
 
 from fromscratch._estimator import Estimator, Rows, checked_rows, column_names
 from fromscratch._guards import finite
@@ -78,6 +78,7 @@ def unscale(level: float, slopes: Vector, shift: Vector, scale: Vector) -> tuple
 class Scaler(Estimator):
     """(X - shift_) / scale_, with one shift and one scale for each column."""
 
+    _learned = ("shift", "scale")
     shift_: Vector
     scale_: Vector
 
@@ -110,6 +111,11 @@ class Scaler(Estimator):
     def fit_transform(self, X: Rows, y: object = None) -> Matrix:
         """`fit`, then `transform`. For training data only: new rows get `transform` alone."""
         return self.fit(X).transform(X)
+
+    def _restore(self, saved: Any, width: int) -> None:
+        self.shift_, self.scale_ = saved.vector("shift", width), saved.vector("scale", width)
+        if min(self.scale_) <= 0:
+            raise ValueError("every scale must be greater than 0")
 
 
 class StandardScaler(Scaler):

@@ -10,6 +10,7 @@ import math
 from graphlib import TopologicalSorter
 from typing import cast
 
+from fromscratch.formatting import number as as_text
 from fromscratch.scalars import Scalar, as_scalar
 
 __all__ = ["Value"]
@@ -23,6 +24,11 @@ class Value:
     >>> cost.backward()
     >>> cost.data, x.grad, y.grad
     (21, 10, 3)
+
+    It formats and compares as its number does.
+
+    >>> f"{cost / 8:.2f}", x < y, cost == 21
+    ('2.62', True, True)
     """
 
     def __init__(self, data: Scalar) -> None:
@@ -122,6 +128,32 @@ class Value:
 
     def __rpow__(self, other: Scalar) -> Value:
         return Value(other) ** self
+
+    # Comparing and formatting look only at the number, and record nothing.
+
+    def __eq__(self, other: object) -> bool:
+        return self.data == (other.data if isinstance(other, Value) else other)
+
+    def __lt__(self, other: Value | Scalar) -> bool:
+        return self.data < _data(other)
+
+    def __le__(self, other: Value | Scalar) -> bool:
+        return self.data <= _data(other)
+
+    def __gt__(self, other: Value | Scalar) -> bool:
+        return self.data > _data(other)
+
+    def __ge__(self, other: Value | Scalar) -> bool:
+        return self.data >= _data(other)
+
+    def __bool__(self) -> bool:
+        return bool(self.data)
+
+    # Two equal Values have their own histories, so a set or a dict must keep them apart.
+    __hash__ = object.__hash__
+
+    def __format__(self, spec: str) -> str:
+        return as_text(self.data, spec) if spec else str(self)
 
     def __repr__(self) -> str:
         return f"Value(data={self.data!r}, grad={self.grad!r})"

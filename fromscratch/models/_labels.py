@@ -54,12 +54,18 @@ class Classifier(Estimator):
 
 
 def checked_labels(X: Matrix, y: Labels) -> list[Label]:
-    """A new list of the labels: all strings or all integers, one for each row of X."""
+    """A new list of the labels, which has one for each row of X."""
+    labels = as_labels(y)
+    require_one_per_row(X, labels, ("X", "labels"))
+    return labels
+
+
+def as_labels(y: Labels) -> list[Label]:
+    """A new list of the labels: all strings or all integers."""
     labels = one_column(y)
     if isinstance(labels, str) or not isinstance(labels, Iterable):
         raise TypeError(f"labels must be a sequence with one label per row, not {labels!r:.40}")
     checked = [_label(label, row) for row, label in enumerate(labels)]
-    require_one_per_row(X, checked, ("X", "labels"))
     if len(set(map(type, checked))) > 1:
         raise TypeError("labels must be all strings or all integers, but these are mixed")
     return checked

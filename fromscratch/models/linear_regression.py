@@ -1,6 +1,5 @@
 """Linear regression: scale the features, find theta, and answer in the user's units."""
 
-import os
 from collections.abc import Sequence
 from typing import Any, Self, overload
 
@@ -8,16 +7,17 @@ from fromscratch._estimator import (
     Estimator,
     Rows,
     Targets,
+    checked_names,
     checked_rows,
     checked_targets,
     column_names,
 )
 from fromscratch._guards import require_count, require_number
 from fromscratch.descent.loop import Descent
-from fromscratch.errors import ShapeError
 from fromscratch.matrix import Matrix
 from fromscratch.models._by_descent import Progress, descend_on_squares
 from fromscratch.models._by_formula import fit_by_formula
+from fromscratch.models._regression_file import from_document, to_document
 from fromscratch.models._settings import split
 from fromscratch.scalars import Scalar
 from fromscratch.scaling import MinMaxScaler, Scaler, StandardScaler, shift_and_scale, unscale
@@ -92,7 +92,7 @@ class LinearRegression(Estimator):
         names = column_names(X) if feature_names is None else feature_names
         target_name = getattr(y, "name", None) if target_name is None else target_name
         X = checked_rows(X)
-        y, names = checked_targets(X, y), _checked_names(names, X.shape[1])
+        y, names = checked_targets(X, y), checked_names(names, X.shape[1])
 
         shift, scale = shift_and_scale(X, _SCALERS[self.scaling]())
         if not self.fit_intercept:  # Then a shift would move the line off the origin.
@@ -137,18 +137,12 @@ class LinearRegression(Estimator):
         errors, deviations = errors / size, deviations / size
         return 1 - (errors @ errors) / (deviations @ deviations)
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the settings, the scaling and theta to a JSON file, whole or not at all."""
-        from fromscratch.models import model_file  # Here, to keep `import fromscratch` quick.
-
-        model_file.write(self, path)
+    def _saved(self) -> dict[str, Any]:
+        return to_document(self)
 
     @classmethod
-    def load(cls, path: str | os.PathLike[str]) -> Self:
-        """The model that `save` wrote. A damaged or newer file is a ValueError that says why."""
-        from fromscratch.models import model_file
-
-        return model_file.read(cls, path)
+    def _loaded(cls, saved: Any) -> Self:
+        return from_document(cls, saved)
 
     def _require_settings(self) -> None:
         if self.method not in _METHODS:
@@ -163,11 +157,3 @@ class LinearRegression(Estimator):
         require_number(self.ridge, "ridge", zero_allowed=True)
         if self.fit_intercept not in (True, False):
             raise TypeError(f"fit_intercept must be True or False, not {self.fit_intercept!r}")
-
-
-def _checked_names(names: Sequence[str] | None, width: int) -> list[str] | None:
-    if names is None:
-        return None
-    if isinstance(names, str) or len(names) != width:
-        raise ShapeError(f"feature_names needs one name per column of X ({width}), not {names!r}")
-    return [str(name) for name in names]

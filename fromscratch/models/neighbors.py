@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections import Counter
-from typing import Self
+from typing import Any, Self
 
 from fromscratch._estimator import Rows, checked_rows, column_names
 from fromscratch._guards import require_count
@@ -24,6 +24,7 @@ class KNeighborsClassifier(Classifier):
     It measures distance in the units that it is given, so scale the features first.
     """
 
+    _learned = ("rows", "labels")
     rows_: Matrix
     labels_: list[Label]
 
@@ -51,3 +52,6 @@ class KNeighborsClassifier(Classifier):
         nearest = heapq.nsmallest(self.n_neighbors, range(len(distances)), distances.__getitem__)
         votes = Counter(self.labels_[i] for i in nearest)
         return max(votes, key=votes.__getitem__)  # Of equals, max keeps the first: the nearest.
+
+    def _restore(self, saved: Any, width: int) -> None:
+        self.fit(saved.matrix("rows", None, width), saved.labels("labels"))

@@ -1,6 +1,6 @@
 """Principal component analysis: the perpendicular directions in which the data vary most."""
 
-from typing import Self, overload
+from typing import Any, Self, overload
 
 from fromscratch._estimator import Estimator, Rows, checked_rows, column_names
 from fromscratch._guards import require_count
@@ -23,6 +23,7 @@ class PCA(Estimator):
     It centres the features and does not scale them, so the largest numbers rule unless you do.
     """
 
+    _learned = ("mean", "components", "explained_variance", "explained_variance_ratio")
     mean_: Vector
     components_: Matrix
     explained_variance_: Vector
@@ -69,3 +70,13 @@ class PCA(Estimator):
     def fit_transform(self, X: Rows, y: object = None) -> Matrix:
         """`fit`, then `transform`."""
         return self.fit(X).transform(X)
+
+    def _width_out(self) -> int:
+        return len(self.components_)
+
+    def _restore(self, saved: Any, width: int) -> None:
+        self.mean_ = saved.vector("mean", width)
+        self.components_ = saved.matrix("components", None, width)
+        k = len(self.components_)
+        self.explained_variance_ = saved.vector("explained_variance", k)
+        self.explained_variance_ratio_ = saved.vector("explained_variance_ratio", k)

@@ -5,9 +5,10 @@ import random
 from collections.abc import Sequence
 from typing import Any, TypeVar, overload
 
-from fromscratch._estimator import Array, Rows, checked_rows
+from fromscratch._estimator import Array, Cells, checked_rows
 from fromscratch._guards import require_number, require_one_per_row
 from fromscratch.matrix import Matrix
+from fromscratch.models._cells import as_rows
 from fromscratch.scalars import exact
 from fromscratch.vector import Vector
 
@@ -26,7 +27,7 @@ def train_test_split(
 ) -> tuple[Matrix, Matrix, list[T], list[T]]: ...
 @overload
 def train_test_split(
-    X: Rows, y: Sequence[object] | Array, test_size: float = 0.25, seed: int = 0
+    X: Cells, y: Sequence[object] | Array, test_size: float = 0.25, seed: int = 0
 ) -> tuple[Any, Any, Any, Any]: ...
 def train_test_split(
     X: Any, y: Any, test_size: float = 0.25, seed: int = 0
@@ -41,19 +42,28 @@ def train_test_split(
     `test_size` is the test rows' share, rounded up, or their number if it is an int. y may also
     be a list of labels. The same seed gives the same split.
 
-    Rows and targets are paired by position. A pandas frame is split into frames, names and all.
+    Rows and targets are paired by position. A pandas frame is split into frames, names and all,
+    and a list of rows, which may hold text, into lists.
     """
-    X = X if hasattr(X, "iloc") else checked_rows(X)
+    X = splittable(X)
     require_one_per_row(X, y)
     count = _test_count(test_size, len(X))
     order = list(range(len(X)))
     random.Random(seed).shuffle(order)
     test, train = order[:count], order[count:]
 
-    return _take(X, train), _take(X, test), _take(y, train), _take(y, test)
+    return take(X, train), take(X, test), take(y, train), take(y, test)
 
 
-def _take(data: Any, rows: list[int]) -> Any:
+def splittable(X: Any) -> Any:
+    """A frame as it is, lists for a list of rows or an array of text, and otherwise a Matrix."""
+    if hasattr(X, "iloc"):
+        return X
+    may_hold_text = isinstance(X, list | tuple) or str(getattr(X, "dtype", "")).startswith("<U")
+    return as_rows(X) if may_hold_text else checked_rows(X)
+
+
+def take(data: Any, rows: list[int]) -> Any:
     """Those rows of the data, in that order."""
     if hasattr(data, "iloc"):  # In pandas, data[i] goes by the index and data.iloc[i] by position.
         return data.iloc[rows] if data.ndim == 2 else data.iloc[rows].tolist()

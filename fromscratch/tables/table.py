@@ -13,9 +13,10 @@ from fromscratch.vector import Vector
 
 TYPE_CHECKING = False  # The reader is imported on first use, so that the package imports fast.
 if TYPE_CHECKING:
+    from fromscratch.tables.dataset import TableDataset
     from fromscratch.tables.reading import Column
 
-__all__ = ["Table", "read_table"]
+__all__ = ["Table", "load_penguins_table", "read_table"]
 
 
 def read_table(
@@ -38,6 +39,18 @@ def read_table(
 
     options = Options(delimiter, decimal, encoding, header, total, drop_flags)
     return Table(*read_sheet(path, options))
+
+
+def load_penguins_table() -> Table:
+    """The 344 penguins as they were published, with text and gaps. `load_penguins` has the source.
+
+    >>> load_penguins_table().dataset("species", ["body_mass_g", "sex"])
+    <Dataset penguins: species from body_mass_g, sex=female, sex=male; 333 rows, 11 left out>
+    """
+    from pathlib import Path
+
+    table = read_table(Path(__file__).parents[1] / "data" / "penguins.csv")
+    return Table(*table._sheet._replace(source="penguins.csv"))
 
 
 class Table:
@@ -94,6 +107,22 @@ class Table:
             wanted = ", ".join(map(repr, names)) or "any column"
             raise ValueError(f"{self._sheet.source}: no row has numbers throughout {wanted}.")
         return Matrix(complete)
+
+    def dataset(
+        self, target: str, features: Sequence[str] | None = None, *, categories: Sequence[str] = ()
+    ) -> TableDataset:
+        """The features and the target, in the rows that have them all. `.left_out` has the others.
+
+        By default the features are the other numeric columns. A text feature becomes one-hot
+        columns, and a text target gives `.labels`. `categories` names the columns whose numbers
+        are only codes: they count as text.
+        """
+        from fromscratch.tables.dataset import dataset_of
+
+        data = dataset_of(self._sheet, target, features, categories=categories)
+        for doubt in data.notes[bool(data.left_out) :]:  # Leaving out rows is no surprise.
+            warnings.warn(f"{self._sheet.source}: {doubt}", stacklevel=2)
+        return data
 
     def _complete_rows(self, names: Sequence[str]) -> list[tuple[float, ...]]:
         """The rows with no gap in these columns. Warn if another call could leave out others."""

@@ -56,9 +56,8 @@ def test_logistic_regression_edges():
     with pytest.warns(fs.ConvergenceWarning, match="after 1 step.*smaller C"):
         LogisticRegression(max_steps=1).fit(X, [0, 1, 1])
     assert LogisticRegression(tolerance=0.5).fit(X, [0, 1, 1]).descent_.steps < 5
-    for labels in ([1, 1, 1], [1, 2, 3]):
-        with refused(ValueError, "exactly two classes", str(sorted(set(labels)))):
-            model.fit(X, labels)
+    with refused(ValueError, "at least two classes", "[1]"):
+        model.fit(X, [1, 1, 1])
     for name in ("C", "max_steps", "tolerance"):
         with refused(ValueError, f"{name} must be"):
             LogisticRegression(**{name: -1})

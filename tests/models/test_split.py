@@ -28,4 +28,4 @@ def test_split_options():
     with refused(fs.ShapeError, "y has length 19"):
         fs.train_test_split(X, labels[1:])
     with refused(TypeError, "X must be a Matrix"):
-        fs.train_test_split([[1], [2]], [1, 2])
+        fs.train_test_split(fs.Vector(1, 2), [1, 2])
