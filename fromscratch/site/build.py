@@ -19,7 +19,7 @@ from fromscratch.course.content.proofreading import formulas_in
 from fromscratch.course.workspace import files as workspace
 from fromscratch.practice.choosing import is_concept
 from fromscratch.practice.topics import TABLE, TITLES, TOPICS
-from fromscratch.site import _chapters, _destination, _library, _problems, _toolchain
+from fromscratch.site import _assignments, _chapters, _destination, _library, _problems, _toolchain
 
 _NOT_FOR_THE_BROWSER = ("__pycache__", ".*", "web", "cli", "classroom", "chapters", "__main__.py")
 _PROSE = {"text", "hint", "solution"}
@@ -107,6 +107,7 @@ def _describe(catalog: Catalog, digest: str) -> dict[str, Any]:
             }
             for track in catalog.tracks
         ],
+        "assignments": _assignments.assignments_of(catalog),
         "modules": _library.modules(),
         "publicNames": _library.public_names(),
         "topics": TITLES,

@@ -37,7 +37,7 @@ _HOPELESS = {  # So that nobody goes on looking for what is not there.
 
 def pose(task: Named) -> Data:
     posed = problem(*task)
-    return {"task": list(task), "chapter": posed.chapter, **_question(posed)}
+    return {"task": list(task), "chapter": posed.chapter, **question_of(posed)}
 
 
 def solve(task: Named) -> Data:
@@ -61,7 +61,7 @@ def mark(task: Named, answer: Answer, is_reason: bool = False) -> Data:
         proof = [line_of(*line.pieces) for line in posed.step_lines]
         return {"status": "passed", "feedback": "", "proof": proof}
     if correct:
-        follow_up = posed.follow_up and _question(posed.follow_up)
+        follow_up = posed.follow_up and question_of(posed.follow_up)
         return {"status": "passed", "feedback": "", "followUp": follow_up}
     if posed.answer == posed.form.none:
         feedback += _HOPELESS.get(posed.form.kind) or _HOPELESS.get(posed.topic, "")
@@ -140,7 +140,7 @@ def _mark_question(task: Task, answer: Answer, reason: Answer) -> tuple[exam.Mar
         return unmarked, {"state": "unreadable", "box": error.box}
     follow_up = exam.reason_to_ask(task, text)
     why = forms.as_text(follow_up.form, reason) if follow_up and not forms.is_blank(reason) else ""
-    more = {"state": "answered", "followUp": follow_up and _question(follow_up)}
+    more = {"state": "answered", "followUp": follow_up and question_of(follow_up)}
     return exam.mark(task, text, why), more
 
 
@@ -152,7 +152,7 @@ def _tasks(named: Sequence[Named]) -> list[Task]:
     return [Task(*each) for each in named]
 
 
-def _question(posed: Problem) -> Data:
+def question_of(posed: Problem) -> Data:
     lines = [line_of(*line.pieces) for line in posed.question_lines]
     return {"question": lines, "form": forms.described(posed.form)}
 

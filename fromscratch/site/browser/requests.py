@@ -51,6 +51,11 @@ def answer(request: str, emit: Callable[[str], object]) -> str:
             from fromscratch.site.browser import questions
 
             result = questions.mark(**details)
+        case {"kind": "open_homework" | "try_homework" as kind, "details": details}:
+            from fromscratch.site.browser import homework
+
+            _load_topics()
+            result = getattr(homework, kind)(**details)
         case {"kind": kind, "details": details}:
             from fromscratch.site.browser import practice
 

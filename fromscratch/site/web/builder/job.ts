@@ -1,6 +1,6 @@
 /** What site/build.py hands to this builder, in job.json. */
 
-import type { Form, Line, Output, Posed } from "../src/python/protocol";
+import type { Form, Line, Output, Posed, ProblemSet } from "../src/python/protocol";
 
 /** For each name, the source file and the definition in it that the name stands for. */
 export type Links = Record<string, [path: string, definition: string]>;
@@ -58,6 +58,16 @@ export interface Track {
   when: Record<string, string>;
 }
 
+export interface Assignment {
+  name: string;
+  title: string;
+  /** The chapters that it needs, in the course's order. */
+  reading: string[];
+  /** Those of each exercise, by name. */
+  points: Record<string, number>;
+  sets: ProblemSet[];
+}
+
 export interface Module {
   path: string;
   summary: string;
@@ -79,6 +89,7 @@ export interface Job {
   flats: { X: number[][]; y: number[] };
   chapters: Chapter[];
   tracks: Track[];
+  assignments: Assignment[];
   modules: Module[];
   publicNames: Links;
   topics: Record<string, string>;

@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { archive, only, readFolder, Site, zip } from "./files";
 import type { Job } from "./job";
 import { licences } from "./licences";
+import { assignmentPage } from "./pages/assignment";
 import { BOOKS, bookPage } from "./pages/book";
 import { chapterPage } from "./pages/chapter";
 import { exercisePage } from "./pages/exercise";
@@ -57,6 +58,7 @@ const pages = [
   ...[frontPage, chaptersPage, exercisesPage, libraryPage].map((page) => page(job)),
   ...practicePages(job, site),
   ...[deskPage, workPage].map((page) => page(job)),
+  ...job.assignments.map((assignment) => assignmentPage(job, assignment)),
   ...job.modules.map(modulePage),
   ...job.chapters.flatMap((chapter) => [
     ...(chapter.cells.length ? [chapterPage(job, chapter, site)] : []),

@@ -4,6 +4,7 @@ import type { Entry } from "../src/search/finder";
 import { sourcePage } from "./code";
 import { slug } from "./html";
 import type { Chapter, Job, Module } from "./job";
+import { assignmentPath } from "./pages/assignment";
 import { entriesOf, termId } from "./pages/glossary";
 import { exercisePath } from "./pages/layout";
 import { inReadingOrder } from "./tracks";
@@ -11,6 +12,13 @@ import { inReadingOrder } from "./tracks";
 export function searchEntries(job: Job): Entry[] {
   return [
     ...inReadingOrder(job).flatMap((chapter) => [...inText(chapter), ...beside(job, chapter)]),
+    ...job.assignments.map((each) => ({
+      kind: "Assignment",
+      title: each.title,
+      within: job.title ?? "",
+      path: assignmentPath(each),
+      text: "",
+    })),
     ...terms(job),
     ...job.modules.flatMap((module) => definitions(job, module)),
   ];

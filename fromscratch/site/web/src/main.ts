@@ -22,6 +22,8 @@ const SCRIPTS: Record<string, (store: Store) => unknown> = {
   practice: async (store) =>
     (await onDemand(import("./pages/practice"), find("main")))?.practicePage(store),
   exam: async (store) => (await onDemand(import("./pages/exam"), find("main")))?.examPage(store),
+  assignment: async (store) =>
+    (await onDemand(import("./pages/assignment"), find("main")))?.assignmentPage(store),
   book: async () => (await onDemand(import("./pages/book"), find(".printing")))?.bookPage(),
   desk: deskPage,
   work: workPage,

@@ -4,6 +4,7 @@ import { highlighted, linkOf, sourceLink } from "../code";
 import { html } from "../html";
 import type { Chapter, Exercise, Job } from "../job";
 import { plainProse, type Resolver } from "../markdown";
+import { assignmentsWith } from "./assignment";
 import { exercisePath, mark, type Page, packageNames } from "./layout";
 
 export function exercisePage(job: Job, chapter: Chapter, exercise: Exercise): Page {
@@ -38,6 +39,7 @@ export function exercisePage(job: Job, chapter: Chapter, exercise: Exercise): Pa
       <div class="task">
         <h1>${exercise.title.replace(/\.$/, "") || name}</h1>
         ${plainProse(exercise.task, resolver)}
+        ${assignmentsWith(job, exercise)}
         ${
           !runsHere &&
           html`<p class="note">This exercise needs ${packageNames(needs)}, which this site cannot run.

@@ -4,6 +4,7 @@ import { type Content, html } from "../html";
 import type { Chapter, Job, Track } from "../job";
 import { prose } from "../markdown";
 import { numbered, placesIn, placesOf } from "../tracks";
+import { assignmentPath, assignmentsAfter, assignmentTiles, worthOf } from "./assignment";
 import { bookPath } from "./book";
 import { explorable } from "./chapter";
 import { exercisePath, mark, type Page, tally } from "./layout";
@@ -28,7 +29,12 @@ export function frontPage(job: Job): Page {
     const rows = places.map(
       ({ chapter, number, isOptional }) =>
         html`<li><a href="chapters/${chapter.name}.html"><span class="number">${number}</span>
-        <span class="title">${chapter.title}${isOptional && OPTIONAL}</span>${job.title && html`<span class="number when">${track.when[chapter.name]}</span>`}${marks(chapter)}</a></li>`,
+        <span class="title">${chapter.title}${isOptional && OPTIONAL}</span>${job.title && html`<span class="number when">${track.when[chapter.name]}</span>`}${marks(chapter)}</a></li>
+        ${assignmentsAfter(job, chapter).map(
+          (assignment) =>
+            html`<li class="set-work"><a href="${assignmentPath(assignment)}"><span></span><span class="title">${assignment.title}</span>
+            <span class="number when">${track.when[chapter.name]}</span><span class="number marks">${worthOf(assignment)}</span></a></li>`,
+        )}`,
     );
     return html`<section class="track">${!job.title && html`<h3>${track.title}</h3>${prose(track.description)}`}
       ${tally(places.flatMap(({ chapter }) => chapter.exercises))}<div><ol>${rows}</ol>${bookLink(track)}</div></section>`;
@@ -60,6 +66,7 @@ export function frontPage(job: Job): Page {
     body: html`
       ${opening}
       ${LEGEND}
+      ${assignmentTiles(job)}
       <h2>Beside the chapters</h2>
       <div class="tiles">
         <a class="tile" href="exercises.html"><strong>Exercises</strong> Write a function, and be told what went wrong and why.</a>
@@ -101,7 +108,12 @@ export function chaptersPage(job: Job): Page {
       return html`<li><span class="number">${number}</span>
         <div><a href="chapters/${chapter.name}.html">${chapter.title}</a>${isOptional && OPTIONAL}
         ${prose(aim && `${aim.charAt(0).toUpperCase()}${aim.slice(1)}.`)}</div>
-        <div class="facts">${marks(chapter)}${facts.filter(Boolean).join(", ")}</div></li>`;
+        <div class="facts">${marks(chapter)}${facts.filter(Boolean).join(", ")}</div></li>
+        ${assignmentsAfter(job, chapter).map(
+          (assignment) =>
+            html`<li><span></span><div><a href="${assignmentPath(assignment)}">${assignment.title}</a></div>
+            <div class="facts">${[facts[0], worthOf(assignment)].filter(Boolean).join(", ")}</div></li>`,
+        )}`;
     });
     return html`${prose(track.description)}${bookLink(track)}<ol class="chapter-list">${rows}</ol>`;
   };

@@ -6,6 +6,7 @@ import type { SavedExam } from "../saving/exams";
 import { answerIn, settle } from "../saving/practice";
 import type { Store } from "../saving/store";
 import { AnswerForm, howToType } from "./answer-form";
+import { total } from "./points";
 import { chapterLink, typeset, workedSteps } from "./shared";
 import { ask } from "./verdict";
 
@@ -171,8 +172,4 @@ async function section(posed: Question, i: number, note: string, ...rest: Child[
   );
   const question = await typeset(posed.question, "question");
   return element("section", { class: "exam-question" }, heading, question, ...rest);
-}
-
-function total(numbers: number[]): number {
-  return numbers.reduce((sum, each) => sum + each, 0);
 }

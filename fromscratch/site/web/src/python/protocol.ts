@@ -105,6 +105,34 @@ interface Plan {
   outcomes: Record<string, boolean>;
 }
 
+/** As practice/homework.py has it. */
+export interface ProblemSet {
+  topic: string;
+  level: number | null;
+  count: number;
+  points: number;
+  chapters: string[];
+}
+
+/** A student's homework, as practice/sheet.py has it: the typed tries, by each problem's id. */
+export interface Sheet {
+  assignment: string;
+  seed: number;
+  answers: Record<string, string[]>;
+}
+
+/** One problem of a homework, and how far it is. "why" waits for an answer to the follow-up. */
+export interface Item {
+  id: string;
+  state: "new" | "wrong" | "why" | "right" | "lost";
+  posed: Question;
+  followUp: Question | null;
+  /** What to say before a try that can lose the problem. */
+  rule: string;
+  accepted: string | null;
+  lastWrong: [text: string, feedback: string] | null;
+}
+
 /** A row operation as it is set in the desk's controls. Rows count from 0. */
 export interface Choice {
   kind: string;
@@ -143,6 +171,11 @@ export interface Requests {
   mark_exam: [
     { tasks: Task[]; chapters: string[]; answers: Answer[]; reasons: Answer[] },
     ExamMarks,
+  ];
+  open_homework: [{ sets: ProblemSet[]; sheet: Sheet }, Item[]];
+  try_homework: [
+    { sets: ProblemSet[]; sheet: Sheet; index: number; answer: Answer },
+    { tries: string[] } | Mark,
   ];
   reduce: [{ matrix: string; operations: string[]; choice?: Choice }, Desk | { refusal: string }];
 }

@@ -2,6 +2,7 @@
 
 import { strToU8, zipSync } from "fflate";
 import { statusOf } from "./answers";
+import { sheetFiles } from "./homework";
 import { FORMAT, type Store } from "./store";
 import { answerPaths, NOTES, newWorkspace, PROGRESS, progressKey } from "./workspace";
 
@@ -21,6 +22,7 @@ export async function downloadWork(store: Store): Promise<string> {
     files[paths.get(name) ?? `backups/${name}.py`] = answer;
     if (status !== "edited") progress[await progressKey(name, answer)] = status;
   }
+  for (const [path, text] of sheetFiles(store)) files[path] = strToU8(text);
   files[PROGRESS] = strToU8(JSON.stringify(progress));
   files[NOTES] = strToU8(
     JSON.stringify({ format: FORMAT, work: Object.fromEntries(work) }, null, 1),

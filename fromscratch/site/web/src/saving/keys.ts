@@ -1,8 +1,8 @@
 /** What the store's keys mean. docs/site.md lists them. */
 
-/** The place, two settings, the count of hints and a failed verdict are notes, and not work. */
+/** The place, the settings, the count of hints and a failed verdict are notes, and not work. */
 export function isWork(key: string): boolean {
-  return !/^(place$|scope$|code$|hints\/|failed\/)/.test(key) && !versionOf(key);
+  return !/^(place$|scope$|code$|numbers\/|hints\/|failed\/)/.test(key) && !versionOf(key);
 }
 
 /** The key of an earlier version. Those of answers have the name that a workspace gives them. */
@@ -30,6 +30,8 @@ export function titleOf(key: string): string {
     draft: `your answer to the practice problem ${problem}`,
     reason: `your reason in the practice problem ${problem}`,
     exam: `the mock exam ${name}${question ? `, ${seed} ${question}` : ""}`,
+    tries: `your tries at a problem of the assignment ${name}`,
+    entry: `what you typed for a problem of the assignment ${name}`,
     attempt: `your result on the practice problem ${problem}`,
     practice: `your last result on the practice topic ${name}`,
   };

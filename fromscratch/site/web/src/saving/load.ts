@@ -1,6 +1,8 @@
 /** Taking in a zipped workspace. For all kinds of work, the zip wins and the old text is kept. */
 
 import { strFromU8, strToU8, unzipSync } from "fflate";
+import type { Sheet } from "../python/protocol";
+import { ASSIGNMENT, readSheet, SHEET, takeInSheets } from "./homework";
 import { isWork, titleOf, versionOf } from "./keys";
 import { FORMAT, type Store } from "./store";
 import {
@@ -28,7 +30,9 @@ export async function loadWork(store: Store, file: File): Promise<string> {
   const found = unzip(new Uint8Array(await file.arrayBuffer()), file.name);
   const workspace = await newWorkspace();
   const answers = await readAnswers(found, workspace, file.name);
-  const notes = readNotes(found).filter(([key]) => !key.startsWith("answer/"));
+  const sheets = readSheets(found, workspace);
+  // These have files of their own, which may have been changed since.
+  const notes = readNotes(found).filter(([key]) => !/^(answer|tries|numbers)\//.test(key));
 
   const replaced: string[] = [];
   for (const [key, text] of [...notes, ...answers]) {
@@ -37,6 +41,8 @@ export async function loadWork(store: Store, file: File): Promise<string> {
     if (version) store.keep(version.key, text);
     else store.replace(key, text);
   }
+  const homework = takeInSheets(store, sheets);
+  replaced.push(...homework.replaced.map(titleOf));
 
   const count = answers.filter(([key]) => isOwnText(key)).length;
   const rest = notes.some(([key]) => isOwnText(key)) ? ", and your other work on the site" : "";
@@ -46,6 +52,7 @@ export async function loadWork(store: Store, file: File): Promise<string> {
     .filter((name) => !paths.has(name));
   return [
     `Loaded ${count} ${count === 1 ? "answer" : "answers"}${rest}.`,
+    ...homework.words,
     replaced.length &&
       `What you had here is kept below, under “Earlier versions”: ${list(replaced)}.`,
     unknown.length && `Left out, since this site has no such exercise: ${list(unknown)}.`,
@@ -80,10 +87,19 @@ async function readAnswers(found: Found, workspace: Files, zipName: string): Pro
     const status = progress[await progressKey(name, bytes)];
     if (status === "passed" || status === "failed") work.push([`${status}/${name}`, text]);
   }
-  if (!hasExercises) {
+  if (!hasExercises && !found.some(([path]) => SHEET.test(path))) {
     throw new Error(`${zipName} has no exercises of this course. Zip your whole workspace.`);
   }
   return work;
+}
+
+/** The answers to paper homework. An assignment's own file comes after its other files. */
+function readSheets(found: Found, workspace: Files): Sheet[] {
+  const names = Object.keys(workspace).flatMap((path) => ASSIGNMENT.exec(path)?.[1] ?? []);
+  return found
+    .filter(([path]) => SHEET.test(path))
+    .sort(([a], [b]) => b.length - a.length)
+    .map(([path, bytes]) => readSheet(readText(bytes, path), path, names));
 }
 
 /** One of the terminal's own records. It holds no work, so a damaged one counts as empty. */
@@ -110,7 +126,9 @@ function unzip(zip: Uint8Array, name: string): Found {
     files = unzipSync(zip, {
       filter(entry) {
         const path = slashed(entry.name);
-        const isAnswer = ANSWER.test(path) && !/(^|\/)(\.\w+|site-packages|__MACOSX)\//.test(path);
+        const isAnswer =
+          (ANSWER.test(path) || SHEET.test(path)) &&
+          !/(^|\/)(\.\w+|site-packages|__MACOSX)\//.test(path);
         if (!isAnswer && ![NOTES, PROGRESS, MANIFEST].some((end) => path.endsWith(end)))
           return false;
         total += Math.max(entry.originalSize, entry.size);
