@@ -112,9 +112,16 @@ test("on a phone, an assignment goes from the front page to its marks", async ()
   assert.deepEqual([a?.length, b, c], [1, ["-77", keys[1].text], []]);
   mkdirSync(join(site.scratch, "class"));
   writeFileSync(join(site.scratch, "class/ada.zip"), zip);
-  const options = ["--course", COURSE, "--assignment", "homework1", "--out", "marks"];
+  const options = [
+    "--course",
+    COURSE,
+    "--assignment",
+    join(EXAMPLE, "homework1.toml"),
+    "--csv",
+    "marks.csv",
+  ];
   await python(["-m", "fromscratch", "grade", "class", ...options], site.scratch);
-  const marks = readFileSync(join(site.scratch, "marks/marks.csv"), "utf8");
+  const marks = readFileSync(join(site.scratch, "marks.csv"), "utf8");
   assert.match(marks, /^ada,0,2,1,1,0,4,/m);
 
   const elsewhere = await site.open("work.html");

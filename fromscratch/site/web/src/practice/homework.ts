@@ -35,7 +35,11 @@ export class Homework {
   ) {
     let known = "";
     store.watch(() => {
-      const now = JSON.stringify(openSheet(store, name));
+      const { seed, answers } = openSheet(store, name);
+      const now = JSON.stringify([
+        seed,
+        Object.entries(answers).filter(([, tries]) => tries.length),
+      ]);
       if (now !== known) this.update();
       known = now;
     });
@@ -96,7 +100,9 @@ export class Homework {
     const { signal } = leaving;
     const triesKey = keyOf("tries", sheet, item.id);
     const key = keyOf("entry", sheet, item.followUp ? `${item.id}/reason` : item.id);
-    const controls = new AnswerForm((item.followUp ?? item.posed).form, store, key, signal);
+    const controls = new AnswerForm((item.followUp ?? item.posed).form, store, key, signal, () => {
+      if (result.querySelector('[data-status="todo"]')) fill(result);
+    });
     let isBusy = false; // A double click must not cost two tries.
 
     const check = async () => {
@@ -137,6 +143,7 @@ export class Homework {
   private showOutcome(index: number, hasFormGone: boolean): void {
     const [item, view] = [this.items[index], this.views[index]];
     if (!item || !view) return;
+    if (!this.shown) return fill(view.result); // The page shows a failure instead.
     fill(view.result, this.verdict(item, index));
     const outcome = item.followUp ? find(".reason", hostOf(index)) : view.result;
     if (hasFormGone) outcome.focus({ preventScroll: true });
