@@ -47,13 +47,14 @@ def _drawn(sets: tuple[ProblemSet, ...], assignment: str, seed: int) -> Homework
 def _describe(homework: Homework, item: Item) -> Data:
     """It holds no key and no steps."""
     tries, standing = homework.sheet.answers[item.id], homework.standing(item)
-    asked = homework.asking(item)
+    accepted = next((text for text in tries if judge(item.posed, text).correct), None)
+    follow_up = item.posed.follow_up if accepted and standing.state != "right" else None
     return {
         "id": item.id,
         "state": standing.state,
         "posed": question_of(item.posed),
-        "followUp": question_of(asked) if standing.state == "why" else None,
-        "rule": rule_for(asked),
-        "accepted": next((text for text in tries if judge(item.posed, text).correct), None),
+        "followUp": follow_up and question_of(follow_up),
+        "rule": rule_for(homework.asking(item)),
+        "accepted": accepted,
         "lastWrong": standing.wrong[-1] if standing.wrong else None,
     }

@@ -7,8 +7,9 @@ import { before, test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { readFolder } from "../builder/files";
+import { earns, testTheAssignment } from "./assignment";
 import { figuresMounted, press, python, saved, useSite, write } from "./harness";
-import { download } from "./work";
+import { download, load } from "./work";
 
 const site = useSite();
 const [course, built] = [join(site.scratch, "course"), join(site.scratch, "site")];
@@ -103,7 +104,15 @@ test("a student works on the site and in a terminal, and gets marks for both", a
     "submission,score,max_score,dot_product,field_area,product#1,triangle#1,triangle#2,problem",
     "ada,4,6,0,2,0,1,1,",
   ]);
+
+  await python(["-m", "zipfile", "--create", "back.zip", "ada"], site.scratch);
+  await load(site, page, readFileSync(join(site.scratch, "back.zip")));
+  await site.go(page, "exercises/field_area.html");
+  await page.getByRole("link", { name: "Homework 1" }).click();
+  await earns(page, 4);
 });
+
+testTheAssignment(site, built);
 
 test("a formula that cannot be set stops the build, which names its place", async () => {
   const chapter = join(course, "areas.py");

@@ -20,7 +20,7 @@ export interface Plan {
 const STATES: Record<Item["state"], [Status, string]> = {
   new: ["todo", "not started"],
   wrong: ["failed", "not right yet"],
-  why: ["edited", "the reason is missing"],
+  why: ["edited", "no reason yet"],
   right: ["passed", "right"],
   lost: ["failed", "no tries left"],
 };
@@ -51,7 +51,7 @@ function showStanding(store: Store, plan: Plan, items: Item[]): void {
   const problems = items.map(({ state }, i) => {
     const [status, words] = STATES[state];
     const isOver = state === "right" || state === "lost";
-    return { name: `problem ${i + 1}`, points: worth[i] ?? 0, status, words, isOver };
+    return { name: `problem\u00a0${i + 1}`, points: worth[i] ?? 0, status, words, isOver };
   });
   const tasks = [...exercises, ...problems];
   for (const [i, row] of findAll("#tasks li").entries()) {

@@ -143,11 +143,10 @@ export class Homework {
   private showOutcome(index: number, hasFormGone: boolean): void {
     const [item, view] = [this.items[index], this.views[index]];
     if (!item || !view) return;
-    if (!this.shown) return fill(view.result); // The page shows a failure instead.
     fill(view.result, this.verdict(item, index));
-    const outcome = item.followUp ? find(".reason", hostOf(index)) : view.result;
+    const outcome = item.state === "why" ? find(".reason", hostOf(index)) : view.result;
     if (hasFormGone) outcome.focus({ preventScroll: true });
-    reveal(outcome);
+    reveal(this.shown ? outcome : this.loading); // That is where a failure is shown.
   }
 
   private verdict({ state, accepted, lastWrong }: Item, index: number): Child {

@@ -126,6 +126,7 @@ export interface Item {
   id: string;
   state: "new" | "wrong" | "why" | "right" | "lost";
   posed: Question;
+  /** It stays when a wrong reason has lost the problem. */
   followUp: Question | null;
   /** What to say before a try that can lose the problem. */
   rule: string;
