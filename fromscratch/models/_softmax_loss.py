@@ -51,7 +51,7 @@ class SoftmaxLoss:
             scores = [(self.X @ w).elements for w in self.weights(theta)]
             tops = list(map(max, *scores))
             powers = [[math.exp(z - top) for z, top in zip(column, tops)] for column in scores]
-            totals = list(map(sum, zip(*powers)))
+            totals: list[float] = list(map(sum, zip(*powers)))
             # 1 - P would lose its digits when P is near 1, so add up the wrong classes instead.
             for i, true in enumerate(self.y):
                 powers[true][i] = 0.0

@@ -40,7 +40,7 @@ def cross_validate(model: Any, X: Cells, y: Labels, folds: int = 5, seed: int = 
             fresh.fit(take(X, train), take(y, train))
             scores.append(fresh.score(take(X, test), take(y, test)))
         except ValueError as error:
-            error.add_note(f"This happened in fold {number}, where the other folds were training.")
+            error.add_note(f"This happened with fold {number} of {folds} kept aside as the test.")
             raise
     return Vector.of(scores)
 

@@ -96,8 +96,8 @@ class LogisticRegression(Classifier):
     """
 
     _learned = ("classes", "intercept", "coef")
-    coef_: Vector | Any  # A Matrix for three or more classes,
-    intercept_: float | Any  # and then this is a Vector.
+    coef_: Any  # A Vector; or a Matrix, for three or more classes.
+    intercept_: Any  # A float; or a Vector.
     descent_: Descent | Any  # None in a loaded model.
 
     def __init__(

@@ -80,7 +80,7 @@ class OneHotEncoder(Estimator):
         return encoded
 
     def _encode(self, row: list[Any], known: dict[int, list[Label]]) -> list[float]:
-        entries = []
+        entries: list[float] = []
         for j, cell in enumerate(row):
             if j in known:
                 category = self._checked(cell, j, known[j])

@@ -1,5 +1,6 @@
 import cmath
 import math
+import operator
 from fractions import Fraction as F
 
 import numpy as np
@@ -7,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fromscratch import sigmoid
 from fromscratch.descent.autograd import Value
 from tests.support import fractions, refused
 
@@ -99,6 +101,35 @@ def test_corners(f, x, expected):
     y = f(x)
     y.backward()
     assert (y.data, x.grad) == expected
+
+
+@pytest.mark.parametrize("name", ["lt", "le", "eq", "ne", "ge", "gt"])
+def test_it_compares_as_its_number_does(name):
+    compare = getattr(operator, name)
+    for a, b in [(1, 2.5), (2, 2.0), (F(1, 2), -1), (math.nan, 0)]:
+        for pair in [(Value(a), b), (a, Value(b)), (Value(a), Value(b))]:
+            assert compare(*pair) is compare(a, b)
+
+
+def test_it_formats_as_its_number_does():
+    assert f"{Value(2 / 3):.2f} {Value(F(1, 8)):.1%} {Value(7):>3}" == "0.67 12.5%   7"
+    assert f"{Value(7)}" == str(Value(7)) == "Value(data=7, grad=0)"
+    assert (bool(Value(0)), bool(Value(2)), Value(1) == "1") == (False, True, False)
+
+
+def test_equal_values_keep_their_own_gradients():
+    x, y = Value(2), Value(2)
+    (3 * x + 5 * max(y, 0)).backward()
+    assert (x.grad, y.grad, len({x, y})) == (3, 5, 2)
+
+
+@pytest.mark.parametrize("z", [-1000, -40, -0.5, 0, 2, 40, 1000])
+def test_sigmoid_of_a_value(z):
+    x = Value(z)
+    p = sigmoid(x)
+    p.backward()
+    expected = sigmoid(z), sigmoid(z) * sigmoid(-z)
+    assert (p.data, x.grad) == pytest.approx(expected, rel=1e-14, abs=0)
 
 
 def test_bad_input():

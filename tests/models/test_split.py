@@ -29,3 +29,10 @@ def test_split_options():
         fs.train_test_split(X, labels[1:])
     with refused(TypeError, "X must be a Matrix"):
         fs.train_test_split(fs.Vector(1, 2), [1, 2])
+
+
+def test_rows_with_text_are_split_as_a_matrix_is():
+    numbers = list(range(8))
+    X_train, X_test, *ys = fs.train_test_split([[f"row {i}", i] for i in numbers], numbers)
+    assert [X_train, X_test] == [[[f"row {i}", i] for i in y] for y in ys]
+    assert ys == list(fs.train_test_split(fs.Matrix([i] for i in numbers), numbers)[2:])
