@@ -1,6 +1,6 @@
 """Descent that learns the shape of the valley from its latest steps: the method L-BFGS.
 
-Plain descent needs thousands of steps for three classes that are nearly apart. Here each step is
+Plain descent can need thousands of steps for three classes that are nearly apart. Here each step is
 corrected by how the gradient changed along the earlier ones, and about a hundred are enough.
 scikit-learn uses the same method.
 """
