@@ -4,7 +4,6 @@ import os
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 
 from fromscratch._files import check_outputs, write_atomically
-from fromscratch._text import printable
 from fromscratch.cli._tables import add_reading_options, read
 
 
@@ -26,30 +25,29 @@ def _predict(arguments: Namespace) -> int:
     from fromscratch.display.console import print_in_utf8
     from fromscratch.display.progress import progress
     from fromscratch.display.terminal import tell
-    from fromscratch.models.linear_regression import LinearRegression
     from fromscratch.tables import reporting, studying
 
     first, *others = arguments.inputs
     is_file = not others and ("=" not in first or os.path.lexists(first))
     check_outputs([arguments.model, *[first] * is_file], {"--output": arguments.output})
-    model = LinearRegression.load(arguments.model)
+    model = studying.Predictor(arguments.model)
 
     if is_file:
         with progress() as update:
             update("Predicting", None)
             sheet = read(first, arguments)
-            values, notes, warnings = studying.predict_sheet(model, sheet)
-            text = reporting.predictions_csv(sheet, model.target_name_, values)
+            predictions = studying.predict_sheet(model, sheet)
+            text = reporting.predictions_csv(sheet, model.target, predictions)
     else:
-        values, notes, warnings = studying.predict_typed(model, arguments.inputs, arguments.decimal)
-        text = f"{printable(model.target_name_ or 'prediction')} = {values[0]:.8g}\n"
+        predictions = studying.predict_typed(model, arguments.inputs, arguments.decimal)
+        text = reporting.prediction_text(model.target, predictions) + "\n"
 
-    tell("note", *notes)
+    tell("note", *predictions.notes)
     if arguments.output:
         write_atomically(arguments.output, text)
     else:
         if is_file:
             print_in_utf8()  # A CSV file is UTF-8 in any locale.
         print(text, end="", flush=True)
-    tell("warning", *warnings)
+    tell("warning", *predictions.warnings)
     return 0

@@ -2,9 +2,11 @@
 
 import json
 import math
+from collections import Counter
 
+from fromscratch.tables.reporting import _class_words
 from fromscratch.tables.reporting._words import verdict
-from fromscratch.tables.studying import Bowl, Study
+from fromscratch.tables.studying import Bowl, Classification, Study
 from fromscratch.vector import Vector
 
 
@@ -39,6 +41,33 @@ def fit_json(study: Study) -> str:
         },
         "left_out": data.left_out,
         "test": test and {"rows": len(test.actual), "r2": _finite(test.r2), "rmse": test.rmse},
+    }
+    return json.dumps(result, indent=2, allow_nan=False)
+
+
+def classifier_json(study: Classification) -> str:
+    """The scores on the test rows. A precision of 0/0 is null."""
+    data, matrix, descent = study.data, study.confusion, study.classifier.descent_
+    result = {
+        "rows": len(data.labels),
+        "dropped": len(data.dropped),
+        "target": data.target,
+        "classes": dict(sorted(Counter(data.labels).items())),
+        "features": data.columns,
+        "categories": data.categories,
+        "baseline": {"class": study.commonest, "accuracy": study.baseline},
+        "confusion": {"labels": matrix.labels, "counts": list(map(list, matrix.counts))},
+        "precision": {label: _finite(share) for label, share in matrix.precision.items()},
+        "recall": matrix.recall,
+        "descent": {
+            "converged": descent.converged,
+            "steps": descent.steps,
+            "verdict": _class_words.verdict(study),
+            "scaling": study.settings.scaling,
+        },
+        "left_out": data.left_out,
+        "train": {"rows": len(study.train), "accuracy": study.train_accuracy},
+        "test": {"rows": len(study.test), "accuracy": matrix.accuracy},
     }
     return json.dumps(result, indent=2, allow_nan=False)
 

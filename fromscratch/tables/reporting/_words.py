@@ -3,8 +3,9 @@
 import math
 from collections.abc import Iterator
 
+from fromscratch._text import printable
 from fromscratch.formatting import counted, short
-from fromscratch.tables.studying import Score, Selection, Study
+from fromscratch.tables.studying import Predictions, Score, Selection, Study
 
 SCALINGS = {"z_score": "z-scores", "min_max": "min-max", "none": "unscaled"}
 NARROW = 1000  # A condition number above this makes a valley that descent crawls along.
@@ -24,7 +25,7 @@ def fit_text(study: Study) -> list[Block]:
 def used(study: Study) -> Iterator[str]:
     data = study.data
     yield f"Target: {data.target}"
-    yield f"Features: {', '.join(data.features)}"
+    yield f"Features: {', '.join(data.columns)}"
     rows = f"Rows: {len(data.y):,}"
     if study.test:
         rows += (
@@ -35,7 +36,7 @@ def used(study: Study) -> Iterator[str]:
 
 
 def remarks(data: Selection) -> Iterator[str]:
-    """What was left out, and whether a line suits this target."""
+    """What was left out, and what may not be meant."""
     for name, why in data.left_out.items():
         if why != "not in --features":
             yield f"Left out: {name} ({why})"
@@ -48,12 +49,27 @@ def remarks(data: Selection) -> Iterator[str]:
             f"Left out: {counted(len(data.dropped), 'row')} with missing cells "
             f"({columns}; line{'s' * (len(data.dropped) > 1)} {lines})"
         )
+    yield from data.doubts
+    if data.labels:
+        return
+    for name, (first, *_) in data.categories.items():
+        yield f"Each coefficient of {name} is a difference from {name}={first}."
     if classes := data.classes():
         model = "LogisticRegression" if len(classes) == 2 else "KNeighborsClassifier"
         yield (
             f"The target has only the values {', '.join(map(short, classes))}, which look like "
             f"classes. A line treats them as amounts: to predict a class, use {model}."
         )
+        name = data.target if data.target.isidentifier() else f'"{data.target}"'
+        yield f"To classify with this command, add --categories {name}"
+
+
+def prediction_text(target: str | None, predictions: Predictions) -> str:
+    """The one prediction for typed values."""
+    [value], [probability] = predictions.values, predictions.probabilities or [None]
+    text = value if isinstance(value, str) else f"{value:.8g}"
+    sure = "" if probability is None else f" (probability {probability:.3f})"
+    return printable(f"{target or 'prediction'} = {text}{sure}")
 
 
 def coefficients(study: Study) -> list[list[str]]:

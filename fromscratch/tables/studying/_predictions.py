@@ -2,120 +2,146 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fromscratch.formatting import counted, short
-from fromscratch.matrix import Matrix
-from fromscratch.models.linear_regression import LinearRegression
 from fromscratch.tables.reading import Column, Sheet, find_name, typed_number
+from fromscratch.tables.studying._categories import listed
+from fromscratch.tables.studying._predictor import Predictor
 
-FAR = 0.5  # A value is far outside the training range if it is beyond it by this part of its width.
-
-Values = Sequence[float | None]
+Cells = Sequence[Any]  # A feature's numbers or categories, with None for each missing one.
 
 
 class Predictions(NamedTuple):
-    values: list[float | None]  # None where a feature is missing.
+    values: list[float | str | None]  # None where a feature is missing, or a category is new.
+    probabilities: list[float | None]  # Of each predicted class. Empty if the model has none.
     notes: list[str]
     warnings: list[str]
 
 
-def predict_typed(
-    model: LinearRegression, pairs: Sequence[str], decimal: str | None
-) -> Predictions:
+def predict_typed(model: Predictor, pairs: Sequence[str], decimal: str | None) -> Predictions:
     """One prediction, from arguments such as `area=85`."""
     return _predict(model, [[value] for value in _typed_row(model, pairs, decimal)], [], [])
 
 
-def predict_sheet(model: LinearRegression, sheet: Sheet) -> Predictions:
+def predict_sheet(model: Predictor, sheet: Sheet) -> Predictions:
     """A prediction for each row."""
     columns, notes = _feature_columns(model, sheet), list(sheet.notes)
-    if not model.feature_names_:
+    if not model.has_names:
         notes.append(f"The model has no names: it got {', '.join(c.name for c in columns)}.")
-    return _predict(model, [column.values for column in columns], sheet.lines, notes)
+    cells: list[Cells] = [column.values for column in columns]
+    for j in model.categories:
+        read = {cell: model.category_of(j, cell) for cell in set(columns[j].cells)}
+        cells[j] = [read[cell] for cell in columns[j].cells]
+    return _predict(model, cells, sheet.lines, notes)
 
 
 def _predict(
-    model: LinearRegression, columns: Sequence[Values], lines: list[int], notes: list[str]
+    model: Predictor, columns: Sequence[Cells], lines: list[int], notes: list[str]
 ) -> Predictions:
-    rows = list(zip(*columns))
-    complete = [row for row in rows if None not in row]
-    results = iter(model.predict(Matrix(complete)) if complete else ())
-    values = [None if None in row else next(results) for row in rows]
-    for i, value in enumerate(values):
-        if value is not None and not math.isfinite(value):
+    rows = {i: row for i, row in enumerate(zip(*columns)) if None not in row}
+    everything = range(len(columns[0]))
+    if gaps := len(everything) - len(rows):
+        notes.append(f"No prediction for {counted(gaps, 'row')}, where a feature is missing.")
+    if not model.takes_new_categories:
+        known = model.categories.items()
+        rows = {i: row for i, row in rows.items() if all(row[j] in each for j, each in known)}
+
+    results = model.predict(list(rows.values())) if rows else ([], [])
+    values, chances = (dict(zip(rows, each)) for each in results)
+    for i, value in values.items():
+        if not isinstance(value, str) and not math.isfinite(value):
             where = f"line {lines[i]}: " if lines else ""
             raise ValueError(
                 f"{where}the prediction is too large for a float. Check the values and their units."
             )
-    if gaps := values.count(None):
-        notes.append(f"No prediction for {counted(gaps, 'row')}, where a feature is missing.")
-    return Predictions(values, notes, list(_range_warnings(model, columns, lines)))
+    return Predictions(
+        list(map(values.get, everything)),
+        list(map(chances.get, everything)) if model.has_probabilities else [],
+        notes,
+        list(_warnings(model, columns, lines)),
+    )
 
 
-def _feature_names(model: LinearRegression) -> list[str]:
-    """The model's names, or 1, 2, 3 ... as for a table with no header."""
-    return list(model.feature_names_ or map(str, range(1, model.n_features_in_ + 1)))
-
-
-def _typed_row(model: LinearRegression, pairs: Sequence[str], decimal: str | None) -> list[float]:
+def _typed_row(model: Predictor, pairs: Sequence[str], decimal: str | None) -> list[Any]:
     """The features in the model's order, from arguments such as `area=85`."""
-    names = _feature_names(model)
+    names = model.names
     example = " ".join(f"{name}=..." for name in names[:5])
-    given: dict[int, float] = {}
+    given: dict[int, Any] = {}
     for pair in pairs:
         name, equals, text = pair.rpartition("=")
         if not equals:
             raise ValueError(f"{pair!r} is not NAME=VALUE. Give one file, or values: {example}")
+        while name not in names and "=" in name and model.categories:  # As in `age=>=65`.
+            name, _, start = name.rpartition("=")
+            text = f"{start}={text}"
         j = find_name(name, names, "feature")
         if j in given:
             raise ValueError(f"{names[j]!r} is given twice.")
-        given[j] = typed_number(names[j], text.strip(), decimal)
+        if j in model.categories:
+            given[j] = _typed_category(model, j, text.strip())
+        else:
+            given[j] = typed_number(names[j], text.strip(), decimal)
     if absent := [repr(name) for j, name in enumerate(names) if j not in given]:
         raise ValueError(f"the model also needs a value for {', '.join(absent)}, as NAME=VALUE.")
     return [given[j] for j in range(len(names))]
 
 
-def _feature_columns(model: LinearRegression, sheet: Sheet) -> list[Column]:
+def _typed_category(model: Predictor, j: int, text: str) -> Any:
+    value, known = model.category_of(j, text), model.categories[j]
+    if value is None or not (value in known or model.takes_new_categories):
+        raise ValueError(
+            f"{model.names[j]!r} needs a category that the model has learned, not {text!r}. "
+            f"It knows {listed(known, 50)}."
+        )
+    return value
+
+
+def _feature_columns(model: Predictor, sheet: Sheet) -> list[Column]:
     """The table's columns in the model's order: by name, or as they come if it has no names."""
-    if model.feature_names_:
-        names = list(model.feature_names_)
-    else:
-        names = sheet.numeric_names
-        if len(names) != model.n_features_in_:
+    names = model.names
+    if not model.has_names:
+        names = sheet.names if model.categories else sheet.numeric_names
+        if len(names) != len(model.names):
+            wanted = counted(len(model.names), "column" if model.categories else "numeric column")
             raise ValueError(
                 f"the model was saved without names, so the file needs exactly its "
-                f"{counted(model.n_features_in_, 'numeric column')}, in order; it has {len(names)}."
+                f"{wanted}, in order; it has {len(names)}."
             )
     try:
         columns = [sheet.find(name) for name in names]
     except ValueError as error:
         raise ValueError(f"{sheet.source} does not suit the model: {error}") from None
-    for name, column in zip(names, columns):
+    for j, (name, column) in enumerate(zip(names, columns)):
         if columns.count(column) > 1:
             raise ValueError(f"{sheet.source} needs a column of its own for {name!r}.")
-        if column.problem:
+        if column.problem and j not in model.categories:
             raise ValueError(f"{sheet.source}: {column.problem}")
     return columns
 
 
-def _range_warnings(
-    model: LinearRegression, columns: Sequence[Values], lines: Sequence[int]
-) -> Iterator[str]:
-    """A warning for each feature that has values far outside those the model was trained on."""
-    ranges = zip(_feature_names(model), columns, model.feature_min_, model.feature_max_)
-    for name, values, low, high in ranges:
-        margin = FAR * (high - low)
-        far = [
-            (i, value)
-            for i, value in enumerate(values)
-            if value is not None and not low - margin <= value <= high + margin
-        ]
-        if far:
-            i, value = far[0]
-            more = f" and {len(far) - 1:,} more" if len(far) > 1 else ""
-            where = f" (line {lines[i]}{more})" if lines else ""
-            yield (
-                f"{name} = {short(value)}{where} is far outside the training range, "
-                f"{short(low)} to {short(high)}: the prediction is an extrapolation."
-            )
+def _warnings(model: Predictor, columns: Sequence[Cells], lines: Sequence[int]) -> Iterator[str]:
+    """A warning for each feature that has values unlike those the model was trained on."""
+
+    def where(rows: list[int]) -> str:
+        more = f" and {len(rows) - 1:,} more" if len(rows) > 1 else ""
+        return f" (line {lines[rows[0]]}{more})" if lines else ""
+
+    for j, (name, cells) in enumerate(zip(model.names, columns)):
+        if known := model.categories.get(j):
+            if new := [i for i, cell in enumerate(cells) if cell is not None and cell not in known]:
+                values = listed(list(dict.fromkeys(cells[i] for i in new)))
+                result = (
+                    "counts as none of them" if model.takes_new_categories else "gets no prediction"
+                )
+                yield (
+                    f"the model has not learned {name} = {values}{where(new)}. It knows "
+                    f"{listed(known, 10)}, and a row with another category {result}."
+                )
+        elif usual := model.usual(j):
+            low, high, words = usual
+            if far := [i for i, x in enumerate(cells) if x is not None and not low <= x <= high]:
+                yield (
+                    f"{name} = {short(cells[far[0]])}{where(far)} is {words}: "
+                    "the prediction is an extrapolation."
+                )

@@ -1,58 +1,71 @@
 """Choosing a table's target, features and rows for a fit."""
 
 import math
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 from fromscratch.formatting import counted
 from fromscratch.matrix import Matrix
-from fromscratch.tables.reading import Column, Sheet
+from fromscratch.models.one_hot import OneHotEncoder
+from fromscratch.tables.dataset import category, doubts
+from fromscratch.tables.reading import Column, Sheet, unused_name
+from fromscratch.tables.studying import _categories as limits
 from fromscratch.vector import Vector
 
-MOST_CLASSES = 10
+MOST_CODES = 10
+LEAST_IDS = 20  # Fewer whole numbers than this often differ by chance.
+
+Cells = list[Any]  # A column's numbers or categories, with None for each missing one.
 
 
 class Selection(NamedTuple):
     """The numbers to fit, and an account of everything else in the table."""
 
     target: str
-    features: list[str]
+    columns: list[str]  # The features as the table names them,
+    categories: dict[str, list[str]]  # and the categories of those that have them.
+    features: list[str]  # The columns of X, such as `age` and `island=Dream`.
     X: Matrix
-    y: Vector
+    y: Vector  # Empty if the target holds classes,
+    labels: list[str]  # which are then here.
+    rows: Sequence[Sequence[Any]]  # X before its categories became one-hot columns.
+    lines: list[int]  # Each row's line in the file.
     left_out: dict[str, str]  # Why each other column is not used.
     dropped: list[int]  # The lines of the rows that have a missing cell.
     missing: dict[str, int]  # How many cells each column in use lacks, if any.
+    doubts: list[str]  # What only the table's author can settle.
+
+    @property
+    def positions(self) -> list[int]:
+        """Where a row has its categories."""
+        return list(map(self.columns.index, self.categories))
 
     def classes(self) -> list[float]:
         """The target's values if they look like codes: a few whole numbers that keep recurring."""
         values, rows = set(self.y), len(self.y)
-        is_few = len(values) <= min(MOST_CLASSES, math.sqrt(2 * rows), rows - 1)
+        is_few = len(values) <= min(MOST_CODES, math.sqrt(2 * rows), rows - 1)
         return sorted(values) if is_few and all(value % 1 == 0 for value in values) else []
 
 
-def select(sheet: Sheet, target: str | None, features: Sequence[str] | None) -> Selection:
-    """By default the target is the last numeric column, and the features are the others."""
-    goal = target_of(sheet, target)
-    if features is None:
-        chosen = [c for c in sheet.columns if c.kind == "numbers" and c is not goal]
-    else:
-        chosen = list(dict.fromkeys(_numeric(sheet, name) for name in features))
-    if goal in chosen:
-        raise ValueError(
-            f"{goal.name!r} is the target, so it cannot be a feature too. "
-            "Take it out of --features, or choose another --target."
-        )
-    for column in [goal, *chosen]:
-        if column.problem:
-            way_out = "" if column is goal else " To fit without this column, use --features."
-            raise ValueError(f"{sheet.source}: {column.problem}{way_out}")
+def select(
+    sheet: Sheet, target: str | None, features: Sequence[str] | None, categories: Sequence[str] = ()
+) -> Selection:
+    """By default the target is the last numeric column, and the features are the others.
+
+    A column holds categories if it is text, or if it is named in `categories`.
+    """
+    coded = list(map(sheet.find, categories))
+    goal, chosen = _columns(sheet, target, features, coded)
+    worded = [c for c in [*chosen, goal] if c.kind == "text" or c in coded]
+    cells = {c: _cells(sheet, c, c in worded, c is goal) for c in [goal, *chosen]}
+    notes = [note for column in worded for note in doubts(column)]
 
     # A constant column must not cost any rows, and leaving rows out can make a column constant.
-    used = [c for c in chosen if _varies(c, range(len(sheet.lines)))]
-    rows = _complete_rows([goal, *used])
+    used = [c for c in chosen if _varies(cells[c], range(len(sheet.lines)))]
+    rows = _complete_rows([cells[c] for c in [goal, *used]])
     if len(rows) > 1:
-        used = [c for c in used if _varies(c, rows)]
-        rows = _complete_rows([goal, *used])
+        used = [c for c in used if _varies(cells[c], rows)]
+        rows = _complete_rows([cells[c] for c in [goal, *used]])
 
     left_out = {
         c.name: "constant"
@@ -63,50 +76,146 @@ def select(sheet: Sheet, target: str | None, features: Sequence[str] | None) -> 
         for c in sheet.columns
         if c is not goal and c not in used
     }
-    missing = {c.name: c.values.count(None) for c in [*used, goal] if None in c.values}
-    if len(rows) <= max(len(used), 1):
-        raise ValueError(_too_few(len(rows), len(used or chosen), missing))
-    if not used:
-        others = "".join(f" {name!r} is left out: {why}." for name, why in left_out.items())
-        raise ValueError(f"there is no feature to predict {goal.name!r} from.{others}")
-    if not _varies(goal, rows):
-        raise ValueError(
-            f"the target {goal.name!r} is constant ({goal.cells[rows[0]]} in every row used), so "
-            "there is nothing to predict. Choose another with --target."
-        )
-    names, kept = [c.name for c in used], set(rows)
-    *columns, y = ([v for i in rows if (v := c.values[i]) is not None] for c in [*used, goal])
-    dropped = [line for i, line in enumerate(goal.lines) if i not in kept]
-    X = Matrix.from_columns(columns)
-    return Selection(goal.name, names, X, Vector.of(y), left_out, dropped, missing)
+    missing = {c.name: cells[c].count(None) for c in [*used, goal] if None in cells[c]}
+    kept = {c: [cells[c][i] for i in rows] for c in [*used, goal]}
+    try:
+        if len(rows) <= (1 if goal in worded else max(len(used), 1)):
+            raise ValueError(_too_few(len(rows), len(used or chosen), missing))
+        if not used:
+            raise ValueError(_no_feature(sheet, goal, left_out))
+        if not _varies(cells[goal], rows):
+            raise ValueError(
+                f"the target {goal.name!r} is constant ({goal.cells[rows[0]]} in every row used), "
+                "so there is nothing to predict. Choose another with --target."
+            )
+        y = kept.pop(goal)
+        if goal in worded:
+            limits.require_classes(goal, y)
+            notes += _possible_ids({c: kept[c] for c in used if c not in worded})
+        labels = y if goal in worded else []
+        known, names = _encoding(kept, worded, labels, missing)
+    except ValueError as error:
+        raise ValueError(" ".join([str(error), *notes])) from None  # A doubt may be the cause.
+
+    if known:
+        table: Any = list(zip(*kept.values()))
+        positions = [j for j, column in enumerate(used) if column in worded]
+        X = OneHotEncoder(positions, drop=None if labels else "first").fit(table).transform(table)
+    else:
+        table = X = Matrix.from_columns(kept.values())
+    lines = [goal.lines[i] for i in rows]
+    return Selection(
+        target=goal.name,
+        columns=[c.name for c in used],
+        categories=known,
+        features=names,
+        X=X,
+        y=Vector.of([] if labels else y),
+        labels=labels,
+        rows=table,
+        lines=lines,
+        left_out=left_out,
+        dropped=sorted(set(goal.lines).difference(lines)),
+        missing=missing,
+        doubts=notes,
+    )
 
 
 def target_of(sheet: Sheet, name: str | None) -> Column:
     """The column to predict: the one named, or else the last numeric one."""
-    if not sheet.numeric_names:
+    if not sheet.numeric_names and (name is None or len(sheet.columns) == 1):
         first = sheet.columns[0]
         raise ValueError(
             f"{sheet.source}: no column holds numbers. Line {first.lines[0]} starts with the cell "
             f"{first.cells[0][:60]!r}; if that is several, name their separator with --delimiter."
+            + " To classify by a column of text, use `fit` with --target."
+            * (len(sheet.names) > 1)
         )
-    return _numeric(sheet, sheet.numeric_names[-1] if name is None else name)
+    return _filled(sheet, sheet.numeric_names[-1] if name is None else name)
 
 
-def _numeric(sheet: Sheet, name: str) -> Column:
+def _columns(
+    sheet: Sheet, target: str | None, features: Sequence[str] | None, coded: list[Column]
+) -> tuple[Column, list[Column]]:
+    """The target and the features."""
+    goal = target_of(sheet, target)
+    if features is None:
+        chosen = [c for c in sheet.columns if (c.kind == "numbers" or c in coded) and c is not goal]
+    else:
+        chosen = list(dict.fromkeys(_filled(sheet, name) for name in features))
+    if goal in chosen:
+        raise ValueError(
+            f"{goal.name!r} is the target, so it cannot be a feature too. "
+            "Take it out of --features, or choose another --target."
+        )
+    if unused := [c.name for c in coded if c not in [goal, *chosen]]:
+        raise ValueError(f"{unused[0]!r} is in --categories, so name it in --features too.")
+    return goal, chosen
+
+
+def _filled(sheet: Sheet, name: str) -> Column:
     column = sheet.find(name)
-    if column.kind in ("text", "empty"):
-        raise ValueError(f"a fit needs numbers, but {column.name!r} is {column.holds()}.")
+    if column.kind == "empty":
+        raise ValueError(f"a fit needs numbers or categories, but {column.name!r} is empty.")
     return column
 
 
-def _varies(column: Column, rows: Sequence[int]) -> bool:
-    present = (column.values[i] for i in rows if column.values[i] is not None)
+def _cells(sheet: Sheet, column: Column, has_categories: bool, is_target: bool) -> Cells:
+    if has_categories:
+        tidy = {cell: category(cell) for cell in set(column.cells)}
+        return [tidy[cell] for cell in column.cells]
+    if column.problem:
+        way_out = "" if is_target else " To fit without this column, use --features."
+        raise ValueError(f"{sheet.source}: {column.problem}{way_out}")
+    return column.values
+
+
+def _encoding(
+    features: dict[Column, Cells], worded: list[Column], labels: list[str], missing: dict[str, int]
+) -> tuple[dict[str, list[str]], list[str]]:
+    """Each feature's categories, and the names of X's columns, if they are within the limits.
+
+    A line gets no column for a first category: with the intercept, the columns would be dependent.
+    """
+    known, names = {}, []
+    for column, cells in features.items():
+        if column in worded:
+            limits.require_categories(column, cells)
+            known[column.name] = sorted(set(cells))
+            new = [f"{column.name}={each}" for each in known[column.name][0 if labels else 1 :]]
+            names += [unused_name(name, {c.name for c in features}) for name in new]
+        else:
+            names.append(column.name)
+    limits.require_room(len(cells), len(names), len(set(labels)))
+    if not labels and len(cells) <= len(names):
+        raise ValueError(_too_few(len(cells), len(names), missing))
+    return known, names
+
+
+def _possible_ids(features: dict[Column, Cells]) -> Iterator[str]:
+    for column, x in features.items():
+        if len(x) >= LEAST_IDS and all(v % 1 == 0 for v in x) and limits.is_nearly_unique(x):
+            yield (
+                f"{column.name!r} has a new whole number in nearly every row. If it is an ID, it "
+                "can make the accuracy falsely high: name the other columns after --features."
+            )
+
+
+def _varies(cells: Cells, rows: Sequence[int]) -> bool:
+    present = (cells[i] for i in rows if cells[i] is not None)
     first = next(present, None)
     return any(value != first for value in present)
 
 
-def _complete_rows(columns: list[Column]) -> list[int]:
-    return [i for i, row in enumerate(zip(*(c.values for c in columns))) if None not in row]
+def _complete_rows(columns: list[Cells]) -> list[int]:
+    return [i for i, row in enumerate(zip(*columns)) if None not in row]
+
+
+def _no_feature(sheet: Sheet, goal: Column, left_out: dict[str, str]) -> str:
+    others = "".join(f" {name!r} is left out: {why}." for name, why in left_out.items())
+    has_text = any(column.kind == "text" for column in sheet.columns if column is not goal)
+    advice = " To use a column of text as categories, name it in --features." * has_text
+    return f"there is no feature to predict {goal.name!r} from.{others}{advice}"
 
 
 def _too_few(rows: int, features: int, missing: dict[str, int]) -> str:

@@ -10,6 +10,8 @@ from fromscratch.errors import DivergenceError, SingularMatrixError
 from fromscratch.formatting import counted
 from fromscratch.matrix import Matrix
 from fromscratch.models.linear_regression import LinearRegression
+from fromscratch.models.one_hot import OneHotEncoder
+from fromscratch.models.pipeline import Pipeline
 from fromscratch.models.split import train_test_split
 from fromscratch.stats import is_constant, mean, std
 from fromscratch.tables.studying._bowl import Bowl, Bowls
@@ -73,6 +75,18 @@ class Study:
         self.before, self.after = self.bowls.scaled("none"), self.bowls.scaled(self.scaling)
         self.bowl = self.before if settings.scaling == "none" else self.after
         self.run = self._descend(progress)
+
+    @property
+    def whole_model(self) -> LinearRegression | Pipeline:
+        """The model that takes the table's own columns, categories and all."""
+        data = self.data
+        if not data.categories:
+            return self.model
+        encoder = OneHotEncoder(data.positions, drop="first").fit(data.rows)
+        whole = Pipeline([encoder, self.model])  # Both steps are fitted, so only the names lack.
+        whole.feature_names_ = encoder.feature_names_ = data.columns
+        whole.target_name_, whole.n_features_in_ = data.target, len(data.columns)
+        return whole
 
     def _descend(self, progress: Progress) -> Run:
         bowl, y = self.bowl, self.train.actual
@@ -139,9 +153,14 @@ def _least_squares(data: Selection, X: Matrix, y: Vector, scaling: str) -> Linea
         parts = ", ".join(repr(data.features[j]) for j in error.depends_on)
         cause = f"can be worked out from {parts}" if parts else "is constant, but for rounding"
         choice = f" or {parts}" if len(error.depends_on) == 1 else ""
+        drop = f"Drop {name!r}{choice}: name the other features after --features."
+        if name not in data.columns or any(
+            data.features[j] not in data.columns for j in error.depends_on
+        ):
+            drop = "Leave one of their features out of --features, or join some categories."
         raise ValueError(
             f"dependent columns: {name!r} {cause}, so it adds nothing and many fits are equally "
-            f"good. Drop {name!r}{choice}: name the other features after --features."
+            f"good. {drop}"
         ) from None
 
 
