@@ -24,11 +24,12 @@ test("an exam is set for the chapters so far, and is the same after a reload", a
   await page.locator("#score h2", { hasText: /^0 of \d+ points/ }).waitFor();
   const reread = await page.locator("#score a").allInnerTexts();
   assert.ok(
-    reread.length > 1 && reread.every((title) => /^(1|2|6|18)\. /.test(title)),
+    reread.length > 1 &&
+      reread.every((title) => /^(Vectors|Matrices|Linear systems|Span and)/.test(title)),
     `${reread}`,
   );
   await page.getByRole("link", { name: "All exams" }).click();
-  await page.locator("#earlier li", { hasText: /up to 18.*, finished/ }).waitFor();
+  await page.locator("#earlier li", { hasText: /up to 4\. Span.*, finished/ }).waitFor();
 });
 
 test("an exam gives no feedback until the end, and then points, steps and chapters", async () => {
