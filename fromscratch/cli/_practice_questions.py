@@ -16,6 +16,8 @@ def ask_questions(catalog: Catalog, place: str, count: int | None, shows_solutio
     name, colon, start = place.partition(":")
     chapter = catalog.chapter(name)
     questions = questions_in(chapter.script) if chapter.script else []
+    if not questions:
+        raise ValueError(f'"{chapter.title}" has no written questions')
     if colon and start not in [str(question.number) for question in questions]:
         raise ValueError(f'"{chapter.title}" has questions 1 to {len(questions)}, but no {start!r}')
     if not shows_solutions:

@@ -123,7 +123,7 @@ def _chapters_shown(catalog: Catalog) -> list[Chapter]:
     """Of a chapter that a course leaves out, only what a pack adds to it remains."""
     if catalog.course is None:
         return list(catalog.chapters)
-    added = {each.chapter for each in (*catalog.taught, *catalog.topics)}
+    added = {each.chapter for each in catalog.taught} | {each.chapter for each in catalog.topics}
     return [*catalog.course.chapters] + [
         Chapter(chapter.name, None, tuple(filter(catalog.is_from_a_pack, chapter.exercises)))
         for chapter in catalog.chapters

@@ -93,7 +93,12 @@ def test_an_edited_copy_takes_our_chapters_place_and_keeps_its_exercises():
         (CHAPTER, "# # Areas", "# Areas", "areas.py: start it with"),
         (CHAPTER, "Question 2", "Question 3", "areas.py: number the questions"),
         (SOLUTIONS, "number", "nubmer", "areas.toml, the answer of [1]: each part"),
-        (SOLUTIONS, "answer.area.number", "answer", "areas.toml, the answer of [1]: write it like"),
+        (
+            SOLUTIONS,
+            "answer.area.number",
+            "answer",
+            "areas.toml, the answer of [1]: each part of an",
+        ),
         (SOLUTIONS, "[2]", "[3]", "areas.toml: [2] is missing"),
         (SOLUTIONS, "hint", "hnit", "areas.toml: [1] cannot have 'hnit'. Did you mean hint?"),
         (SOLUTIONS, "solution", "# solution", "areas.toml: [1] needs a line like solution"),
