@@ -4,6 +4,7 @@ The page keeps the sheet, and sends it with each request.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from fromscratch.practice.homework import Homework, Item, ProblemSet, judge, rule_for
@@ -30,7 +31,7 @@ def try_homework(sets: Sequence[Data], sheet: Data, index: int, answer: Answer) 
 
 
 def _open(sets: Sequence[Data], sheet: Data) -> Homework:
-    problems = tuple(ProblemSet(**each | {"chapters": tuple(each["chapters"])}) for each in sets)
+    problems = tuple(replace(ProblemSet(**each), chapters=tuple(each["chapters"])) for each in sets)
     homework = _drawn(problems, sheet["assignment"], sheet["seed"])
     homework.sheet.answers = {
         item.id: list(sheet["answers"].get(item.id, [])) for item in homework.items

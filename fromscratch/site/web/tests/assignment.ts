@@ -1,7 +1,7 @@
 /** The tests of an assignment's page. course.test.ts builds the example course, and runs them. */
 
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
@@ -99,8 +99,7 @@ export function testTheAssignment(site: Site, built: string): void {
     const zip = await handIn(page);
     const [a, b, c] = keys.map(({ id }) => sheetIn(zip).answers[id]);
     assert.deepEqual([a?.length, b, c], [1, ["-77", keys[1].text], []]);
-    mkdirSync(join(site.scratch, "class"));
-    writeFileSync(join(site.scratch, "class/bea.zip"), zip);
+    writeFileSync(join(site.scratch, "bea.zip"), zip);
     const options = [
       "--course",
       COURSE,
@@ -109,7 +108,7 @@ export function testTheAssignment(site: Site, built: string): void {
       "--csv",
       "marks.csv",
     ];
-    await python(["-m", "fromscratch", "grade", "class", ...options], site.scratch);
+    await python(["-m", "fromscratch", "grade", "bea.zip", ...options], site.scratch);
     const marks = readFileSync(join(site.scratch, "marks.csv"), "utf8");
     assert.match(marks, /^bea,2,6,0,0,1,1,0,/m);
 
