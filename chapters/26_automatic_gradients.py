@@ -398,10 +398,11 @@ for (panel,) in figure("26_network"):
 # On the test birds, the line has a root mean squared error of 740 g, and the network has 647 g.
 # Nobody told the network about species, yet it has found the drop in mass between them.
 #
-# Large networks feed neurons into further neurons, and compute with whole matrices at a time. They
-# are trained by this same loop: forward, backward, and a step downhill. But their cost is not
-# convex, so another start may end at another local minimum. And they have much freedom, so all the
-# warnings of [Overfitting](25_overfitting.py) apply.
+# Large networks feed neurons into further neurons, and compute with whole matrices at a time, as [A
+# neural network](34_neural_network.py) will show. They are trained by this same loop: forward,
+# backward, and a step downhill. But their cost is not convex, so another start may end at another
+# local minimum. And they have much freedom, so all the warnings of [Overfitting](25_overfitting.py)
+# apply.
 #
 # ## Break it: start at zero
 #

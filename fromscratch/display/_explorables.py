@@ -65,6 +65,8 @@ _POINT = Argument("a vector of 2 real numbers from -1e6 to 1e6", _many(_up_to(1e
 WORDS = Argument("a text", str.strip)
 _NAMES = Argument("a list of 1 to 6 texts", _many(str.strip, 1, 6))
 _TWO_NAMES = Argument("a list of 2 texts", _many(str.strip, 2, 2))
+_WEIGHTS = Argument(f"a list of 1 to 3 items, each {_SQUARE.wanted}", _many(_SQUARE.read, 1, 3))
+_BIASES = Argument(f"a list of 1 to 3 items, each {_PAIR.wanted}", _many(_PAIR.read, 1, 3))
 _LABELS = Argument("a list of 4 to 30 texts", _many(str.strip, 4, 30))
 
 
@@ -179,6 +181,23 @@ FIGURES = {
         {"X": _ROWS, "labels": _LABELS, "axes": _TWO_NAMES},
         "a label for each row, 2 classes, and columns that are not constant",
         lambda given: _has_classes(given, 2),
+    ),
+    "layers": Figure(
+        "the layers of a network bend the plane",
+        {
+            "X": _ROWS,
+            "labels": _LABELS,
+            "weights": _WEIGHTS,
+            "biases": _BIASES,
+            "activation": WORDS,
+        },
+        "a label for each row, 2 classes, columns that are not constant, a vector of biases for "
+        'each matrix of weights, and the activation "ReLU" or "tanh"',
+        lambda given: (
+            _has_classes(given, 2)
+            and len(given["weights"]) == len(given["biases"])
+            and given["activation"] in ("ReLU", "tanh")
+        ),
     ),
     "slope": Figure(
         "descent on a curve",

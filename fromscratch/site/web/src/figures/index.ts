@@ -30,6 +30,7 @@ const FIGURES: Record<string, () => Promise<Figure<never>>> = {
   lesson: async () => (await import("./descent")).lesson,
   neighbours: async () => (await import("./classes")).neighbours,
   boundary: async () => (await import("./classes")).boundary,
+  layers: async () => (await import("./layers")).layers,
   span_in_space: async () => (await import("./space")).IN_SPACE.span_in_space,
   planes: async () => (await import("./space")).IN_SPACE.planes,
   spaces: async () => (await import("./space")).IN_SPACE.spaces,
