@@ -93,7 +93,7 @@ draw(
 # ## A layer is a matrix and a bend
 #
 # A neuron computes a score, and puts it into an activation function $f$. We call that second step
-# the *bend*. With two features, the neuron has one weight for each, and its result is
+# the *bend*. With two features, the neuron multiplies each by a weight. Its result is
 # $f(w_1 x_1 + w_2 x_2 + b)$. Its intercept $b$ is called its **bias**.
 #
 # Let the table $X$ hold the features, with no column of ones. If a neuron's weights are the vector
@@ -196,8 +196,8 @@ explore(
 # -1 to 1.
 
 # %%
-inner = [[-0.5, -0.5], [-0.25, 0], [0, 0.25], [0.25, 0], [0.5, -0.5]]
-outer = [[-1, -0.25], [-0.75, 0.5], [0, 1], [0.75, 0.5], [1, -0.25]]
+inner = [[-0.5, -0.5], [-0.25, 0.0], [0.0, 0.25], [0.25, 0.0], [0.5, -0.5]]
+outer = [[-1.0, -0.25], [-0.75, 0.5], [0.0, 1.0], [0.75, 0.5], [1.0, -0.25]]
 arches = Matrix(inner + outer)
 weights = [Matrix([[1, -1], [0.5, 0.5]]), Matrix([[3, 0], [0, 2]])]
 biases = [Vector(0, -0.5), Vector(-1.5, 0)]
@@ -513,6 +513,9 @@ for (panel,) in figure("34_learned"):
 # which its score is 0, and its activation tells on which side of that line a pot is. The output
 # combines these four answers, and so it can enclose a region.
 #
+# The cost of a network is not convex. So another random start needs another number of steps, and
+# ends with a different boundary.
+#
 # ## Break it: leave the features as they are
 #
 # In [The narrow valley](10_valley.py), raw features made descent slow. Does a network care too? We
@@ -569,8 +572,8 @@ show("Two neurons, on z-scores.", steps=len(small_costs) - 1)
 show({"log loss with two neurons": small_costs[-1]}, decimals=1)
 
 # %% [markdown]
-# No. After 300 steps, the log loss is still about 0.4. Two neurons have only two lines, and it takes
-# at least three lines to enclose a region. But more is not always better. A network with many
+# No. After 300 steps, the log loss is still about 0.4. Two neurons have only two lines, and it
+# takes at least three lines to enclose a region. But more is not always better. A network with many
 # neurons can also learn the noise, so choose their number by validation, as in
 # [Overfitting](25_overfitting.py).
 #
