@@ -152,10 +152,13 @@ def test_a_figure_gets_plain_numbers():
 def test_the_site_and_the_reference_have_every_figure():
     package = Path(fromscratch.__file__).parent
     index = (package / "site/web/src/figures/index.ts").read_text(encoding="utf-8")
-    assert set(re.findall(r"^  (\w+),$", index, re.MULTILINE)) == {*FIGURES, "lesson"}
-    reference = (package.parent / "docs/reference.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"^  (\w+): async", index, re.MULTILINE)) == {*FIGURES, "lesson"}
+    reference = (package.parent / "docs/writing-chapters.md").read_text(encoding="utf-8")
     for name, figure in FIGURES.items():
         assert f'| `"{name}"` | `{", ".join(figure.arguments)}` |' in reference
+
+
+LAMP = {"X": [[0, 0], [1, 0], [0, 1], [1, 1]], "labels": list("abba"), "biases": [(0, 0)]}
 
 
 def ask(figure, **numbers):
@@ -180,6 +183,8 @@ def ask(figure, **numbers):
         (ask("lines", A=Matrix.zeros(2, 2), b=(1, 1)), "in each row of A"),
         (ask("residuals", x=(1, 1, 1), y=(1, 2, 3)), "not be constant"),
         (ask("descent", X=load_flats().X, y=(1, 2, 3), feature="a"), "one y for each row"),
+        (ask("layers", **LAMP, weights=[A, A], activation="tanh"), "biases for each matrix"),
+        (ask("layers", **LAMP, weights=[A], activation="relu"), '"ReLU" or "tanh"'),
     ],
 )
 def test_a_mistake_is_named(mistake, message):
