@@ -17,7 +17,7 @@ function cutOff(): string[] {
     );
     return own?.width && room && (own.left < room.left - 1 || own.right > room.right + 1);
   };
-  return [...document.querySelectorAll(".katex:not(.scrolls[tabindex] td *)")]
+  return [...document.querySelectorAll(".katex:not(.scrolls[tabindex] table *)")]
     .filter((formula) => [...formula.querySelectorAll(".katex-base")].some(isOutside))
     .map((formula) => formula.querySelector("math")?.textContent ?? "");
 }
