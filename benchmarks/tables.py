@@ -8,11 +8,14 @@ import tempfile
 import time
 from pathlib import Path
 
-# Each command gets a process of its own, which says last how many bytes it used at most.
+PENGUINS = Path(__file__).parents[1] / "fromscratch" / "data" / "penguins.csv"
+
+# Each command gets a process of its own, which says last its processor time and its most bytes.
 MEASURED = """
-import sys
+import sys, time
 from fromscratch.cli import main
 status = main(sys.argv[1:])
+print(time.process_time())
 if sys.platform == "win32":
     print("nan")
 else:
@@ -35,12 +38,26 @@ def write_table(path: Path, rows: int, columns: int) -> None:
             print(*(f"{cell:.4f}" for cell in cells), sep=",", file=file)
 
 
-def measure(*arguments: str | Path) -> tuple[float, float]:
-    """The command's seconds and peak megabytes (NaN on Windows)."""
+def write_penguins(path: Path, times: int) -> int:
+    """The penguins, gaps and all, so many times over. Returns the number of rows."""
+    header, *rows = PENGUINS.read_text(encoding="utf-8").splitlines()
+    path.write_text("\n".join([header, *rows * times, ""]), encoding="utf-8")
+    return len(rows) * times
+
+
+def measure(*arguments: str | Path) -> tuple[float, float, float]:
+    """The command's seconds, its processor's seconds, and its peak megabytes (NaN on Windows)."""
     start = time.perf_counter()
     command = [sys.executable, "-c", MEASURED, *map(str, arguments)]
     output = subprocess.run(command, capture_output=True, check=True).stdout
-    return time.perf_counter() - start, float(output.split()[-1]) / 1e6
+    processor, peak = map(float, output.split()[-2:])
+    return time.perf_counter() - start, processor, peak / 1e6
+
+
+def report(table: str, rows: int, commands: dict[str, list[str | Path]]) -> None:
+    for name, arguments in commands.items():
+        figures = "{:.1f} | {:.1f} | {:.0f}".format(*measure(*arguments))
+        print(f"| {table} | `{name}` | {rows:,} | {figures} |", flush=True)
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -48,7 +65,8 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument("rows", nargs="*", type=int, default=[10_000, 100_000])
     parser.add_argument("--columns", type=int, default=10)
     options = parser.parse_args(argv)
-    print(f"| Command, {options.columns} columns | Rows | Seconds | Peak MB |\n|---|--:|--:|--:|")
+    print("| Table | Command | Rows | Seconds | Processor seconds | Peak MB |")
+    print("|---|---|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
         table, model, page = (Path(folder, name) for name in ("t.csv", "m.json", "r.html"))
         commands: dict[str, list[str | Path]] = {
@@ -59,9 +77,18 @@ def main(argv: list[str] | None = None) -> None:
         }
         for rows in options.rows:
             write_table(table, rows, options.columns)
-            for name, arguments in commands.items():
-                seconds, megabytes = measure(*arguments)
-                print(f"| `{name}` | {rows:,} | {seconds:.1f} | {megabytes:.0f} |", flush=True)
+            report(f"{options.columns} columns", rows, commands)
+
+        classify: list[str | Path] = ["fit", table, "--target", "species"]
+        features = ["island", "sex", "bill_length_mm", "bill_depth_mm", "body_mass_g"]
+        commands = {
+            "fit": [*classify, "--save", model],
+            "fit --report": [*classify, "--report", page],
+            "fit --features island sex ...": [*classify, "--features", *features],
+            "predict": ["predict", model, table],
+        }
+        for times in (1, 10):
+            report("penguins", write_penguins(table, times), commands)
 
 
 if __name__ == "__main__":

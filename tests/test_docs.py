@@ -30,7 +30,7 @@ def pages_with(language):
 
 @pytest.fixture(autouse=True)
 def _in_a_scratch_folder(tmp_path, monkeypatch):
-    for table in DOCS.glob("*.csv"):
+    for table in [*DOCS.glob("*.csv"), ROOT / "fromscratch/data/penguins.csv"]:
         shutil.copy(table, tmp_path)
     monkeypatch.chdir(tmp_path)
 

@@ -18,7 +18,8 @@ MOST_DRAWN = 8  # More classes than this cannot be told apart in one picture.
 
 _STYLE = """
 .wide { overflow-x: auto }
-.wide th { min-width: 4.5rem; overflow-wrap: break-word; max-width: 14rem }
+.wide table { width: max-content }
+.wide th { max-width: 12rem; vertical-align: bottom }
 """
 
 
@@ -109,15 +110,17 @@ def _picture(study: Classification) -> str:
     size = 5 if len(shown) < 500 else 3
     for k, (label, marker) in enumerate(zip(classes, cycle("os^D"))):
         rows = [i for i in shown if data.labels[i] == label]
-        name = axis_label(label).replace("_", " _", label.startswith("_"))  # Or a legend hides it.
+        name = " " + axis_label(label, 14)  # A legend leaves out a name that starts with _.
         style = {"color": f"C{k}", "markersize": size, "alpha": 0.6, "mew": 0, "label": name}
         ax.plot([x[i] for i in rows], [y[i] for i in rows], marker, **style)
     if wrong := sorted({mistake.row for mistake in study.mistakes}.intersection(shown)):
-        ax.plot([x[i] for i in wrong], [y[i] for i in wrong], "x", color="black", label="mistake")
+        ax.plot([x[i] for i in wrong], [y[i] for i in wrong], "x", color="black", label=" mistake")
     ax.set_xlabel(axis_label(x_name))
     ax.set_ylabel(axis_label(y_name))
     ax.locator_params(axis="x", nbins=5)
-    ax.legend(fontsize="small")
+    width = max(x) - min(x)
+    ax.set_xlim(min(x) - 0.05 * width, max(x) + 0.5 * width)  # The legend must hide no row.
+    ax.legend(fontsize="small", loc="upper right")
 
     caption = f"Of the numeric features, {x_name} and {y_name} change the scores most."
     if wrong:

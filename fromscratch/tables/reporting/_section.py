@@ -13,6 +13,6 @@ class Section(NamedTuple):
     caption: str
 
 
-def axis_label(name: str) -> str:
+def axis_label(name: str, most: int = 40) -> str:
     """A column's name, short enough for an axis."""
-    return printable(name if len(name) <= 40 else name[:37] + "...")
+    return printable(name if len(name) <= most else name[: most - 3] + "...")

@@ -1,7 +1,7 @@
 """Which columns of categories a fit can use, and what to do about the others."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from fromscratch.formatting import counted
 from fromscratch.tables.dataset import category
@@ -11,7 +11,8 @@ MOST_CLASSES = 20
 MOST_CATEGORIES = 50  # In one feature.
 MOST_COLUMNS = 256  # With the one-hot columns: as many as a file may have,
 MOST_ENTRIES = 8_000_000  # and as many entries.
-MOST_WORK = 1_000_000  # A classifier's rows x columns x classes.
+MOST_WORK = 3_000_000  # A classifier's rows x (columns + 1) x classes.
+LEAST_IDS = 20  # Fewer whole numbers than this often differ by chance.
 NEARLY_ALL = 0.8
 
 
@@ -26,7 +27,7 @@ def listed(names: Sequence[object], most: int = 5) -> str:
 
 def require_categories(column: Column, cells: Sequence[str]) -> None:
     """A feature needs categories that recur, and not too many."""
-    way_out = "Leave it out of --features" if column.kind == "text" else "Leave it out of the fit"
+    way_out = "Leave it out of --features" if column.kind == "text" else "Do not use it"
     _require_few(column, cells, MOST_CATEGORIES, "categories", way_out)
 
 
@@ -61,6 +62,22 @@ def _require_few(column: Column, cells: Sequence[str], most: int, what: str, way
         raise ValueError(
             f"{column.name!r} has {count:,} {what}, and the limit is {most}. {way_out}, or join "
             f"the rare {what} into one.{about}"
+        )
+
+
+def rare_categories(column: Column, cells: Sequence[str]) -> Iterator[str]:
+    """A slip in typing makes a category of one row."""
+    if alone := [cell for cell, count in Counter(cells).items() if count == 1]:
+        verb = "is" if len(alone) == 1 else "are each"
+        yield f"In {column.name!r}, {listed(alone)} {verb} in only one row. Check the spelling."
+
+
+def possible_id(column: Column, x: Sequence[float]) -> Iterator[str]:
+    """In a file that is sorted by class, the number of a row tells its class."""
+    if len(x) >= LEAST_IDS and all(value % 1 == 0 for value in x) and is_nearly_unique(x):
+        yield (
+            f"{column.name!r} has a new whole number in nearly every row. If it is an ID, it can "
+            "make the accuracy falsely high: name the other columns after --features."
         )
 
 

@@ -1,7 +1,7 @@
 """Choosing a table's target, features and rows for a fit."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from fromscratch.formatting import counted
@@ -13,7 +13,6 @@ from fromscratch.tables.studying import _categories as limits
 from fromscratch.vector import Vector
 
 MOST_CODES = 10
-LEAST_IDS = 20  # Fewer whole numbers than this often differ by chance.
 
 Cells = list[Any]  # A column's numbers or categories, with None for each missing one.
 
@@ -91,12 +90,16 @@ def select(
         y = kept.pop(goal)
         if goal in worded:
             limits.require_classes(goal, y)
-            notes += _possible_ids({c: kept[c] for c in used if c not in worded})
         labels = y if goal in worded else []
         known, names = _encoding(kept, worded, labels, missing)
     except ValueError as error:
         raise ValueError(" ".join([str(error), *notes])) from None  # A doubt may be the cause.
 
+    for column in used:
+        if column in worded:
+            notes += limits.rare_categories(column, kept[column])
+        elif labels:
+            notes += limits.possible_id(column, kept[column])
     if known:
         table: Any = list(zip(*kept.values()))
         positions = [j for j, column in enumerate(used) if column in worded]
@@ -190,15 +193,6 @@ def _encoding(
     if not labels and len(cells) <= len(names):
         raise ValueError(_too_few(len(cells), len(names), missing))
     return known, names
-
-
-def _possible_ids(features: dict[Column, Cells]) -> Iterator[str]:
-    for column, x in features.items():
-        if len(x) >= LEAST_IDS and all(v % 1 == 0 for v in x) and limits.is_nearly_unique(x):
-            yield (
-                f"{column.name!r} has a new whole number in nearly every row. If it is an ID, it "
-                "can make the accuracy falsely high: name the other columns after --features."
-            )
 
 
 def _varies(cells: Cells, rows: Sequence[int]) -> bool:

@@ -168,7 +168,7 @@ def test_held_out_rows_take_no_part_in_the_fit(fit):
         ("a,y\n1,2\n", "", "at least 2 complete rows"),
         ("a,y\n1,\n2,\n,3\n,4\n", "", "has 0.*lacks 2 values"),
         ("n,y\na,1\nb,2\n", "", "no feature.*'n' is left out: text"),
-        ("n,x,y\na,1,1\nb,2,3\n", "--target n", "'n' is text"),
+        ("n,x,y\na,1,1\nb,2,3\n", "--target n", "'n' has a new value in nearly every row"),
     ],
 )
 def test_what_cannot_be_fitted_gets_a_message(run, flats, table, options, message):
