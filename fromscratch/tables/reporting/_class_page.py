@@ -110,7 +110,7 @@ def _picture(study: Classification) -> str:
     size = 5 if len(shown) < 500 else 3
     for k, (label, marker) in enumerate(zip(classes, cycle("os^D"))):
         rows = [i for i in shown if data.labels[i] == label]
-        name = " " + axis_label(label, 14)  # A legend leaves out a name that starts with _.
+        name = " " + axis_label(label, 24)  # A legend leaves out a name that starts with _.
         style = {"color": f"C{k}", "markersize": size, "alpha": 0.6, "mew": 0, "label": name}
         ax.plot([x[i] for i in rows], [y[i] for i in rows], marker, **style)
     if wrong := sorted({mistake.row for mistake in study.mistakes}.intersection(shown)):
@@ -119,8 +119,8 @@ def _picture(study: Classification) -> str:
     ax.set_ylabel(axis_label(y_name))
     ax.locator_params(axis="x", nbins=5)
     width = max(x) - min(x)
-    ax.set_xlim(min(x) - 0.05 * width, max(x) + 0.5 * width)  # The legend must hide no row.
-    ax.legend(fontsize="small", loc="upper right")
+    ax.set_xlim(min(x) - 0.05 * width, max(x) + 0.5 * width)  # Room for the legend.
+    ax.legend(fontsize="small")
 
     caption = f"Of the numeric features, {x_name} and {y_name} change the scores most."
     if wrong:

@@ -208,7 +208,7 @@ def _complete_rows(columns: list[Cells]) -> list[int]:
 def _no_feature(sheet: Sheet, goal: Column, left_out: dict[str, str]) -> str:
     others = "".join(f" {name!r} is left out: {why}." for name, why in left_out.items())
     has_text = any(column.kind == "text" for column in sheet.columns if column is not goal)
-    advice = " To use a column of text as categories, name it in --features." * has_text
+    advice = " To use text, name it in --features; to predict it, name it in --target." * has_text
     return f"there is no feature to predict {goal.name!r} from.{others}{advice}"
 
 
