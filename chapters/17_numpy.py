@@ -320,11 +320,8 @@ if INSTALLED:
 # the features into z-scores, and the models of scikit-learn do not. For plain least squares, that
 # changes no prediction. For the nearest neighbours, or with a penalty, it does.
 #
-# > **Definition.** A **pipeline** joins a scaler and a model into one object. Its `fit` fits the
-# > scaler to the training rows, and then fits the model to the scaled rows. Its `predict` scales
-# > the new rows with that *same* scaler, and gives them to the model.
-#
-# You make one with `make_pipeline(scaler, model)`. It follows
+# So join a scaler and the model in a pipeline, as in [A whole project](33_project.py). In
+# scikit-learn, you make one with `make_pipeline(scaler, model)`. It follows
 # [The golden rule](12_golden_rule.py) for you, because its `predict` never fits the scaler again.
 #
 # > **Example: inside a pipeline.** A `StandardScaler` is followed by a `LinearRegression`. The

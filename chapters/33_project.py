@@ -84,8 +84,8 @@ show("The published table.", {"birds": len(table)}, summary)
 # > [The golden rule](12_golden_rule.py), a gap in a new row gets these same numbers.
 #
 # Neither way is perfect. A filled value is only a guess, and this one is much too short for a
-# Gentoo's flipper. And leaving out rows can change what the table shows. If the heaviest birds could
-# not be weighed, then the complete rows have no such birds. So ask *why* cells are missing.
+# Gentoo's flipper. And leaving out rows can change what the table shows. If the heaviest birds
+# could not be weighed, then the complete rows have no such birds. So ask *why* cells are missing.
 #
 # A common slip is to remove the gaps from each column separately. Above, that leaves five flippers
 # and five masses, so no error appears. But the flipper of bird 2 then stands beside the mass of
@@ -197,9 +197,11 @@ show(counts, decimals=2)
 # $Θ$ (a capital theta). Then the product $XΘ$ holds all the scores. It has a row for each bird, and
 # a column for each class.
 #
-# > **Example: three scores for one bird.** Let $x$ be the flipper's length in centimetres, minus
-# > 20. A model gives Adelie the score $1 - x$, Chinstrap the score 1, and Gentoo the score $2x$. A
-# > flipper of 21 cm has $x = 1$. Put a 1 in front for the intercepts, and multiply by $Θ$.
+# > **Example: three scores for one bird.** Let $x$ be the flipper's length minus 20 cm. A model
+# > gives Adelie the score $1 - x$, Chinstrap the score 1, and Gentoo the score $2x$. So the first
+# > column of $Θ$ is $(1, -1)$, the second is $(1, 0)$, and the third is $(0, 2)$.
+# >
+# > A flipper of 21 cm has $x = 1$. Put a 1 in front for the intercepts, and multiply by $Θ$.
 # >
 # > $$[1 1][1 1 0; -1 0 2] = [0 1 2]$$
 # >
@@ -283,7 +285,7 @@ for left, right in figure("33_softmax", columns=2):
 # > longer flipper lowers the score of Adelie, and raises that of Gentoo.
 #
 # The library's `LogisticRegression` minimizes this cost, with its penalty, when it gets more than
-# two classes.
+# two classes. It keeps the intercepts in `intercept_`. Its `coef_` has a *row* for each class.
 #
 # ## Compare models
 #
@@ -318,17 +320,28 @@ for left, right in figure("33_softmax", columns=2):
 # > **Question 5.** A training set has 60 cats, 25 dogs and 15 rabbits. It is split into five
 # > stratified folds. How many rows are in a fold? How many rabbits does each fit learn from?
 #
-# Three things now learn from data. An *encoder* learns the categories, and makes the one-hot
-# columns. A scaler learns $μ$ and $σ$. The model learns $Θ$. For each hidden fold, all three must
-# learn again without it. That is easy to forget, so we join them.
+# The real birds need one-hot columns first. An *encoder* makes them. Like a scaler, it has two
+# methods. Its `fit` learns the categories from the training rows, and its `transform` uses them.
+
+# %%
+encoder = OneHotEncoder([0]).fit(train)  # Only column 0, the island, holds categories.
+
+encoded = []
+for row in train[:4]:
+    encoded.append({"island": row[0], "encoded row": encoder.transform(row)})
+show("Four training birds, as (Biscoe, Dream, Torgersen, flipper, mass).", encoded)
+
+# %% [markdown]
+# So three things learn from data. The encoder learns the categories, a scaler learns $μ$ and $σ$ of
+# all five columns, and the model learns $Θ$. For each hidden fold, all three must learn again
+# without it. That is easy to forget, so we join them.
 #
 # > **Definition.** A **pipeline** is one object that holds some steps of preparation, and then a
 # > model. Its `fit` fits each step to what the step before it gives. Its `predict` sends new rows
 # > through the same steps, and fits nothing.
 #
-# A scaler that was fitted to the whole table beforehand is not part of the pipeline, and it has
-# seen every fold. So we give `cross_validate` a pipeline and the raw rows. It makes five stratified
-# folds, and they are the same for both of our models.
+# If we scaled the rows first, the scaler would see every fold. So we give `cross_validate` a whole
+# pipeline, and the raw rows. It makes five stratified folds, the same for both of our models.
 
 
 # %%
@@ -407,7 +420,9 @@ explore(
 # %%
 # The same seed makes the same split, so these are the line numbers of the training birds.
 _, _, lines, _ = train_test_split(data.rows, data.lines, seed=0)
-numbered = [row + [line] for row, line in zip(train, lines)]
+numbered = []
+for (island, flipper, mass), line in zip(train, lines):
+    numbered.append([island, flipper, mass, line])
 
 alone = []
 for j, name in enumerate(["island", "flipper", "mass", "line number"]):
@@ -434,7 +449,7 @@ for (panel,) in figure("33_leak"):
 
 # %%
 leaky = new_pipeline([0]).fit(numbered, train_species)
-as_new = [row + [346] for row in train]
+as_new = [[island, flipper, mass, 346] for island, flipper, mass in train]
 
 show("The accuracy of a model with the leak, on its own training birds.")
 show({"on their own lines": leaky.score(numbered, train_species)}, decimals=2)
@@ -488,8 +503,8 @@ show({"on line 346": leaky.score(as_new, train_species)}, decimals=2)
 # > The model is always right when it says Gentoo, but it finds only two of the three Gentoos.
 #
 # Neither number is enough alone. A model that calls every bird a Chinstrap finds all the
-# Chinstraps, so their recall is 1. On these ten birds, its precision is only $2/10$. For a class
-# that is never predicted, the precision would be $0/0$, so it has none.
+# Chinstraps, so their recall is 1. On these ten birds, its precision is only $2/10$. A class that
+# is never predicted has no precision, because its column adds up to 0.
 #
 # We can trade one for the other. Suppose that we say Chinstrap whenever its probability is at least
 # 0.2, even if another class has more. Then we miss fewer Chinstraps, so their recall rises. But we
@@ -508,8 +523,8 @@ explore(
     question="Move the line so that all the Chinstraps are found. What is the best precision that "
     "they can then have? Next, make their precision 1. What is their best recall now?",
     answer="With the recall 1, the best precision is 4/5, because one Adelie lies between two "
-    "Chinstraps. With the precision 1, the best recall is 3/4. Both lines have one wrong point, so "
-    "the accuracy cannot tell them apart.",
+    "Chinstraps. With the precision 1, the best recall is 3/4, for the same reason. Both lines "
+    "have one wrong point, so the accuracy cannot tell them apart.",
 )
 
 # %% [markdown]
@@ -584,10 +599,11 @@ show("The model was saved and loaded.", {"it gives the same probabilities": same
 answers = []
 for bird in [["Biscoe", 220, 5200], ["Torgersen", 194, 3700], ["Dream", 194, 3700]]:
     answer = {"island": bird[0], "flipper": bird[1], "mass": bird[2]}
+    for name, probability in zip(names, loaded.predict_proba(bird)):
+        answer[name] = probability
     answer["prediction"] = loaded.predict(bird)
-    answer["probability"] = max(loaded.predict_proba(bird))
     answers.append(answer)
-show("Three new birds.", answers, decimals=3)
+show("Three new birds, with the probability of each species.", answers, decimals=3)
 
 # %% [markdown]
 # The model is almost sure of the first two birds. The third has the same measurements as the

@@ -54,17 +54,32 @@ def nearest(values, folds):
     return list(map(fraction, scores))
 
 
+def best_lines():
+    """In the figure: the best precision with the recall 1, and the other way round."""
+    X = np.array([[1, 1], [1, 3], [2, 2], [4, 2], [3, 2], [5, 2], [6, 1], [6, 3]])
+    results = set()
+    for angle in np.radians(range(0, 360, 5)):
+        scores = (X @ [np.cos(angle), np.sin(angle)]).round(9)
+        for threshold in scores:
+            called = scores >= threshold
+            results.add((sum(called[4:]) / 4, sum(called[4:]) / sum(called)))
+    yield fraction(max(precision for recall, precision in results if recall == 1))
+    yield fraction(max(recall for recall, precision in results if precision == 1))
+
+
 def running_text():
     z = V(2, -1, 1)
     yield from (z, z / sum(z), fraction(precision_score(np.equal(TRUE, "C"), [True] * 10)))
-    yield from (sp.Rational(4, 5), sp.Rational(3, 4))  # The figure of the boundary: see its test.
+    yield from best_lines()
     yield from (sp.Rational(1, 5), sp.Rational(1, 100))  # A threshold, and a small difference.
     counts = M("34 6 0; 4 10 0; 0 0 32")  # test_the_report_is_scikit_learns computes it.
     yield from (sum(counts[1, :]), sum(counts[:, 1]))
 
 
 def example_seven_birds_with_gaps():
-    rows = np.c_[[190, 186, 194, 196, np.nan, 214, 200], [3600, np.nan, 3800, 3700, 5000, 4900, 3900]]
+    rows = np.c_[
+        [190, 186, 194, 196, np.nan, 214, 200], [3600, np.nan, 3800, 3700, 5000, 4900, 3900]
+    ]
     yield from (*range(1, 8), *map(int, rows[np.isfinite(rows)]))
     filled = SimpleImputer().fit_transform(rows[:6])
     yield from (fraction(filled[4, 0]), fraction(filled[1, 1]))
@@ -85,7 +100,7 @@ def example_three_scores_for_one_bird():
     Theta = M("1 1 0; -1 0 2")
     assert list(sp.Matrix([[1, x]]) * Theta) == [1 - x, 1, 2 * x]
     z = sp.Matrix([[1, 21 - 20]]) * Theta
-    yield from (21, 20, Theta, z, sum(z.applyfunc(sp.exp)), softmax(z), max(softmax(z)))
+    yield from (21, 20, Theta, Theta[:, 0], Theta[:, 2], z, sum(z.applyfunc(sp.exp)), softmax(z), max(softmax(z)))
 
 
 def example_one_step_with_three_classes():
@@ -290,7 +305,8 @@ def test_the_report_is_scikit_learns(chapter, birds):
     new = np.array([[a["island"], a["flipper"], a["mass"], 0] for a in answers], dtype=object)
     sure = model.predict_proba(new).max(axis=1)
     assert [a["prediction"] for a in answers] == list(model.predict(new))
-    assert [a["probability"] for a in answers] == pytest.approx(sure, abs=1e-6)
+    ours = [[a[name] for name in model.classes_] for a in answers]
+    assert ours == pytest.approx(model.predict_proba(new), abs=1e-6)
     assert min(sure[:2]) > 0.99
     assert chapter.says(f"called a {model.predict(new)[2]}, with a probability of only about 0.6")
     assert round(sure[2], 1) == 0.6
@@ -302,15 +318,3 @@ def test_the_ring_changes_the_vote_three_ways():
     model = KNeighborsClassifier(1).fit(np.c_[RINGS, FLIPPERS], SIX)
     votes = model.predict([[ring, 186] for ring in range(60, 10, -1)])
     assert [name for name, _ in itertools.groupby(votes)] == ["G", "C", "A"]
-
-
-def test_no_line_has_both_a_full_recall_and_a_full_precision():
-    X = np.array([[1, 1], [1, 3], [2, 2], [4, 2], [3, 2], [5, 2], [6, 1], [6, 3]])
-    results = set()
-    for angle in np.radians(range(0, 360, 5)):
-        scores = (X @ [np.cos(angle), np.sin(angle)]).round(9)
-        for threshold in scores:
-            called = scores >= threshold
-            results.add((sum(called[4:]) / 4, sum(called[4:]) / sum(called)))
-    assert max(precision for recall, precision in results if recall == 1) == 4 / 5
-    assert max(recall for recall, precision in results if precision == 1) == 3 / 4
