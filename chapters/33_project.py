@@ -541,7 +541,11 @@ explore(
 model = new_pipeline([0]).fit(train, train_species, feature_names=data.columns)
 result = confusion_matrix(test_species, model.predict(test))
 
-show("The result on the test birds.", result)
+report = []
+for name, row in zip(result.labels, result.counts):
+    recall, precision = result.recall[name], result.precision[name]
+    report.append({"species": name, "predicted": row, "recall": recall, "precision": precision})
+show("The test birds, and how many were called (Adelie, Chinstrap, Gentoo).", report, decimals=2)
 show(accuracy=result.accuracy, baseline=test_species.count("Adelie") / len(test), decimals=2)
 
 # %% [markdown]

@@ -294,9 +294,9 @@ def test_the_report_is_scikit_learns(chapter, birds):
     predicted = model.predict(X_test)
     counts = confusion_matrix(y_test, predicted)
     assert chapter.says("[" + "; ".join(" ".join(map(str, row)) for row in counts) + "]")
-    assert chapter.line("precision") == pytest.approx(
-        precision_score(y_test, predicted, average=None), abs=0.0051
-    )
+    for name, score in [("recall", recall_score), ("precision", precision_score)]:
+        shown = [row[name] for row in chapter.variables["report"]]
+        assert shown == pytest.approx(score(y_test, predicted, average=None))
     assert chapter.says(f"found {counts[1, 1]} of the {counts[1].sum()} Chinstraps")
     assert chapter.says(f'said "Chinstrap" {counts[:, 1].sum()} times')
     assert set(X_test[predicted != y_test, 0]) == {"Dream"}
