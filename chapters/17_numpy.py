@@ -320,7 +320,7 @@ if INSTALLED:
 # the features into z-scores, and the models of scikit-learn do not. For plain least squares, that
 # changes no prediction. For the nearest neighbours, or with a penalty, it does.
 #
-# So join a scaler and the model in a pipeline, as in [A whole project](33_project.py). In
+# So join a scaler and the model in a pipeline, as in [A whole project](33_whole_project.py). In
 # scikit-learn, you make one with `make_pipeline(scaler, model)`. It follows
 # [The golden rule](12_golden_rule.py) for you, because its `predict` never fits the scaler again.
 #

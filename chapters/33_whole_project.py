@@ -50,16 +50,16 @@ for name in table.names:
 show("The published table.", {"birds": len(table)}, summary)
 
 # %% [markdown]
-# There are 344 birds. Each measurement has 2 gaps, and the column "sex" has 11. We cannot calculate
-# with a gap, so we must decide what to do.
+# There are 344 birds. Each measurement has 2 gaps, and the column "sex" has 11. Earlier chapters
+# used a cleaned copy of this table. Now we must decide for ourselves what to do with the gaps.
 #
 # > **Recipe: missing cells.**
 # >
 # > 1. Choose the columns that you will use. Gaps in the other columns do not matter.
 # > 2. Leave out each row whose target is missing.
 # > 3. If only a few rows have a missing feature, leave out those *whole rows*.
-# > 4. Otherwise, fill each gap with the mean of its column in the training set. In a column of
-# >    words, write "unknown".
+# > 4. Otherwise, split off the test set first. Then fill each gap with the mean of its column's
+# >    known values in the training set. In a column of words, write "unknown".
 #
 # > **Example: seven birds with gaps.** These birds are a training set. The target is the species.
 # >
@@ -83,13 +83,13 @@ show("The published table.", {"birds": len(table)}, summary)
 # > Bird 5 gets a flipper of 196 mm, and bird 2 gets a mass of 4200 g. By
 # > [The golden rule](12_golden_rule.py), a gap in a new row gets these same numbers.
 #
-# Neither way is perfect. A filled value is only a guess, and this one is much too short for a
+# Neither way is perfect. A filled value is only a guess, and 196 mm is much too short for a
 # Gentoo's flipper. And leaving out rows can change what the table shows. If the heaviest birds
 # could not be weighed, then the complete rows have no such birds. So ask *why* cells are missing.
 #
-# A common slip is to remove the gaps from each column separately. Above, that leaves five flippers
-# and five masses, so no error appears. But the flipper of bird 2 then stands beside the mass of
-# bird 3. Always keep the cells of a row together.
+# A common slip is to remove the gaps from each column separately. For birds 1 to 6, that leaves
+# five flippers and five masses, so no error appears. But the flipper of bird 2 then stands beside
+# the mass of bird 3. Always keep the cells of a row together.
 #
 # > **Question 1.** A feature has the values 4, NA, 11 and 3 in the training set. It has the values
 # > NA and 22 in the test set. Which number fills the gap in the test set?
@@ -143,7 +143,7 @@ show({"left out": len(data.left_out)})
 #
 # ## Split, and find a baseline
 #
-# Nothing has been learnt from the real birds yet, so this is the time to hide a test set. We will
+# No number has been learnt from the real birds yet, so this is the time to hide a test set. We will
 # use it once, at the end.
 #
 # Next we need something to compare our models with. In
@@ -300,8 +300,8 @@ for left, right in figure("33_softmax", columns=2):
 # > Chinstraps have 195 and 202, and two Gentoos have 212 and 220. The model is the nearest
 # > neighbour, with $k = 1$.
 # >
-# > First cut this list into three pairs. These folds are not stratified. Each is one whole species,
-# > which the model never sees while that fold is hidden. So the accuracy is 0.
+# > First cut this list, in its order, into three pairs. These folds are not stratified. Each is one
+# > whole species, which the model never sees while that fold is hidden. So the accuracy is 0.
 # >
 # > Now give the birds in turn to two folds, A and B. Look for each bird's nearest neighbour in the
 # > *other* fold.
@@ -414,8 +414,8 @@ explore(
 # >    target, and find out why.
 # > 3. If you can, test on rows that were collected later.
 #
-# The real table has no rings. But programs often save the number of each line as an extra column.
-# Suppose that this had happened to us. We try each feature alone.
+# The real table has no rings. But when a program saves a table, it often adds a column that numbers
+# the lines. Suppose that we had taken this column as a feature. We try each feature alone.
 
 # %%
 # The same seed makes the same split, so these are the line numbers of the training birds.
@@ -549,7 +549,7 @@ show("The test birds, and how many were called (Adelie, Chinstrap, Gentoo).", re
 show(accuracy=result.accuracy, baseline=test_species.count("Adelie") / len(test), decimals=2)
 
 # %% [markdown]
-# The confusion matrix of Adelie, Chinstrap and Gentoo is
+# With the species in the order Adelie, Chinstrap and Gentoo, the confusion matrix is
 #
 # $$[34 6 0; 4 10 0; 0 0 32]$$
 #
@@ -557,9 +557,10 @@ show(accuracy=result.accuracy, baseline=test_species.count("Adelie") / len(test)
 #
 # - On 86 birds that it had not seen, the model has the accuracy $76/86 ≈ 0.88$. The baseline has
 #   0.47. Cross-validation gave 0.89, so there is no surprise.
-# - It found all 32 Gentoos, and it called no other bird a Gentoo.
-# - It confuses Adelies with Chinstraps. It found 10 of the 14 Chinstraps. It said "Chinstrap" 16
-#   times, and was right only 10 times. These counts are small, so the shares are rough.
+# - It found all 32 Gentoos, and it called no other bird a Gentoo. Their recall and precision are 1.
+# - It confuses Adelies with Chinstraps. It found 10 of the 14 Chinstraps, so their recall is 0.71.
+#   It said "Chinstrap" 16 times, so their precision is only $10/16 = 0.625$. These counts are
+#   small, so other test birds could give quite different shares.
 # - It has learnt from these three islands only.
 #
 # The matrix also tells us what to try next. All the mistakes are on Dream, where Adelies and
@@ -568,13 +569,13 @@ show(accuracy=result.accuracy, baseline=test_species.count("Adelie") / len(test)
 #
 # ## Save the pipeline
 #
-# The file must hold everything that was learnt, and the order of everything: the features, the
-# categories, $μ$ and $σ$, the matrix $Θ$, and the classes.
+# The file must hold everything that was learnt: the categories, $μ$ and $σ$, and the matrix $Θ$. It
+# must also list the features and the classes, in the order that $Θ$ expects.
 #
 # > **Example: predicting from a file.** A small saved model lists the categories Biscoe, Dream and
 # > Torgersen. It scales only the flipper, with $μ = 200$ and $σ = 10$. Its classes are Adelie,
-# > Chinstrap and Gentoo. The five rows of its $Θ$ are for the intercept, the islands and the
-# > flipper.
+# > Chinstrap and Gentoo. Its $Θ$ is the large matrix below. The five rows are for the intercept,
+# > the three islands and the flipper.
 # >
 # > A new bird from Dream has a flipper of 210 mm. The saved categories turn Dream into $(0, 1, 0)$.
 # > The saved scaler gives $(210 - 200)/10 = 1$. Put a 1 in front, and multiply by $Θ$.
@@ -670,7 +671,7 @@ except ValueError:
 #
 # > **Question 12.** Of 1,000 people, 20 are ill. For the class "ill", a test has the recall 0.9 and
 # > the precision 0.25. Find its confusion matrix $C$, with the true classes as rows, and with "ill"
-# > first. Find its accuracy. Can the test be useful, although "always healthy" is more accurate?
+# > first. Find its accuracy, and compare it with that of "always healthy". Is the test useless?
 #
 # > **Question 13.** To predict the species, someone fills each missing mass with the mean mass *of
 # > that bird's own species*. They do so in the training set and in the test set, and the test
@@ -678,7 +679,7 @@ except ValueError:
 #
 # To have your answers checked:
 #
-#     fromscratch practice --questions project
+#     fromscratch practice --questions whole_project
 #
 # ## In the library
 #

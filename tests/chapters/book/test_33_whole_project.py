@@ -100,7 +100,17 @@ def example_three_scores_for_one_bird():
     Theta = M("1 1 0; -1 0 2")
     assert list(sp.Matrix([[1, x]]) * Theta) == [1 - x, 1, 2 * x]
     z = sp.Matrix([[1, 21 - 20]]) * Theta
-    yield from (21, 20, Theta, Theta[:, 0], Theta[:, 2], z, sum(z.applyfunc(sp.exp)), softmax(z), max(softmax(z)))
+    yield from (
+        21,
+        20,
+        Theta,
+        Theta[:, 0],
+        Theta[:, 2],
+        z,
+        sum(z.applyfunc(sp.exp)),
+        softmax(z),
+        max(softmax(z)),
+    )
 
 
 def example_one_step_with_three_classes():
@@ -210,7 +220,7 @@ def question_12():
 
 @pytest.fixture
 def chapter(chapter_run):
-    return Chapter("33_project", chapter_run)
+    return Chapter("33_whole_project", chapter_run)
 
 
 @pytest.fixture(scope="module")
