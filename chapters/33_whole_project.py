@@ -558,9 +558,9 @@ show(accuracy=result.accuracy, baseline=test_species.count("Adelie") / len(test)
 # - On 86 birds that it had not seen, the model has the accuracy $76/86 ≈ 0.88$. The baseline has
 #   0.47. Cross-validation gave 0.89, so there is no surprise.
 # - It found all 32 Gentoos, and it called no other bird a Gentoo. Their recall and precision are 1.
-# - It confuses Adelies with Chinstraps. It found 10 of the 14 Chinstraps, so their recall is 0.71.
-#   It said "Chinstrap" 16 times, so their precision is only $10/16 = 0.625$. These counts are
-#   small, so other test birds could give quite different shares.
+# - It confuses Adelies with Chinstraps. It found 10 of the $4 + 10 = 14$ Chinstraps, so their
+#   recall is 0.71. It said "Chinstrap" $6 + 10 = 16$ times, so their precision is only
+#   $10/16 = 0.625$. These counts are small, so other birds could give quite different shares.
 # - It has learnt from these three islands only.
 #
 # The matrix also tells us what to try next. All the mistakes are on Dream, where Adelies and

@@ -72,8 +72,7 @@ def running_text():
     yield from (z, z / sum(z), fraction(precision_score(np.equal(TRUE, "C"), [True] * 10)))
     yield from best_lines()
     yield from (sp.Rational(1, 5), sp.Rational(1, 100))  # A threshold, and a small difference.
-    counts = M("34 6 0; 4 10 0; 0 0 32")  # test_the_report_is_scikit_learns computes it.
-    yield from (sum(counts[1, :]), sum(counts[:, 1]))
+    yield fraction(np.mean([190, 186, 194, 196, 214]))  # The flipper that fills a gap.
 
 
 def example_seven_birds_with_gaps():
@@ -307,8 +306,8 @@ def test_the_report_is_scikit_learns(chapter, birds):
     for name, score in [("recall", recall_score), ("precision", precision_score)]:
         shown = [row[name] for row in chapter.variables["report"]]
         assert shown == pytest.approx(score(y_test, predicted, average=None))
-    assert chapter.says(f"found {counts[1, 1]} of the {counts[1].sum()} Chinstraps")
-    assert chapter.says(f'said "Chinstrap" {counts[:, 1].sum()} times')
+    assert chapter.says(f"= {counts[1].sum()} Chinstraps")
+    assert chapter.says(f"= {counts[:, 1].sum()} times")
     assert set(X_test[predicted != y_test, 0]) == {"Dream"}
 
     answers = chapter.variables["answers"]
