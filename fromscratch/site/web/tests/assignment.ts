@@ -110,7 +110,7 @@ export function testTheAssignment(site: Site, built: string): void {
     ];
     await python(["-m", "fromscratch", "grade", "bea.zip", ...options], site.scratch);
     const marks = readFileSync(join(site.scratch, "marks.csv"), "utf8");
-    assert.match(marks, /^bea,2,6,0,0,1,1,0,/m);
+    assert.match(marks, /^bea\.zip,2,6,0,0,1,1,0,/m);
 
     const elsewhere = await site.open("work.html");
     assert.match(
