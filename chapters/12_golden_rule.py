@@ -399,8 +399,8 @@ show({"the mean size of an error, in grams": mean(abs(errors))}, decimals=0)
 #   reads them.
 # - `LinearRegression.fit`, in `fromscratch/models/linear_regression.py`: it scales, descends, and
 #   goes back to the original units. Our $w$ and $b$ are its `coef_` and `intercept_`.
-# - `LinearRegression.save`, in `fromscratch/models/linear_regression.py`: all three vectors go into
-#   its file, which is JSON.
+# - `Estimator.save`, in `fromscratch/_estimator.py`: every model has it. All that the model has
+#   learnt goes into one JSON file, and so do its $μ$ and $σ$.
 #
 # ## Exercises
 #

@@ -146,9 +146,6 @@ class Value:
     def __ge__(self, other: Value | Scalar) -> bool:
         return self.data >= _data(other)
 
-    def __bool__(self) -> bool:
-        return bool(self.data)
-
     # Two equal Values have their own histories, so a set or a dict must keep them apart.
     __hash__ = object.__hash__
 

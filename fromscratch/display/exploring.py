@@ -8,7 +8,7 @@ from fromscratch.display._explorables import FIGURES, WORDS
 def explore(figure: str, *, question: str, answer: str = "", **numbers: object) -> None:
     """Place a figure to drag on the course's site. Elsewhere, one line says that it is there.
 
-    >>> explore("map", A=Matrix([[2, 1], [0, 1]]), question="Can you flatten the plane?")
+    >>> explore("map", A=[[2, 1], [0, 1]], question="Can you flatten the plane?")
     (The course's site has a figure to drag here: the plane under a linear map.)
 
     The answer stays folded until it is asked for. docs/writing-chapters.md lists the figures.

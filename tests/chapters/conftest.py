@@ -12,48 +12,34 @@ from unittest.mock import patch
 
 import pytest
 
-from fromscratch.display import figures, svg
+from fromscratch.display import svg
 
 CHAPTERS = Path(__file__).parents[2] / "chapters"
 
 
 class Run(NamedTuple):
-    """What a chapter printed, its last variables, and its figures on both back ends."""
+    """What a chapter printed, its last variables, and its pictures as the site gets them."""
 
     output: str
     variables: dict[str, Any]
-    figures: list[Path]
     pictures: list[svg.Picture]
 
 
 @pytest.fixture(scope="session")
-def chapter_run(tmp_path_factory: pytest.TempPathFactory) -> Callable[[str], Run]:
-    """chapter_run("01_vectors") is that chapter's Run with --plot, less the "(Saved ...)" lines.
-
-    It prints to the poorest console, one that has only ASCII.
-    """
+def chapter_run() -> Callable[[str], Run]:
+    """chapter_run("01_vectors") is that chapter's Run, on a console that has only ASCII."""
 
     @cache
     def run(name: str) -> Run:
-        script, folder = str(CHAPTERS / f"{name}.py"), tmp_path_factory.mktemp(name) / "figures"
-        pictures, figure = [], figures.figure
-
-        def drawn_twice(*arguments, **options):
-            with svg.capture(pictures.append):
-                yield from figure(*arguments, **options)
-            yield from figure(*arguments, **options)
-
-        # In this process, so that matplotlib is imported once and not once for each chapter.
+        pictures, script = [], str(CHAPTERS / f"{name}.py")
         with (
-            patch.object(sys, "argv", [script, "--plot", str(folder)]),
-            patch.object(figures, "figure", drawn_twice),
+            patch.object(sys, "argv", [script]),
+            svg.capture(pictures.append),
             redirect_stdout(io.TextIOWrapper(io.BytesIO(), "ascii")) as printed,
         ):
             variables = runpy.run_path(script, run_name="__main__")
         printed.seek(0)
-        lines = printed.readlines()
-        output = "".join(line for line in lines if not line.startswith("(Saved "))
-        return Run(output, variables, sorted(folder.glob("*")), pictures)
+        return Run(printed.read(), variables, pictures)
 
     return run
 

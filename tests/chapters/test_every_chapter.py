@@ -3,6 +3,7 @@
 import ast
 import os
 import re
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -87,9 +88,12 @@ def test_a_bare_clone_prints_the_same(name, chapter_output):
     assert [line for line in lines if line not in notices] == chapter_output(name).splitlines()
 
 
+@pytest.mark.slow
 @every_chapter
-def test_plot_saves_each_figure_under_the_chapters_number(name, chapter_run):
-    _, _, saved, pictures = chapter_run(name)
+def test_plot_saves_each_figure_under_the_chapters_number(name, chapter_run, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "argv", [str(CHAPTERS / f"{name}.py"), "--plot", str(tmp_path)])
+    runpy.run_path(sys.argv[0], run_name="__main__")
+    saved, pictures = sorted(tmp_path.iterdir()), chapter_run(name).pictures
     assert [path.name for path in saved] == sorted(f"{picture.name}.png" for picture in pictures)
     for path in saved:
         assert path.name.startswith(name[:3])

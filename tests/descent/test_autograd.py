@@ -114,7 +114,7 @@ def test_it_compares_as_its_number_does(name):
 def test_it_formats_as_its_number_does():
     assert f"{Value(2 / 3):.2f} {Value(F(1, 8)):.1%} {Value(7):>3}" == "0.67 12.5%   7"
     assert f"{Value(7)}" == str(Value(7)) == "Value(data=7, grad=0)"
-    assert (bool(Value(0)), bool(Value(2)), Value(1) == "1") == (False, True, False)
+    assert Value(1) != "1"
 
 
 def test_equal_values_keep_their_own_gradients():
