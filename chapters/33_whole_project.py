@@ -36,8 +36,8 @@ print("A whole project")
 # ## Missing cells
 #
 # Begin every project by looking at the table. Here are Kristen Gorman's penguins, as they were
-# published. The letters NA mean "not available". They mark a **missing cell**, whose value nobody
-# knows. A cell with 0 in it is not missing, and a missing mass is not 0 g.
+# published. The letters NA mean "not available". They mark a **missing cell**, or *gap*, whose
+# value nobody knows. A cell with 0 in it is not missing, and a missing mass is not 0 g.
 
 # %%
 table = load_penguins_table()
@@ -132,14 +132,15 @@ show({"left out": len(data.left_out)})
 # > Each row picks out the parameter of its own island. Now any island can have the largest effect.
 #
 # The one-hot columns add up to the column of ones. So we can add 1 to each island's parameter, and
-# subtract 1 from the intercept, and no score changes. For plain least squares, that makes the
-# normal equations singular. The cure is to leave out one category's column. A model with a penalty,
-# such as ours, needs no cure. The penalty prefers the smallest parameters, and so makes the choice.
+# subtract 1 from the intercept, and no score changes. Many different parameters then fit equally
+# well, so the normal equations of plain least squares are singular. The cure is to leave out one
+# category's column. We will use a model with a penalty, which needs no cure. Among parameters that
+# fit equally well, it chooses those with the least penalty.
 #
 # > **Question 2.** A table has two features that are amounts. It also has a colour, with 4
 # > categories, and a day of the week, with 7. How many columns $n$ are there after one-hot
 # > encoding, if none is left out? Do not count a column of ones. Two rows differ only in their
-# > colour. Find the distance $d$ between them, without scaling.
+# > colour. Find the exact distance $d$ between them, without scaling.
 #
 # ## Split, and find a baseline
 #
@@ -194,10 +195,10 @@ show(counts, decimals=2)
 # > $$p_k = \frac{e^{z_k}}{S} \qquad \text{where} \quad S = e^{z_1} + … + e^{z_K}$$
 #
 # Each class has its own vector of parameters. We put these side by side, as the columns of a matrix
-# $Θ$ (a capital theta). Then the product $XΘ$ holds all the scores. It has a row for each bird, and
-# a column for each class.
+# $Θ$ (a capital theta). Let $X$ have a column of ones, and then the features. Then the product $XΘ$
+# holds all the scores. It has a row for each bird, and a column for each class.
 #
-# > **Example: three scores for one bird.** Let $x$ be the flipper's length minus 20 cm. A model
+# > **Example: three scores for one bird.** Let $x$ be the flipper's length in cm, minus 20. A model
 # > gives Adelie the score $1 - x$, Chinstrap the score 1, and Gentoo the score $2x$. So the first
 # > column of $Θ$ is $(1, -1)$, the second is $(1, 0)$, and the third is $(0, 2)$.
 # >
@@ -235,7 +236,8 @@ for left, right in figure("33_softmax", columns=2):
 #
 # *Why.* Adding $a$ multiplies each term by $e^a$, because $e^{z + a} = e^z e^a$. So the top and the
 # bottom of each fraction get the same factor, and it cancels. With two classes, subtract $z_2$ from
-# both scores. The second probability is then $1/(e^{z_1 - z_2} + 1)$, and that is $s(z_2 - z_1)$.
+# both scores, to get $z_1 - z_2$ and 0. The second probability is then $1/(e^{z_1 - z_2} + 1)$, and
+# that is $s(z_2 - z_1)$.
 #
 # So only the *differences* between scores matter. And with two classes, this model is the logistic
 # regression that you know. It keeps that name with any number of classes.
@@ -253,7 +255,8 @@ for left, right in figure("33_softmax", columns=2):
 # >
 # > $$∇J(Θ) = \frac{1}{N} X^T (P - Y)$$
 #
-# *Why.* Take one bird, whose true class is $t$. Then $q = e^{z_t}/S$, so the bird costs
+# *Why.* Take one bird, and let $t$ be the number of its true class. Then $q = e^{z_t} · (1/S)$. By
+# the logarithm's rules for products and for "one over", $\ln q = z_t - \ln S$. So the bird costs
 #
 # $$-\ln q = \ln S - z_t$$
 #
@@ -263,8 +266,10 @@ for left, right in figure("33_softmax", columns=2):
 # bird's cost has the derivative $p_k - y_k$.
 #
 # This is "prediction minus truth", as with two classes. From here the steps are the same too.
-# Column $k$ of $Θ$ makes only the score $z_k$. So its gradient is $X^T$ times column $k$ of
-# $P - Y$, divided by $N$.
+# Column $k$ of $Θ$ makes only the score $z_k$, and each of its entries multiplies one entry of the
+# bird's row in $X$. By the chain rule, we multiply that entry of $X$ by $p_k - y_k$. Then we take
+# the mean over the birds. For the whole column, this gives $X^T$ times column $k$ of $P - Y$,
+# divided by $N$.
 #
 # > **Example: one step with three classes.** Two Adelies, a Chinstrap and a Gentoo have
 # > $x = (-2, -1, 0, 2)$. We start with zeros in $Θ$. So all the scores are 0, and every probability
@@ -290,8 +295,8 @@ for left, right in figure("33_softmax", columns=2):
 # ## Compare models
 #
 # Does the island help, or are the two measurements enough? We must not ask the test set. So we use
-# the cross-validation of [Overfitting](25_overfitting.py), and find the accuracy on each hidden
-# fold. With classes, the folds need some care.
+# the cross-validation of [Overfitting](25_overfitting.py), find the accuracy on each hidden fold,
+# and take their mean. With classes, the folds need some care.
 #
 # > **Definition.** Folds are **stratified** if each class is shared among them as equally as
 # > possible. To make such folds, sort the rows by class. Then give one row to each fold in turn.
@@ -340,8 +345,10 @@ show("Four training birds, as (Biscoe, Dream, Torgersen, flipper, mass).", encod
 # > model. Its `fit` fits each step to what the step before it gives. Its `predict` sends new rows
 # > through the same steps, and fits nothing.
 #
-# If we scaled the rows first, the scaler would see every fold. So we give `cross_validate` a whole
-# pipeline, and the raw rows. It makes five stratified folds, the same for both of our models.
+# Our pipeline holds an encoder, a scaler and logistic regression, in this order. If we scaled the
+# rows before cross-validation, the scaler would learn from the hidden fold too. So we give
+# `cross_validate` a whole pipeline, and the raw rows. It makes five stratified folds, and we use
+# the same folds for two models: one with the island, and one without it.
 
 
 # %%
@@ -367,7 +374,7 @@ show("The accuracy on each hidden fold.", comparison, decimals=2)
 # matters, and a difference of 0.01 between two means would tell us little. But the model with the
 # island wins on all five folds. We choose it.
 #
-# ## Break it: a feature that gives away the answer
+# ## Break it: a feature that reveals the answer
 #
 # If one more column helped, why not use every column that we can find?
 #
@@ -506,9 +513,10 @@ show({"on line 346": leaky.score(as_new, train_species)}, decimals=2)
 # Chinstraps, so their recall is 1. On these ten birds, its precision is only $2/10$. A class that
 # is never predicted has no precision, because its column adds up to 0.
 #
-# We can trade one for the other. Suppose that we say Chinstrap whenever its probability is at least
-# 0.2, even if another class has more. Then we miss fewer Chinstraps, so their recall rises. But we
-# also give that name to more other birds, so the precision usually falls.
+# We can choose which of the two to favour. Suppose that we say Chinstrap
+# whenever its probability is at least 0.2, even if another class has more. Then we miss fewer
+# Chinstraps, so their recall rises. But we also give that name to more other birds, so the
+# precision usually falls.
 #
 # Which matters more depends on the use. A first test for an illness needs a high recall, so that
 # few ill people are missed. A filter that deletes unwanted emails needs a high precision, so that
@@ -563,9 +571,10 @@ show(accuracy=result.accuracy, baseline=test_species.count("Adelie") / len(test)
 #   $10/16 = 0.625$. These counts are small, so other birds could give quite different shares.
 # - It has learnt from these three islands only.
 #
-# The matrix also tells us what to try next. All the mistakes are on Dream, where Adelies and
-# Chinstraps of about the same size live together. We know that their bills differ, so the team
-# should measure the bill. A model that we change after this test needs new test birds.
+# The matrix also tells us what to try next. All its mistakes are between Adelies and Chinstraps.
+# These have about the same size, and both live on Dream, so our features cannot separate them well.
+# We know that their bills differ, so the team should measure the bill. A model that we change after
+# this test needs new test birds.
 #
 # ## Save the pipeline
 #

@@ -93,8 +93,8 @@ draw(
 # ## A layer is a matrix and a bend
 #
 # A neuron computes a score, and puts it into an activation function $f$. We call that second step
-# the *bend*. With two features, the neuron multiplies each by a weight. Its result is
-# $f(w_1 x_1 + w_2 x_2 + b)$. Its intercept $b$ is called its **bias**.
+# the *bend*. With two features, the neuron's result is $f(w_1 x_1 + w_2 x_2 + b)$. The slopes $w_1$
+# and $w_2$ are called its weights, and its intercept $b$ is called its **bias**.
 #
 # Let the table $X$ hold the features, with no column of ones. If a neuron's weights are the vector
 # $w$, then $Xw$ has its weighted sum for every row. Now take several neurons, and make their
@@ -110,6 +110,8 @@ draw(
 # > Here $b$ is added to *every row* of $XW$, and $f$ is applied to *each entry* of $Z$. The entries
 # > of $Z$ are the scores, and those of $A$ are the **activations**.
 #
+# These scores are not z-scores, although the letter is the same.
+#
 # So far, we could not add a vector to a matrix on paper. From now on, it means "add it to every
 # row", as it does in the library. If $X$ has $N$ rows, then $Z$ and $A$ are $N × k$. They have *a
 # row for each row of the data, and a column for each neuron*.
@@ -118,7 +120,7 @@ draw(
 # because $XW$ would not exist. (Some books put each neuron in a row of $W$, and write $XW^T$.)
 #
 # > **Question 1.** A table has 50 rows and 3 features. It goes into a layer of 8 neurons. How many
-# > rows and columns has $A$? How many parameters has the layer?
+# > rows and columns does $A$ have? How many parameters does the layer have?
 #
 # > **Example: a layer for the lamp.** We take two neurons. The first has the weights $(3, -2)$, the
 # > second has $(-1, 2)$, and both have the bias -1. The rows of $X$ are the four positions of the
@@ -178,7 +180,8 @@ explore(
 # > Add $c$, and the outputs are $u = (-2, 2, 2, -2)$. Their signs say off, on, on, off. All four
 # > are right.
 #
-# > **Question 3.** Find the output $u$ of the lamp's network at the point $(1, 3)$.
+# > **Question 3.** The lamp's network accepts any point of the plane, and not only positions of the
+# > switches. Find its output $u$ at the point $(1, 3)$.
 #
 # Do we really need the bend? Yes.
 #
@@ -192,8 +195,8 @@ explore(
 # The activations are a table like any other, so they can be the input of a second layer, with a
 # matrix and biases of its own. A network with many hidden layers is called **deep**.
 #
-# The next figure has two layers. Their activation function is $\tanh$, the smooth S that goes from
-# -1 to 1.
+# The next figure has two layers. Their activation function is $\tanh$, whose curve rises from -1 to
+# 1 in the shape of an S.
 
 # %%
 inner = [[-0.5, -0.5], [-0.25, 0.0], [0.0, 0.25], [0.25, 0.0], [0.5, -0.5]]
@@ -219,8 +222,8 @@ explore(
 # ## Backward through a product
 #
 # We chose the lamp's weights by hand. For the seeds, descent must find them, so we need the
-# derivative of the cost $J$ by every parameter. Backpropagation can give them one at a time. But it
-# is shorter, and much faster, to go backwards through a whole matrix at once.
+# derivative of the cost $J$ by every parameter. Until now, our backward pass has worked with single
+# numbers. But it is shorter, and much faster, to go backwards through a whole matrix at once.
 #
 # > **Definition.** The **gradient by a matrix** $W$ is the matrix $G_W$ of the same size, which has
 # > $dJ/dw_{ij}$ in the place of each entry $w_{ij}$. In the same way, we write $G_Z$ for the
@@ -276,8 +279,10 @@ explore(
 #
 # We cannot change the data, so why do we want $G_X$? Because the input of a later step is the
 # result of an earlier one. The step $u = Av + c$ has the same form as $Z = XW + b$, if we read $u$
-# and $v$ as matrices with one column. So the theorem gives $G_v = A^T G_u$, and it takes us back to
-# the hidden layer with $G_A = G_u v^T$.
+# and $v$ as matrices with one column. Put $A$ in place of $X$, $v$ in place of $W$, and $u$ in
+# place of $Z$. Then the theorem gives $G_v = A^T G_u$, and it takes us back to the hidden layer
+# with $G_A = G_u v^T$. This is a column times a row. It is not a dot product: the result is a
+# matrix of the size of $A$.
 #
 # ## Backward through a bend
 #
@@ -290,8 +295,11 @@ explore(
 # | ReLU | 1 if $z$ is positive, and otherwise 0 |
 # | $\tanh$ | $1 - a^2$, where $a = \tanh z$ |
 #
-# We do not prove the second rule here. It says that $\tanh$ is steepest in the middle, where $a$ is
-# 0, and almost level where $a$ is near -1 or 1.
+# For example, let a ReLU have the scores 3 and -1, and let their entries of $G_A$ be -2 and 2. The
+# slopes are 1 and 0, so their entries of $G_Z$ are -2 and 0.
+#
+# We do not prove the rule for $\tanh$ here. It says that $\tanh$ is steepest in the middle, where
+# $a$ is 0, and almost level where $a$ is near -1 or 1.
 #
 # > **Question 5.** A ReLU layer has $Z = [2 -1; -3 4]$ and $G_A = [5 6; -7 -2]$. Find $G_Z$.
 #
@@ -299,7 +307,7 @@ explore(
 #
 # Only the start of the backward pass is missing, and we know it from earlier chapters. A row's
 # squared error has the derivative $2(u - y)$ by its output. Its log loss has the derivative
-# $p - y$. The cost is the mean over the rows, so we divide by $N$.
+# $p - y$, where $p = s(u)$. The cost is the mean over the rows, so we divide by $N$.
 #
 # > **Recipe: the gradient of a network with one hidden layer.**
 # >
@@ -507,11 +515,11 @@ for (panel,) in figure("34_learned"):
 
 # %% [markdown]
 # The network needs 93 steps. Its accuracy on the test pots is 0.915. Logistic regression gets only
-# 0.445. That is worse than always saying "it will not sprout", which gets 0.6.
+# 0.445. That is worse than the baseline, which always says "it will not sprout", and gets 0.6.
 #
 # Nobody told the network that the good pots lie in the middle. Each of its neurons has a line on
-# which its score is 0, and its activation tells on which side of that line a pot is. The output
-# combines these four answers, and so it can enclose a region.
+# which its score is 0, and the sign of its activation tells on which side of that line a pot is.
+# The output combines these four answers, and so it can enclose a region.
 #
 # The cost of a network is not convex. So another random start needs another number of steps, and
 # ends with a different boundary.
@@ -534,7 +542,7 @@ show("Descent until the log loss is below 0.1, for at most 300 steps.", table, d
 for (panel,) in figure("34_race"):
     for name, curve in race.items():
         panel.plot(range(len(curve)), curve, label=name)
-    panel.set(xlabel="step", ylabel="log loss", title="With raw features, nothing is learned")
+    panel.set(xlabel="step", ylabel="log loss", title="With raw features, nothing is learnt")
     panel.legend()
 
 # %% [markdown]
@@ -543,8 +551,8 @@ for (panel,) in figure("34_race"):
 # 0.5. A smaller rate is no cure. We also tried 0.1, 0.01, 0.001 and 0.0001, with 20,000 steps each,
 # and none of them brought the log loss near 0.1.
 #
-# The columns have very different sizes, as they had for the flats. But a network has a second
-# problem, which is worse.
+# The numbers in one column are much larger than in the other, as they were for the flats. But a
+# network has a second problem, which is worse.
 #
 # > **Example: a neuron that cannot learn.** A pot has 20 degrees and 500 ml of water. A neuron with
 # > $\tanh$ starts with the small weights $(0.3, -0.2)$, and the bias 0. Its score is
@@ -586,9 +594,9 @@ show({"log loss with two neurons": small_costs[-1]}, decimals=1)
 show("Both products exist, and have the size of W.", right=X.T @ G_Z, wrong=X @ G_Z)
 
 # %% [markdown]
-# The wrong product is $[0 -6 -2; 14 -18 1]$. It has the right size, and even most of the right
-# signs, so descent may seem to work. Only a check finds this slip. Test your code with sizes that
-# all differ, and compare it with a measured gradient.
+# The wrong product is $[0 -6 -2; 14 -18 1]$. Compare it with the $G_W$ of that example. It has the
+# right size, and even most of the right signs, so descent may seem to work. Only a check finds this
+# slip. Test your code with sizes that all differ, and compare it with a measured gradient.
 #
 # ## What to remember
 #
@@ -604,14 +612,15 @@ show("Both products exist, and have the size of W.", right=X.T @ G_Z, wrong=X @ 
 # ## Questions
 #
 # > **Question 7.** A network has 4 features, a hidden layer of 10 neurons, a second hidden layer of
-# > 5 neurons, and one output. How many parameters has it, with all the biases and the intercept?
+# > 5 neurons, and one output. How many parameters does it have, with all the biases and the
+# > intercept?
 #
 # > **Question 8.** A layer has $W = [1 2 0; -1 1 3]$, and $G_Z = [2 1 -1; 0 3 1]$. Find the
 # > gradient $G_X$ by its input.
 #
 # > **Question 9.** A layer with $\tanh$ gets one row. Its three activations are $(0, 0.8, -1)$,
 # > after rounding. The cost has the derivative 5 by each of them. Find the vector $g$ of the
-# > derivatives by the three scores. Which neuron is saturated?
+# > derivatives by the three scores. Which neuron is saturated: the first, the second or the third?
 #
 # > **Question 10.** A ReLU network has $W = [2 -1; 1 3]$, $b = (-1, 0)$, $v = (1, 2)$ and $c = -1$.
 # > The data are $X = [1 1; 2 -1]$ and $y = (4, 4)$, and the cost is the mean squared error. Find
@@ -629,7 +638,7 @@ show("Both products exist, and have the size of W.", right=X.T @ G_Z, wrong=X @ 
 # > **Question 14.** A network with one hidden layer starts with a random $W$ and $b$, but with
 # > $v = 0$. Explain why the first step of descent does not change $W$. Can a later step change it?
 #
-# For hints and solutions:
+# To have your answers checked:
 #
 #     fromscratch practice --questions neural_network
 #

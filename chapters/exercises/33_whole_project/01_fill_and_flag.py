@@ -5,7 +5,8 @@ be useful information. So turn one feature into two columns. The first has the v
 filled. The second is a flag: 1 where there was a gap, and 0 elsewhere.
 
 Fill with the median, because an outlier hardly moves it. Keep the golden rule. A gap is written as
-None, and the training set has at least one known value. You may use the library's median.
+None, and the training set has at least one known value. You may use the library's median, which
+takes a Vector.
 """
 
 from fromscratch import Matrix, Vector, median

@@ -5,7 +5,8 @@ point, measure how far it is below its low end, or above its high end. If it is 
 count 0. The sum of these numbers is the point's distance from the box.
 
 Choose the weights and the biases of a ReLU layer, so that its activations add up to this distance,
-for every point. You need no training. You may use any number of neurons, in any order.
+for every point. You need no training. You may use any number of neurons, in any order. In the
+example, a Vector on the left of @ is read as a row.
 """
 
 from fromscratch import Matrix, Vector
