@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from fromscratch.cli import main
-from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.grader import Answer, Grader
 from fromscratch.course.runners.processes import ProcessRunner
 

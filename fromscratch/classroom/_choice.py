@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from fromscratch.classroom._archives import File, is_zip, unpacked
 from fromscratch.classroom.submissions import Submission
-from fromscratch.course.content.catalog import Catalog, Exercise
+from fromscratch.course.content.catalog import Catalog
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.grader import LARGEST_FILE
 from fromscratch.practice import sheet
 

@@ -8,7 +8,7 @@ import unicodedata
 import warnings
 from collections.abc import Iterable
 
-from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.content.exercise import Exercise
 
 LONGEST_EXAMPLE = 40  # Lines.
 

@@ -43,7 +43,8 @@ def add_course_options(parser: ArgumentParser) -> None:
 
 
 def _course_file(word: str) -> Path:
-    from fromscratch.course.content.catalog import chapters_folder, suggestion
+    from fromscratch.course.content.catalog import chapters_folder
+    from fromscratch.course.content.sources import suggestion
 
     tracks = {file.stem: file for file in chapters_folder().glob("tracks/*.toml")}
     path = Path(word)

@@ -11,7 +11,8 @@ from fromscratch._extras import MissingExtraError, require
 from fromscratch._files import user_cache
 from fromscratch.cli._assignment import load_for_students
 from fromscratch.course.content.assignment import Assignment
-from fromscratch.course.content.catalog import Catalog, Exercise, Track, exercises_in, topics_of
+from fromscratch.course.content.catalog import Catalog, Track, exercises_in, topics_of
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.content.proofreading import chapters_left_in
 from fromscratch.course.content.sealing import write_sealed
 from fromscratch.course.grader import Answer, Grader, read_answers

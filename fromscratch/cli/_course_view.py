@@ -11,7 +11,7 @@ from rich.progress import track
 from rich.table import Column, Table
 from rich.text import Text
 
-from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.result import Result
 from fromscratch.display import terminal
 

@@ -8,7 +8,7 @@ import watchfiles
 
 from fromscratch.cli import _course_view as view
 from fromscratch.cli._course_keys import keyboard
-from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.grader import Answer, Grader, read_answers
 from fromscratch.course.result import Result
 from fromscratch.course.runners.processes import ProcessRunner

@@ -7,7 +7,7 @@ from fromscratch._text import printable
 from fromscratch.classroom.marks import as_number
 from fromscratch.cli._practice_asking import SKIP, STEPS, read_line, show, show_question
 from fromscratch.course.content.assignment import Assignment
-from fromscratch.course.content.catalog import suggestion
+from fromscratch.course.content.sources import suggestion
 from fromscratch.course.workspace.files import HOMEWORK, catalog_of, current_workspace
 from fromscratch.formatting import counted
 from fromscratch.practice.choosing import is_concept

@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 
 from fromscratch._extras import install_line
 from fromscratch._text import printable
-from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.judge import syntax_slips
 from fromscratch.course.judge.rules import forbidden_imports, hidden_types, without_comments
 from fromscratch.course.judge.versions import OLDEST, novelties

@@ -6,13 +6,13 @@ from pathlib import Path
 from fromscratch.course._checks import Mistake
 from fromscratch.course.content.catalog import (
     Catalog,
-    Exercise,
     exercises_in,
     require_different_names,
-    suggestion,
     topics_of,
 )
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.content.sealing import sealed_files
+from fromscratch.course.content.sources import suggestion
 from fromscratch.course.grader import Answer, Grader
 from fromscratch.course.judge.exam import known_mistakes
 from fromscratch.course.proving_topics import prove_topic

@@ -11,7 +11,7 @@ from typing import Any
 import pytest
 
 from fromscratch._extras import MissingExtraError
-from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.grader import Answer, Grader, read_answers
 from fromscratch.course.result import GraderError, Result
 from fromscratch.course.runners.processes import ProcessRunner

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.content.exercise import Exercise
 
 Status = Literal["passed", "failed", "todo"]
 # A misconception is one of an exercise's own known mistakes. The others occur in any exercise.

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from fromscratch._files import write_atomically
-from fromscratch.course.content.catalog import read_source
 from fromscratch.course.content.passages import MATHEMATICS, cells_of, passages_of
 from fromscratch.course.content.questions import questions_in
+from fromscratch.course.content.sources import read_source
 from fromscratch.notation.prose import prose_latex
 from fromscratch.practice.written import key_to
 from fromscratch.site import _toolchain

@@ -13,9 +13,11 @@ from pathlib import Path
 from typing import Any
 
 from fromscratch import __version__, load_flats
-from fromscratch.course.content.catalog import Catalog, Chapter, Exercise, read_source
+from fromscratch.course.content.catalog import Catalog, Chapter
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.content.passages import linking_only_to
 from fromscratch.course.content.proofreading import formulas_in
+from fromscratch.course.content.sources import read_source
 from fromscratch.course.workspace import files as workspace
 from fromscratch.practice.choosing import is_concept
 from fromscratch.practice.topics import TABLE, TITLES, TOPICS

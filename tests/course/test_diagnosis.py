@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 
 from fromscratch import Matrix, Vector
-from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.impostors import near_misses
 from fromscratch.course.judge import syntax_slips
 from fromscratch.course.judge.diagnosis import _messages, _titles

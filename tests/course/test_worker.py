@@ -16,7 +16,8 @@ from subprocess import PIPE, Popen, run
 import pytest
 
 import fromscratch
-from fromscratch.course.content.catalog import Catalog, Exercise
+from fromscratch.course.content.catalog import Catalog
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.grader import Answer, Grader
 from fromscratch.course.result import GraderError
 from fromscratch.course.runners.command import python_command

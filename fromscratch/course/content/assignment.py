@@ -21,7 +21,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from fromscratch.course.content.catalog import Catalog, Exercise, read_source, suggestion
+from fromscratch.course.content.catalog import Catalog
+from fromscratch.course.content.exercise import Exercise
+from fromscratch.course.content.sources import read_source, suggestion
 from fromscratch.course.result import Result
 from fromscratch.practice.homework import ProblemSet, draw, names_and_points
 from fromscratch.practice.topics import read_topic

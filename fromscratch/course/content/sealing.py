@@ -24,7 +24,9 @@ from typing import TYPE_CHECKING, Any
 from fromscratch._extras import require
 from fromscratch._files import user_cache, write_atomically
 from fromscratch.course._checks import Case, Check, Function
-from fromscratch.course.content.catalog import Exercise, exercises_in, read_source, topics_of
+from fromscratch.course.content.catalog import exercises_in, topics_of
+from fromscratch.course.content.exercise import Exercise
+from fromscratch.course.content.sources import read_source
 
 if TYPE_CHECKING:
     from fromscratch.course.judge.judge import Judge

@@ -4,7 +4,7 @@ import copy
 from typing import Any, NamedTuple
 
 from fromscratch.course._checks import Case, Check, Mistake
-from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.judge import _search
 from fromscratch.course.judge._compare import meets, size
 from fromscratch.course.judge._spy import Spy

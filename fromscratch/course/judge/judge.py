@@ -6,7 +6,7 @@ from functools import cached_property
 from types import FrameType
 
 from fromscratch.course._checks import Case, Check
-from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.judge import _signatures
 from fromscratch.course.judge._spy import line_that_changes
 from fromscratch.course.judge.diagnosis import Failure, Finding, KnownMistakes, diagnose, structure

@@ -7,7 +7,8 @@ import sys
 import tokenize
 from collections.abc import Iterator
 
-from fromscratch.course.content.catalog import Catalog, Exercise
+from fromscratch.course.content.catalog import Catalog
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.result import Cause
 
 _WELCOME = {*sys.stdlib_module_names, "fromscratch", "matplotlib", "typing_extensions"}

@@ -14,7 +14,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.result import GraderError
 from fromscratch.course.runners._worker import Worker
 from fromscratch.course.runners.in_process import InProcessRunner

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import FrameType
 from typing import NoReturn
 
-from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.judge.judge import verdict_on_hang
 from fromscratch.course.result import TOO_LARGE, GraderError
 from fromscratch.course.runners._watchdog import Watchdog

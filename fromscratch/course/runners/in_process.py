@@ -15,7 +15,7 @@ from functools import cache
 from pathlib import Path
 
 import fromscratch
-from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.judge.judge import Judge
 from fromscratch.course.judge.running import line_that_raised
 from fromscratch.course.result import TOO_LARGE, GraderError, Verdict, quote_line, shorten

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from fromscratch._extras import require
-from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.result import TOO_LONG, Cause, GraderError, Verdict, quote_line
 from fromscratch.course.runners._link import Launcher, WorkerLink
 from fromscratch.course.runners.command import python_command

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
-from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.result import Verdict
 from fromscratch.course.types.witness import Evidence
 

@@ -9,9 +9,11 @@ from pathlib import Path
 
 from fromscratch import __version__
 from fromscratch._files import write_atomically
-from fromscratch.course.content.catalog import COURSE, Catalog, Exercise, read_source, topics_of
+from fromscratch.course.content.catalog import COURSE, Catalog, topics_of
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.content.passages import linking_only_to
 from fromscratch.course.content.sealing import packed_in, write_sealed
+from fromscratch.course.content.sources import read_source
 from fromscratch.course.workspace.syllabus import COURSE_FILE, course_copy, syllabus_of
 
 FORMAT = 1

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from fromscratch._files import write_atomically
-from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.grader import Answer
 from fromscratch.course.result import Result
 from fromscratch.course.workspace.files import cache_of

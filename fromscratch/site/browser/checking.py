@@ -5,7 +5,8 @@ from pathlib import Path
 from types import FrameType
 
 import fromscratch
-from fromscratch.course.content.catalog import Catalog, Exercise
+from fromscratch.course.content.catalog import Catalog
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.grader import Answer, Grader
 from fromscratch.course.judge.judge import verdict_on_hang
 from fromscratch.course.judge.running import Abandon, Program, stop_call

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from fromscratch.course._checks import Mistake, Raises
-from fromscratch.course.content.catalog import Exercise
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.judge._compare import agree, entries, kind, meets
 from fromscratch.course.judge.diagnosis._failure import Finding
 from fromscratch.course.judge.exam import Exam, Question, Trial
