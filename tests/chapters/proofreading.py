@@ -91,6 +91,13 @@ def after_row_operations(A, arrow):
     return A
 
 
+def _look_like_one_polynomial(a, b):
+    """Then the equation multiplies out or factorizes, and is not one to solve."""
+    if a.is_Matrix or b.is_Matrix or len(a.free_symbols) != 1 or a.free_symbols != b.free_symbols:
+        return False
+    return a.is_polynomial() and b.is_polynomial() and sp.degree(a) == sp.degree(b) >= 2
+
+
 def holds(left, relation, right):
     """True or False, or None if the two sides alone cannot decide it."""
     a, b = left.value, right.value
@@ -99,6 +106,8 @@ def holds(left, relation, right):
     if "R_" in relation:
         return a.is_Matrix and are_equal(after_row_operations(a, relation), b)
     if not (left.is_closed and right.is_closed):  # An identity, or else a condition.
+        if relation == "=" and _look_like_one_polynomial(a, b):
+            return are_equal(a, b)
         return (relation == "=" and are_equal(a, b)) or None
     if relation == "→":
         is_reduction = a.is_Matrix and b.is_Matrix and a.cols > 1

@@ -95,6 +95,7 @@ def test_each_function_belongs_to_a_passage(name):
         ("The weights are $(4, 7)$.", [(4, 8)]),
         ("The weights are $(4, 7)$.", []),
         ("It takes 12 steps.", []),
+        ("$(λ - 1)(λ - 2) = λ^2 - 3λ + 3$", []),
         ("$λ^2 - 5λ + 6 = (λ - 2)(λ - 4)$", [sp.sympify("λ**2 - 5*λ + 6")]),
     ],
 )
