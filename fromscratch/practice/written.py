@@ -44,6 +44,8 @@ class _Written(Parts):
 
     def fault(self, text: str) -> str | None:
         text = re.sub(r"(?<=\d) ?(°|deg(rees)?\b(?! ?=))", "", text)
+        for name in (part.name for part in self.form.parts):  # G_W is the part GW.
+            text = re.sub(re.escape(f"{name[0]}_{name[1:]}") + "(?= ?=)", name, text)
         parts, values = self.form.parts, text.split(", ")
         are_single = all(part.kind in ("number", "choice") for part in parts)
         if are_single and len(values) == len(parts) > 1 and not re.search("[=:]", text):

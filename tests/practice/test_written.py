@@ -60,6 +60,11 @@ def test_single_values_in_order_need_no_names():
         key.fault("4,5")
 
 
+def test_a_name_may_be_typed_with_its_subscript():
+    key = key_to({"GW": {"matrix": "1 2; 3 4"}, "Gb": {"vector": "(1, 2)"}})
+    assert key.fault("G_W = [1 2; 3 4], G_b = (1, 2)") is None
+
+
 def test_the_order_of_the_choices_gives_nothing_away():
     forms = [key_to({"a": {"choice": each}}).form for each in (["no", "yes"], ["yes", "no"])]
     assert forms[0] == forms[1]
