@@ -125,7 +125,8 @@ def _sheets(files: Iterable[File], homework: str) -> list[Candidate]:
     """A file says itself which assignment it answers, since uploads get new names."""
 
     def is_named(file: File) -> bool:
-        return bool(re.search(rf"{re.escape(homework)}(?![^\W_])", file.name, re.IGNORECASE))
+        name = re.escape(sheet.folded(homework))
+        return bool(re.search(rf"{name}(?![^\W_])", sheet.folded(file.name)))
 
     found, others = dict[object, Candidate](), []
     jsons = [file for file in files if _JSON.fullmatch(file.name)]

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from fromscratch.practice.choosing import is_concept
 from fromscratch.practice.homework import ProblemSet
 from fromscratch.practice.question import Problem
 from fromscratch.practice.topics import read_topic
@@ -22,6 +23,13 @@ def as_set(topic: Topic) -> ProblemSet:
     if isinstance(topic, str):
         return ProblemSet(*read_topic(topic))
     return replace(topic, count=1, points=1)
+
+
+def kept_within(chapters: Sequence[str], topic: Topic) -> Topic:
+    """A topic about ideas draws from these chapters, unless it names its own."""
+    asked = as_set(topic)
+    is_open = is_concept(asked.topic) and not asked.chapters
+    return replace(asked, chapters=tuple(chapters)) if is_open else topic
 
 
 def papers(topics: Sequence[Topic], variants: int, seed: int) -> list[Paper]:

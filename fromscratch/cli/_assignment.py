@@ -1,5 +1,6 @@
 """The options that choose exercises, which several commands share."""
 
+import shlex
 import tempfile
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
@@ -16,6 +17,12 @@ if TYPE_CHECKING:
 def names(text: str) -> list[str]:
     """An option's value that is a list with commas."""
     return [name.strip() for name in text.split(",")]
+
+
+def quoted(name: str | Path) -> str:
+    """For a command that a message shows."""
+    is_plain = shlex.quote(Path(name).as_posix()) == Path(name).as_posix()
+    return str(name) if is_plain else f'"{name}"'
 
 
 def add_assignment_options(parser: ArgumentParser) -> None:
@@ -86,7 +93,8 @@ def open_assignment(arguments: Namespace) -> Iterator[tuple["Assignment", "Catal
     teachers = Catalog.load(arguments.pack, course=arguments.course)
     files = teachers.course.assignments if teachers.course else ()
     if files and not (arguments.assignment or arguments.only):
-        raise ValueError(f"say which of the course's work to grade, as in --assignment {files[0]}")
+        example = f"--assignment {quoted(files[0])}"
+        raise ValueError(f"say which of the course's work to grade, as in {example}")
     with tempfile.TemporaryDirectory(prefix="fromscratch-") as folder:
         own = list(filter(teachers.is_from_a_pack, teachers.exercises))
         write_sealed(own, Path(folder), teachers.topics)

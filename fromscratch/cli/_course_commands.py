@@ -1,7 +1,6 @@
 """What each of the learner's commands does."""
 
 import json
-import shlex
 import textwrap
 from argparse import Namespace
 from contextlib import suppress
@@ -9,7 +8,7 @@ from pathlib import Path
 
 from fromscratch._extras import MissingExtraError, require
 from fromscratch._files import user_cache
-from fromscratch.cli._assignment import load_for_students
+from fromscratch.cli._assignment import load_for_students, quoted
 from fromscratch.course.content.assignment import Assignment
 from fromscratch.course.content.catalog import Catalog, Track, exercises_in, topics_of
 from fromscratch.course.content.exercise import Exercise
@@ -91,16 +90,11 @@ def run_init(arguments: Namespace) -> int:
     if held:
         _warm_up(folder, installed)
         steps.append("fromscratch watch")
-    steps += [f"fromscratch practice --assignment {_quoted(file.stem)}" for file in homework]
+    steps += [f"fromscratch practice --assignment {quoted(file.stem)}" for file in homework]
     if not is_here:
-        steps.insert(0, f"cd {_quoted(folder)}")
+        steps.insert(0, f"cd {quoted(folder)}")
     print("\nTo begin:", *steps, sep="\n    ")
     return 0
-
-
-def _quoted(name: str | Path) -> str:
-    is_plain = shlex.quote(Path(name).as_posix()) == Path(name).as_posix()
-    return str(name) if is_plain else f'"{name}"'
 
 
 def _part(arguments: Namespace, catalog: Catalog, track: Track | None) -> list[Exercise] | None:

@@ -44,7 +44,7 @@ def _run(arguments: Namespace) -> int:
     import secrets
     from decimal import Decimal
 
-    from fromscratch.classroom.quiz import Topic, papers
+    from fromscratch.classroom.quiz import Topic, kept_within, papers
     from fromscratch.classroom.quiz_latex import quiz_latex
     from fromscratch.classroom.quiz_layout import INSTRUCTIONS, lay_out, read_points
     from fromscratch.classroom.quiz_moodle import question_bank, why_left_out
@@ -80,6 +80,8 @@ def _run(arguments: Namespace) -> int:
             notes.append("the exercises under [points] are in Python, and are left out.")
         topics, title = [*sets], assignment.title
         points = [Decimal(str(each.points)) for each in sets]
+    if course := catalog.course:
+        topics = [kept_within(course.read_by(week), topic) for topic in topics]
     title = printable(title if arguments.title is None else arguments.title)
     points = read_points(arguments.points, len(topics)) or points
     seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed

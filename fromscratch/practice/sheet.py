@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import unicodedata
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -37,11 +38,15 @@ class Sheet:
         raise ValueError("it is damaged, or is not a file of answers")
 
     def is_for(self, assignment: str) -> bool:
-        """Windows and macOS ignore capitals in a file's name."""
-        return self.assignment.casefold() == assignment.casefold()
+        return folded(self.assignment) == folded(assignment)
 
     def as_json(self) -> str:
         return json.dumps({"format": FORMAT, **vars(self)}, indent=1) + "\n"
+
+
+def folded(name: str) -> str:
+    """Windows and macOS ignore capitals in a file's name, and macOS may split ü into u and ¨."""
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def _is_a_list_of_tries(value: object) -> bool:

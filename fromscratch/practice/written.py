@@ -59,8 +59,7 @@ def key_to(answer: Answer) -> Key:
         raise ValueError('each part of an answer has a name and a kind: {"h": {"number": "6"}}')
     kinds = [(name, kind, _typed(x)) for name, each in answer.items() for kind, x in each.items()]
     if [kind for _, kind, _ in kinds] == ["solutions"]:
-        augmented, _ = _meanings.matrix(kinds[0][2])
-        return Solutions(augmented[:, :-1], augmented.column(-1))
+        return _solutions(kinds[0][2])
     if len(kinds) != len(answer) or any(kind not in _KINDS for _, kind, _ in kinds):
         raise ValueError(
             f"each part of an answer has one of the kinds {', '.join(_KINDS)}. "
@@ -78,6 +77,13 @@ def key_to(answer: Answer) -> Key:
     return _Written(
         [each.part for each in wanted], right, test, blanks=_blanks(wanted), is_complex=True
     )
+
+
+def _solutions(system: str) -> Key:
+    if not re.search("[;\n]", system) and system.count("|") == 1:
+        system = system.strip("[] ") + ";"  # Otherwise the bar stands between two vectors.
+    augmented, _ = _meanings.matrix(system)
+    return Solutions(augmented[:, :-1], augmented.column(-1))
 
 
 def _typed(value: Any) -> Any:

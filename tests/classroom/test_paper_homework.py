@@ -290,3 +290,10 @@ def test_exercises_and_problems_add_up_here_and_on_gradescope(run, grade):
     tests = json.loads(Path("results/results.json").read_text())["tests"]
     scores = {test["name"]: test["score"] for test in tests}
     assert scores == {"mean": 2, "det#1": 1.5, "det#2": 0, "rref#1": 0}
+
+
+def test_an_accent_in_the_assignments_name_may_be_stored_in_two_ways():
+    write({"\u00dcbung.toml": WEEK, "ada/answers.json": sheet(1, name="U\u0308bung")})
+    assignment = Assignment.read(Path("\u00dcbung.toml"), CATALOG)
+    work = find_work(one_submission(Path("ada")), [], CATALOG, assignment.homework)
+    assert with_paper([], work, assignment).score == assignment.total

@@ -4,9 +4,11 @@ import io
 import re
 import shutil
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
+from fromscratch.classroom import quiz_layout
 from fromscratch.cli import main
 from fromscratch.course.content.catalog import Catalog
 from fromscratch.course.content.proofreading import proofread
@@ -16,6 +18,7 @@ from fromscratch.site._chapters import cells_with_outputs
 DOCS = Path(__file__).parents[2] / "docs"
 COURSE, CHAPTER, SOLUTIONS = Path("course.toml"), Path("areas.py"), Path("solutions/areas.toml")
 HOMEWORK = Path("homework1.toml")
+TO_HTML = ("--html", "quiz.html")
 
 
 @pytest.fixture(autouse=True)
@@ -169,6 +172,38 @@ def test_a_weeks_quiz(capsys):
     assert "area of the triangle" in page
     assert main(["quiz", "--course", "machine-learning", "--week", "7", "--html", "q.html"]) != 0
     assert "week 7 has no quiz" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("words", "chapters"),
+    [
+        (["--week", "1"], {"01_vectors"}),
+        (["--topics", "true_false"], {"01_vectors", "21_determinants"}),
+        (["--assignment", "exam.toml"], {"01_vectors", "21_determinants"}),
+    ],
+)
+def test_a_quiz_asks_only_about_chapters_that_were_read(words, chapters):
+    weeks = '[[weeks]]\nchapters = [1]\nquiz = ["true_false"]\n[[weeks]]\nchapters = [21]'
+    COURSE.write_text(f'title = "T"\n{weeks}')
+    Path("exam.toml").write_text('[[problems]]\ntopic = "true_false"')
+    with patch.object(quiz_layout, "lay_out", wraps=quiz_layout.lay_out) as lay_out:
+        for seed in map(str, range(12)):
+            assert main(["quiz", "--course", "course.toml", *words, "--seed", seed, *TO_HTML]) == 0
+    assert {call.args[0][0][0].chapter for call in lay_out.call_args_list} == chapters
+
+
+def test_our_chapters_go_by_their_titles_too():
+    title = "Eigenvalues and Diagonalization"
+    catalog = load(f'title = "T"\nchapters = ["{title}", "Vectors"]\noptional = ["{title}"]')
+    assert [each.name for each in catalog.course.chapters] == ["22_diagonalization", "01_vectors"]
+    assert catalog.course.optional == ("22_diagonalization",)
+    assert catalog.chapter(title).name == "22_diagonalization"
+
+
+def test_an_own_topic_without_the_course_says_what_to_add(capsys):
+    Path("exam.toml").write_text('[[problems]]\ntopic = "never_loaded"')
+    assert main(["quiz", "--assignment", "exam.toml", *TO_HTML]) != 0
+    assert "needs --pack or --course" in " ".join(capsys.readouterr().err.split())
 
 
 def test_grade_asks_which_assignment(capsys):

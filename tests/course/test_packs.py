@@ -10,6 +10,7 @@ from fromscratch.cli import main
 from fromscratch.course.content.catalog import Catalog
 from fromscratch.course.content.sealing import sealed_files
 from fromscratch.course.workspace import files as workspace
+from fromscratch.course.workspace import progress
 
 SOURCE = '''"""Find the spread."""
 
@@ -53,7 +54,8 @@ def pack(tmp_path, monkeypatch):
 
 @pytest.fixture
 def run(capsys, monkeypatch, grading_cache):
-    monkeypatch.setattr(workspace, "cache_of", lambda _: grading_cache)
+    for module in (workspace, progress):  # If it were imported later, it would keep the patch.
+        monkeypatch.setattr(module, "cache_of", lambda _: grading_cache)
     monkeypatch.setenv("XDG_CACHE_HOME", str(grading_cache / "user"))
     return lambda *words: (main([*map(str, words)]), "".join(capsys.readouterr()))
 

@@ -74,3 +74,17 @@ def test_the_order_of_the_choices_gives_nothing_away():
 def test_a_part_needs_one_known_kind(answer):
     with pytest.raises(ValueError, match="one of the kinds"):
         key_to(answer)
+
+
+@pytest.mark.parametrize(
+    ("system", "right", "wrong"),
+    [
+        ("1 2 | 3", "(3, 0) + t (-2, 1)", "(3, 0)"),
+        ("[1 -2 | -3]", "(2t - 3, t)", "(3 - 2t, t)"),
+        ("2 | 4", "2", "no solution"),
+    ],
+)
+def test_the_solutions_of_one_equation(system, right, wrong):
+    key = key_to({"x": {"solutions": system}})
+    assert key.fault(right) is None
+    assert key.fault(wrong)

@@ -30,6 +30,7 @@ from fromscratch.practice.topics import read_topic
 
 MOST_PROBLEMS = 100
 
+_OWN = "One of your own needs --pack or --course."
 _KEYS = ("title", "types", "points", "problems")
 _PROBLEM_KEYS = ("topic", "level", "count", "points", "chapters")
 
@@ -131,7 +132,7 @@ def _read_points(table: object, catalog: Catalog) -> dict[Exercise, float]:
         try:
             exercises = catalog.select([word])
         except ValueError as error:
-            raise ValueError(f"{error} One of your own needs --pack.") from None
+            raise ValueError(f"{error} {_OWN}") from None
         for exercise in exercises:
             if word == exercise.name or exercise not in points:
                 points[exercise] = _number(word, value)
@@ -170,6 +171,10 @@ def _read_set(table: dict[str, object], catalog: Catalog) -> ProblemSet:
     word, count, chapters = table.get("topic"), table.get("count", 1), table.get("chapters", [])
     if not isinstance(word, str):
         raise ValueError('the topic needs a line like topic = "rref"')
+    try:
+        read_topic(word.partition(":")[0])
+    except ValueError as error:
+        raise ValueError(f"{error} {_OWN}") from None
     topic, level = read_topic(f"{word}:{table['level']}" if "level" in table else word)
     if type(count) is not int or count < 1:
         raise ValueError(f"count needs a whole number, at least 1, and not {count!r}")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from fromscratch.course.content.course_file import CourseFile, Week
 from fromscratch.course.content.exercise import Exercise
-from fromscratch.course.content.sources import aliases, read_source, suggestion
+from fromscratch.course.content.sources import aliases, suggestion, title_of
 
 if TYPE_CHECKING:
     from fromscratch.practice.own import OwnTopic
@@ -34,9 +34,8 @@ class Chapter(NamedTuple):
     @property
     def title(self) -> str:
         """The lesson's first heading."""
-        text = read_source(self.script) if self.script else ""
-        heading = re.search(r"^# # (.+)", text, re.MULTILINE)
-        return heading[1] if heading else self.name.lstrip("0123456789_").replace("_", " ")
+        heading = title_of(self.script) if self.script else ""
+        return heading or self.name.lstrip("0123456789_").replace("_", " ")
 
 
 class Track(NamedTuple):
@@ -63,6 +62,12 @@ class Track(NamedTuple):
         """As in "week 3" or "weeks 3 and 4". Empty if no week has the chapter."""
         found = [str(n) for n, week in enumerate(self.weeks, 1) if chapter.name in week.chapters]
         return f"week{'s' * (len(found) > 1)} {' and '.join(found)}" if found else ""
+
+    def read_by(self, week: int | None) -> list[str]:
+        """The names of the chapters, without those that begin after this week."""
+        begun = {name for each in self.weeks[:week] for name in each.chapters}
+        later = {name for each in self.weeks for name in each.chapters} - begun
+        return [each.name for each in self.chapters if each.name not in later]
 
     def is_optional(self, exercise: Exercise) -> bool:
         return exercise.name in self.optional or exercise.chapter in self.optional
@@ -162,9 +167,11 @@ class Catalog:
         return found[0]
 
     def chapter(self, word: str) -> Chapter:
-        """The chapter with this number, name or path: 4, scaling or 04_scaling."""
+        """The chapter with this number, name, path or title: 4, scaling or 04_scaling."""
         meanings = {alias: each for each in self.chapters[::-1] for alias in aliases(each.name)}
         if _bare(word) not in meanings:
+            if titled := [each for each in self.chapters if each.title.lower() == word.lower()]:
+                return titled[0]
             raise ValueError(
                 f"there is no chapter called {word!r}.{suggestion(_bare(word), meanings)} "
                 "`fromscratch list` shows all."

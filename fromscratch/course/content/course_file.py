@@ -1,4 +1,4 @@
-"""A course's file: one of chapters/tracks/, or a lecturer's own. docs/teaching.md has its keys."""
+"""A course's file: one of chapters/tracks/, or a lecturer's own. See docs/own-course.md."""
 
 import json
 import re
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from fromscratch.course.content.sources import aliases, read_source, suggestion
+from fromscratch.course.content.sources import aliases, read_source, suggestion, title_of
 
 _KEYS = ("title", "introduction", "chapters", "optional", "packs", "assignments", "weeks")
 _WEEK_KEYS = ("chapters", "quiz")
@@ -71,6 +71,7 @@ class CourseFile:
             if script not in in_order:
                 raise ValueError(f"a week has {word!r}, so add it to the chapters at the top too")
         names = {alias: name for name in scripts for alias in aliases(name)}
+        names |= {word: script.stem for word, script in found.items()}
         return cls(
             path,
             " ".join(title.split()),
@@ -145,10 +146,13 @@ def _script(word: str, home: Path, ours: Collection[Path]) -> Path:
         return known[word]
     script = home / word
     if script.suffix != ".py" or not script.is_file():
+        known |= {title_of(each).lower(): each for each in ours}
+        if word.lower() in known:
+            return known[word.lower()]
         near = [(Path(word).parent / each.name).as_posix() for each in script.parent.glob("*.py")]
         raise ValueError(
-            f"there is no chapter {word!r}.{suggestion(word, [*known, *near])} Ours have the names "
-            "that `fromscratch list` shows. Your own is a path from this file, and ends in .py."
+            f"there is no chapter {word!r}.{suggestion(word, [*known, *near])} Ours go by their "
+            "titles, or by their files' names. Your own is a path from this file, and ends in .py."
         )
     if not re.fullmatch(r"\w+", script.stem, re.ASCII):
         raise ValueError(f"name {word} with the letters a to z, digits and underscores")

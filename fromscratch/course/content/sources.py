@@ -1,6 +1,7 @@
 """Reading an author's files, and finding what a misspelt name meant."""
 
 import difflib
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -11,6 +12,12 @@ def read_source(path: Path) -> str:
         return path.read_text(encoding="utf-8-sig").removesuffix("\n") + "\n"
     except UnicodeError:
         raise ValueError(f"{path} is not UTF-8 text: save it again with that encoding") from None
+
+
+def title_of(script: Path) -> str:
+    """A chapter's first heading. Empty if it has none."""
+    heading = re.search(r"^# # (.+)", read_source(script), re.MULTILINE)
+    return heading[1] if heading else ""
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -23,12 +23,15 @@ export function showProgress(store: Store): void {
 /** Note the page, or a section of it, for the front page's “Continue”. */
 export function notePlace(store: Store, section = ""): void {
   const { path = "", title = "" } = find("main").dataset;
-  store.set("place", `${path}${section && `#${section}`} ${title}`);
+  const address = path.split("/").map(encodeURIComponent).join("/");
+  store.set("place", `${address}${section && `#${section}`} ${title}`);
 }
 
 export function lastPlace(store: Store): { path: string; title: string } | undefined {
   // Earlier sites put the number of a chapter's file before its title.
   const [, path, title] =
-    /^([\w/]+\.html(?:#[\w:/-]+)?) (?:\d+\. )?(.+)$/.exec(store.get("place") ?? "") ?? [];
+    /^((?:[\w/]+|assignments\/[\w%.!~*'()-]+)\.html(?:#[\w:/-]+)?) (?:\d+\. )?(.+)$/.exec(
+      store.get("place") ?? "",
+    ) ?? [];
   return path && title && !path.startsWith("/") ? { path, title } : undefined;
 }
