@@ -12,7 +12,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from fromscratch.course.content.catalog import Catalog, Exercise
+from fromscratch.course.content.catalog import Catalog
+from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.workspace import files as workspace
 
 STUDENTS = 100
