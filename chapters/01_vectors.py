@@ -567,9 +567,7 @@ show("Our own class.", {"2 * Arrow(3, 1) + Arrow(1, 2)": 2 * Arrow(3, 1) + Arrow
 # > **Question 14.** The vectors $v$ and $w$ have the same length. Explain why $v + w$ and $v - w$
 # > are orthogonal.
 #
-# To have your answers checked:
-#
-#     fromscratch practice --questions vectors
+#     fromscratch practice --questions vectors  # Hints, checks and solutions.
 #
 # ## In the library
 #

@@ -421,9 +421,7 @@ show("The rule says Gentoo if the flipper is above the threshold.", table, decim
 # > the table as a feature, and standardizes all the columns. Explain why k-NN is likely to become
 # > worse, and why scaling does not prevent this.
 #
-# For more problems:
-#
-#     fromscratch practice --questions distance
+#     fromscratch practice --questions distance  # Hints, checks and solutions.
 #
 # ## In the library
 #

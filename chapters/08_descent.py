@@ -446,9 +446,7 @@ except DivergenceError as error:
 # > **Question 14.** A model predicts the same number $t$ for all the values $y_1, …, y_N$. Use the
 # > derivative to explain why the mean of the values has the least mean squared error.
 #
-# To have your answers checked:
-#
-#     fromscratch practice --questions descent
+#     fromscratch practice --questions descent  # Hints, checks and solutions.
 #
 # ## In the library
 #

@@ -422,23 +422,25 @@ show("Steps until the cost is within 1% of the least cost.", results)
 
 
 # %%
-def draw_descent(panel, feature: Vector, rate: float, steps: int) -> None:
-    X = Matrix.from_columns([feature]).with_intercept()
-    problem = MeanSquaredError(X, y)
+def first_steps(problem: MeanSquaredError, rate: float, steps: int) -> list[Vector]:
     path = [Vector(0, 0)]
     for theta in descend(problem.gradient, Vector(0, 0), rate):
         path.append(theta)
         if len(path) > steps:
             break
-    labels = ("intercept", "coefficient of the area")
-    draw_valley(panel, problem.hessian(), normal_equations(X, y), path, labels=labels)
+    return path
 
 
 area = flats.X.column(0)
+labels = ("intercept", "coefficient of the area")
 for left, right in figure("10_valleys", columns=2):
-    draw_descent(left, area / 10, 0.013, 200)
+    runs = [(left, area / 10, 0.013, 200), (right, z_score(area), 0.1, 20)]
+    for panel, feature, rate, steps in runs:
+        X = Matrix.from_columns([feature]).with_intercept()
+        problem = MeanSquaredError(X, y)
+        path = first_steps(problem, rate, steps)
+        draw_valley(panel, problem.hessian(), normal_equations(X, y), path, labels=labels)
     left.set(title="Not scaled: 200 steps at the rate 0.013", xlim=(-14, 48), ylim=(-3, 43))
-    draw_descent(right, z_score(area), 0.1, 20)
     right.set(title="Z-scores: 20 steps at the rate 0.1")
 
 # %%
@@ -554,9 +556,7 @@ except DivergenceError as error:
 # > **Question 13.** Explain why an eigenvalue of $H = (2/N) X^T X$ is never negative. What does an
 # > eigenvalue of 0 say about the columns of $X$?
 #
-# To have your answers checked:
-#
-#     fromscratch practice --questions valley
+#     fromscratch practice --questions valley  # Hints, checks and solutions.
 #
 # ## In the library
 #

@@ -471,9 +471,7 @@ explore(
 # > **Question 13.** A program stops when a step moves $θ$ by less than 0.0001. Explain how it can
 # > report success at the very first step, far from the minimum. What should it test instead?
 #
-# To have your answers checked:
-#
-#     fromscratch practice --questions learning_rate
+#     fromscratch practice --questions learning_rate  # Hints, checks and solutions.
 #
 # ## In the library
 #

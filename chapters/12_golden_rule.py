@@ -389,9 +389,7 @@ show({"the mean size of an error, in grams": mean(abs(errors))}, decimals=0)
 # > **Question 12.** After a year you have many more rows. You fit the scaler again, to all of them,
 # > but you keep the old $θ$. Explain why this is wrong, and what you should do.
 #
-# To have your answers checked:
-#
-#     fromscratch practice --questions golden_rule
+#     fromscratch practice --questions golden_rule  # Hints, checks and solutions.
 #
 # ## In the library
 #

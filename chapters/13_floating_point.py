@@ -445,9 +445,7 @@ show("The length of a vector, in two ways.", lengths)
 # > **Question 13.** A program sets `x = 0.0`, and then adds 0.1 to it `while x != 1`. It never
 # > stops. Explain why, and say how to mend it. Would it stop with steps of 0.25?
 #
-# For more problems:
-#
-#     fromscratch practice --questions floating_point
+#     fromscratch practice --questions floating_point  # Hints, checks and solutions.
 #
 # ## In the library
 #

@@ -401,9 +401,7 @@ if INSTALLED:
 # > Another cross-validates a pipeline on the table as it is. Explain why only the second keeps the
 # > hidden folds hidden.
 #
-# To have your answers checked:
-#
-#     fromscratch practice --questions numpy
+#     fromscratch practice --questions numpy  # Hints, checks and solutions.
 #
 # ## In the library
 #

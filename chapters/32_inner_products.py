@@ -495,9 +495,7 @@ for (panel,) in figure("32_square_wave"):
 # > **Question 15.** Explain why the best polynomial of degree at most 3 is never further from $f$
 # > than the best one of degree at most 2. When are they equally far?
 #
-# For more problems:
-#
-#     fromscratch practice --questions inner_products
+#     fromscratch practice --questions inner_products  # Hints, checks and solutions.
 #
 # ## In the library
 #

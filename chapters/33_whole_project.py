@@ -686,9 +686,7 @@ except ValueError:
 # > that bird's own species*. They do so in the training set and in the test set, and the test
 # > accuracy rises. Explain why the model will not do so well on new birds.
 #
-# To have your answers checked:
-#
-#     fromscratch practice --questions whole_project
+#     fromscratch practice --questions whole_project  # Hints, checks and solutions.
 #
 # ## In the library
 #

@@ -638,9 +638,7 @@ show("Both products exist, and have the size of W.", right=X.T @ G_Z, wrong=X @ 
 # > **Question 14.** A network with one hidden layer starts with a random $W$ and $b$, but with
 # > $v = 0$. Explain why the first step of descent does not change $W$. Can a later step change it?
 #
-# To have your answers checked:
-#
-#     fromscratch practice --questions neural_network
+#     fromscratch practice --questions neural_network  # Hints, checks and solutions.
 #
 # ## In the library
 #

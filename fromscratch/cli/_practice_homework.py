@@ -120,7 +120,8 @@ def _sum_up(homework: Homework, assignment: Assignment, file: str) -> None:
     if left := [item.name for item, standing in standings if not standing.is_over]:
         show(f"Left to do: {', '.join(left)}. The same command asks them again.")
     if assignment.points:
-        show(f"Also to do in Python: {', '.join(each.name for each in assignment.exercises)}.")
+        exercises = ", ".join(each.name for each in assignment.exercises)
+        show(f"This assignment also has exercises in Python: {exercises}.")
     show(
         f"Hand in {'your exercises and ' * bool(assignment.points)}{file}, or a zip of the folder."
     )

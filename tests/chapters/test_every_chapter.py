@@ -6,6 +6,7 @@ import re
 import runpy
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -14,7 +15,7 @@ import pytest
 import fromscratch
 from fromscratch.course.content.passages import passages_in
 from fromscratch.course.content.questions import questions_in
-from fromscratch.display import figures, verbs
+from fromscratch.display import drawing, figures, verbs
 from fromscratch.display._explorables import FIGURES
 from fromscratch.site._chapters import with_matrices
 
@@ -91,9 +92,11 @@ def test_a_bare_clone_prints_the_same(name, chapter_output):
 @pytest.mark.slow
 @every_chapter
 def test_plot_saves_each_figure_under_the_chapters_number(name, chapter_run, tmp_path, monkeypatch):
+    pictures = chapter_run(name).pictures
+    monkeypatch.setattr(drawing, "_drawn", Counter())  # As in a new process.
     monkeypatch.setattr(sys, "argv", [str(CHAPTERS / f"{name}.py"), "--plot", str(tmp_path)])
     runpy.run_path(sys.argv[0], run_name="__main__")
-    saved, pictures = sorted(tmp_path.iterdir()), chapter_run(name).pictures
+    saved = sorted(tmp_path.iterdir())
     assert [path.name for path in saved] == sorted(f"{picture.name}.png" for picture in pictures)
     for path in saved:
         assert path.name.startswith(name[:3])

@@ -1,49 +1,12 @@
 /** The figures in space, mounted with their own numbers. These tests need no built site. */
 
 import assert from "node:assert/strict";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import axe from "axe-core";
-import { buildSync } from "esbuild";
-import type { Locator, Page } from "playwright-core";
-import { launch } from "./chromium";
+import type { Locator } from "playwright-core";
+import { figure, page, place, rows } from "./figuring";
 
-const { outputFiles } = buildSync({
-  stdin: {
-    contents: `import "./src/styles/base.css"; import { mount } from "./src/figures";
-      document.addEventListener("place", ({ target }) => mount(target));`,
-    resolveDir: ".",
-  },
-  bundle: true,
-  outfile: "figures.js",
-  write: false,
-});
-const built = (ending: string) => outputFiles.find(({ path }) => path.endsWith(ending))?.text;
-const browser = await launch();
-const page: Page = await browser.newPage({ viewport: { width: 375, height: 700 }, hasTouch: true });
-const faults: Error[] = [];
-page.on("pageerror", (error) => faults.push(error));
-await page.setContent('<div class="explorable"></div><div style="height: 200vh"></div>');
-await page.addStyleTag({ content: built(".css") });
-await page.addScriptTag({ content: built(".js") });
-const figure = page.locator(".explorable");
 const knob = figure.locator(".turn").first();
-afterEach(() => assert.deepEqual(faults.splice(0), []));
-after(() => browser.close());
-
-/** "1 2; 3 4" as its rows. */
-const rows = (text: string) => text.split("; ").map((row) => row.split(" ").map(Number));
-
-async function place(name: string, numbers: object): Promise<void> {
-  const given = JSON.stringify({ ...numbers, question: "What do you see?", answer: "" });
-  await figure.evaluate(
-    (host, data) => {
-      Object.assign(host.dataset, data);
-      host.dispatchEvent(new Event("place", { bubbles: true }));
-      scrollTo(0, 0);
-    },
-    { figure: name, given },
-  );
-}
 
 /** Moves the sliders to the stops with these texts, and returns the readout. */
 async function readout(...stops: string[]): Promise<string> {
