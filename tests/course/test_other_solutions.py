@@ -4,7 +4,8 @@ import textwrap
 
 import pytest
 
-from fromscratch.course.content.catalog import _BLOCK, Catalog
+from fromscratch.course.content.catalog import Catalog
+from fromscratch.course.content.exercise import _BLOCK
 from fromscratch.course.grader import Answer, Grader
 from fromscratch.course.runners.processes import ProcessRunner
 
