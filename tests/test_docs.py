@@ -76,11 +76,15 @@ def test_the_readme_shows_real_feedback():
     assert " ".join(result.feedback.split()) in " ".join(shown.split())
 
 
+def test_other_pages_give_their_examples_as_sessions():
+    """The example problems are tested in course/test_own_topics.py."""
+    names = {page.name for page in PAGES if blocks(page, "python")}
+    assert names == {"writing-exercises.md", "writing-problems.md"}
+
+
 @pytest.mark.slow
-@pages_with("python")
-def test_the_example_exercise_works(page):
-    assert page.name == "writing-exercises.md", "other pages give their examples as pycon sessions"
-    source, fragment, checks = blocks(page, "python")
+def test_the_example_exercise_works():
+    source, fragment, checks = blocks(DOCS / "writing-exercises.md", "python")
     Path("01_centre.py").write_text(source, encoding="utf-8")
     Path("01_centre_checks.py").write_text(checks, encoding="utf-8")
     exercise = Exercise(Path("01_centre.py").resolve())
