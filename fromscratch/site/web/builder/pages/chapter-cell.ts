@@ -28,7 +28,8 @@ export function cellMarkup(chapter: Chapter, cell: Chapter["cells"][number], sit
   if (consistsOf(source, /^for .* in figure\(/)) {
     return around(folded("The code that draws this", input));
   }
-  if (consistsOf(source, /^explore\(/)) return around(folded("The numbers of this figure", input));
+  // The figure's answer stands in this code.
+  if (/^explore\(/m.test(source)) return around(folded("The numbers of this figure", input));
   return around(
     html`<details class="folded lesson-code" open><summary>The code</summary>${input}</details>`,
   );
