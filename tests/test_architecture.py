@@ -106,6 +106,14 @@ def test_the_textbook_uses_only_the_standard_library_and_never_prints():
         assert not any(getattr(node, "id", "") == "print" for node in nodes(module)), module
 
 
+def test_what_grades_a_class_parses_in_one_thread_at_a_time():
+    """`_parsing` says why. Diagnosis runs in a worker, where only one thread parses."""
+    graders = [module for module in SOURCES if re.match(r"fromscratch\.(course|classroom)", module)]
+    direct = [module for module in graders if b"ast.parse(" in SOURCES[module].read_bytes()]
+    assert len(graders) > 30
+    assert [module for module in direct if ".diagnosis." not in module] == []
+
+
 def test_every_public_name_is_in_the_reference():
     reference = (PACKAGE.parent / "docs" / "reference.md").read_text(encoding="utf-8")
     assert [name for name in fromscratch.__all__ if not re.search(rf"`{name}\b", reference)] == []

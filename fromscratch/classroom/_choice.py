@@ -2,11 +2,11 @@
 
 import ast
 import re
-import warnings
 from collections.abc import Container, Iterable, Sequence
 from importlib.util import decode_source
 from typing import NamedTuple
 
+from fromscratch._parsing import parse
 from fromscratch.classroom._archives import File, is_zip, unpacked
 from fromscratch.classroom.submissions import Submission
 from fromscratch.course.content.catalog import Catalog
@@ -192,8 +192,7 @@ def _is_unfinished(file: Candidate, exercise: Exercise, wanted: set[str]) -> boo
 def _never_returning(source: str) -> set[str]:
     """The functions that still end in the stub's `raise`, and have no `return` before it."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(source)
+        tree = parse(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return set()
     last = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}

@@ -5,9 +5,9 @@ import builtins
 import keyword
 import re
 import unicodedata
-import warnings
 from collections.abc import Iterable
 
+from fromscratch._parsing import parse, require_compiles
 from fromscratch.course.content.exercise import Exercise
 
 LONGEST_EXAMPLE = 40  # Lines.
@@ -22,9 +22,8 @@ def example(source: str, exercise: Exercise) -> str:
     Of a file that Python cannot read, it is the line that Python points to.
     """
     try:
-        with warnings.catch_warnings(action="ignore"):
-            compile(source, "", "exec", dont_inherit=True)  # Parsing alone misses some errors.
-            tree = ast.parse(source)
+        require_compiles(source)
+        tree = parse(source)
         tree.body = _needed(tree.body, set(_NAME.findall(exercise.stub)))
         for node in ast.walk(tree):
             if isinstance(node, ast.FunctionDef | ast.ClassDef):

@@ -2,7 +2,6 @@
 
 import ast
 import sys
-import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from importlib.util import decode_source
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from fromscratch._extras import install_line
+from fromscratch._parsing import parse, require_compiles
 from fromscratch._text import printable
 from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.judge import syntax_slips
@@ -163,9 +163,8 @@ def _screen(answer: Answer) -> str | Result:
         message = "Python cannot read this file as text. Save it again with the encoding UTF-8."
         return _result(exercise, "failed", [message], [_UNREADABLE])
     try:
-        with warnings.catch_warnings(action="ignore"):
-            compile(source, exercise.path, "exec", dont_inherit=True)
-            broken = forbidden_imports(exercise, source)
+        require_compiles(source, exercise.path)
+        broken = forbidden_imports(exercise, source)
     except SyntaxError as error:
         if too_new := _too_new(exercise, source):
             return too_new
@@ -185,7 +184,7 @@ def _screen(answer: Answer) -> str | Result:
 def _is_untouched(exercise: Exercise, source: str) -> bool:
     """Is this still the stub, whatever an editor did to its spaces and line endings?"""
     return source.split() == exercise.stub.split() and (
-        ast.dump(ast.parse(source)) == ast.dump(ast.parse(exercise.stub))
+        ast.dump(parse(source)) == ast.dump(parse(exercise.stub))
     )
 
 

@@ -12,6 +12,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
+from fromscratch._parsing import parse
 from fromscratch.course.content.sources import read_source
 from fromscratch.course.runners.command import python_command
 from fromscratch.practice.concepts import Statement
@@ -34,7 +35,7 @@ def prove_topic(topic: OwnTopic) -> int:
             f"{place}: this seed does not always give the same problem. Take every random "
             "choice from the dice, and none from a set or from the module random."
         )
-    for node in ast.walk(ast.parse(read_source(topic.source))):
+    for node in ast.walk(parse(read_source(topic.source))):
         if isinstance(node, ast.Import | ast.ImportFrom):
             names = [each.name for each in node.names]
             modules = names if isinstance(node, ast.Import) else [str(node.module)]

@@ -1,9 +1,11 @@
 """The grade command, from the work to the files."""
 
+import gc
 import json
 import os
 import re
 import time
+import warnings
 from dataclasses import replace
 from pathlib import Path
 
@@ -275,3 +277,21 @@ def test_the_marks_of_an_abandoned_run_go_after_a_week(run, monkeypatch, tmp_pat
         os.utime(folder / name, (time.time() - days * 86400,) * 2)
     run("grade", "nobody", "no-one", "--only", "mean")
     assert [path.name for path in folder.iterdir()] == ["recent.json"]
+
+
+@pytest.mark.slow
+def test_threads_that_switch_while_they_parse_do_not_disturb_each_other(run, monkeypatch):
+    def let_another_thread_run(phase, _):  # The collector may start in the middle of a parse.
+        time.sleep(0.001)
+
+    monkeypatch.setattr("fromscratch.classroom.grading._cores", lambda: 4)
+    long_answer = MEAN.solution + "".join(f"\nx{i} = [1, 2, 3]" for i in range(200))
+    write({f"s{i}/mean.py": f"{long_answer}\nstudent = {i}\n" for i in range(8)})
+    filters = list(warnings.filters)
+    gc.callbacks.append(let_another_thread_run)
+    try:
+        status, out, _ = run("grade", *(f"s{i}" for i in range(8)), "--only", "mean")
+    finally:
+        gc.callbacks.remove(let_another_thread_run)
+    assert (status, out.count(" 1/1")) == (0, 8)
+    assert warnings.filters == filters

@@ -7,6 +7,7 @@ from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 
+from fromscratch._parsing import parse
 from fromscratch.course.content.sources import read_source
 
 _BLOCK = re.compile(
@@ -47,7 +48,7 @@ class Exercise:
 
     @property
     def title(self) -> str:
-        return (ast.get_docstring(ast.parse(self.stub)) or "").partition("\n")[0]
+        return (ast.get_docstring(parse(self.stub)) or "").partition("\n")[0]
 
     @property
     def is_sealed(self) -> bool:

@@ -1,11 +1,11 @@
 """Finding the mistakes in a lecturer's course before it is handed out."""
 
-import ast
 import re
 import tomllib
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
+from fromscratch._parsing import parse
 from fromscratch.course.content.assignment import Assignment
 from fromscratch.course.content.catalog import Catalog, Track
 from fromscratch.course.content.passages import MATHEMATICS, cells_of, prose_by_line
@@ -91,7 +91,7 @@ def _in_settings(course: Track, catalog: Catalog) -> Iterator[str]:
 def _check_chapter(script: Path) -> None:
     text = read_source(script)
     try:
-        ast.parse(text)
+        parse(text)
     except SyntaxError as error:
         raise ValueError(f"{script}, line {error.lineno}: {error.msg}") from None
     for number, line in enumerate(text.split("\n"), 1):

@@ -23,6 +23,7 @@ from typing import TYPE_CHECKING, Any
 
 from fromscratch._extras import require
 from fromscratch._files import user_cache, write_atomically
+from fromscratch._parsing import parse
 from fromscratch.course._checks import Case, Check, Function
 from fromscratch.course.content.catalog import exercises_in, topics_of
 from fromscratch.course.content.exercise import Exercise
@@ -182,7 +183,7 @@ def _pack(records: list[_Record]) -> str:
 
 def _without_answers(source: str, expects: set[str]) -> str:
     """The statements that CHECKS and FORBIDDEN still need once `expect` and `inputs` are gone."""
-    tree = ast.parse(source)
+    tree = parse(source)
     for call in ast.walk(tree):
         if isinstance(call, ast.Call) and ast.unparse(call.func).rpartition(".")[2] == "Check":
             call.args = call.args[:1]

@@ -7,6 +7,7 @@ import typing
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from fromscratch._parsing import parse
 from fromscratch.course.judge.running import MODULE
 
 Namespace = Mapping[str, Any]
@@ -18,7 +19,7 @@ def required(stub: str) -> dict[str, str]:
     >>> required("class A:\\n  def f(self, n: int = 0) -> None: ...")
     {'A.f': 'def f(self, n: int = 0) -> None:'}
     """
-    return dict(_definitions(ast.parse(stub).body, prefix=""))
+    return dict(_definitions(parse(stub).body, prefix=""))
 
 
 def _definitions(body: list[ast.stmt], prefix: str) -> Iterator[tuple[str, str]]:

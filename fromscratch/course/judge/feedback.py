@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from fromscratch import Matrix, Vector
+from fromscratch._parsing import parse
 from fromscratch.course._checks import Raises
 from fromscratch.course.judge._compare import kind, meets
 from fromscratch.course.judge.running import LEARNER, AskedForInput, Outcome
@@ -66,7 +67,7 @@ def describe_unwritten(outcome: Outcome, source: str) -> str:
 def describe_stop(outcome: Outcome, source: str) -> str:
     """Point at the `while` around the line that happened to be running, if there is one."""
     headline = "Your code took too long and was stopped. Look for an endless loop."
-    if loops := whiles_around(outcome.line, ast.parse(source)):
+    if loops := whiles_around(outcome.line, parse(source)):
         headline += " Does the condition of each `while` ever become false?"
         outcome = replace(outcome, line=loops[0].lineno)
     return describe_run(headline, outcome, source, [])

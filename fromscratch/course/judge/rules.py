@@ -7,6 +7,7 @@ import sys
 import tokenize
 from collections.abc import Iterator
 
+from fromscratch._parsing import parse
 from fromscratch.course.content.catalog import Catalog
 from fromscratch.course.content.exercise import Exercise
 from fromscratch.course.result import Cause
@@ -25,14 +26,14 @@ _SETTING = re.compile(r"#\s*mypy:\s*[\w-]+\s*([=,#].*)?$")
 
 def forbidden_imports(exercise: Exercise, source: str) -> list[tuple[int, Cause]]:
     """Each line with one, and why it is forbidden. The source must compile."""
-    found = _imports(exercise, ast.parse(source))
+    found = _imports(exercise, parse(source))
     title = "the answer imports something that the exercise does not allow."
     return sorted({(line, Cause("rule:import", text, "rule", title)) for line, text in found})
 
 
 def hidden_types(source: str) -> list[tuple[int, Cause]]:
     """Each line that would keep mypy from seeing a fault."""
-    found = [*_hiding_from_mypy(ast.parse(source)), *_directives(source)]
+    found = [*_hiding_from_mypy(parse(source)), *_directives(source)]
     title = "the answer hides its types from mypy."
     return sorted({(line, Cause("rule:hiding-types", text, "rule", title)) for line, text in found})
 

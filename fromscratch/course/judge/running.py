@@ -14,6 +14,7 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any, NoReturn
 
 from fromscratch import Matrix, Vector
+from fromscratch._parsing import parse
 from fromscratch.course._checks import Case, Check
 
 MODULE = "exercise"
@@ -164,7 +165,7 @@ def stop_call(frame: FrameType | None) -> bool:
 
 @cache
 def _compiled(code: str) -> tuple[CodeType, CodeType]:
-    *statements, last = ast.parse(code).body
+    *statements, last = parse(code).body
     if not isinstance(last, ast.Expr):
         raise ValueError(f"a check's code must end in an expression: {code}")
     return (

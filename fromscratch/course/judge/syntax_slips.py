@@ -1,9 +1,9 @@
 """Why a file is not Python. A slip is named only if mending it gets Python past that line."""
 
 import re
-import warnings
 from collections.abc import Iterator
 
+from fromscratch._parsing import require_compiles
 from fromscratch.course.result import Cause
 
 SYNTAX = Cause.plain("slip:syntax", "slip", "the file has a syntax error, so Python cannot run it.")
@@ -75,8 +75,7 @@ def _slips(error: SyntaxError, source: str) -> Iterator[tuple[str, str]]:
 
 def _gets_past(lines: list[str], i: int) -> bool:
     try:
-        with warnings.catch_warnings(action="ignore"):
-            compile("\n".join(lines), "<mended>", "exec", dont_inherit=True)
+        require_compiles("\n".join(lines))
     except SyntaxError as error:
         return (error.lineno or 0) - 1 > i and not isinstance(error, IndentationError)
     return True

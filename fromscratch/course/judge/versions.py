@@ -7,12 +7,12 @@ that added each. Python has no such description of its syntax, so patterns find 
 import ast
 import re
 import sys
-import warnings
 from collections.abc import Iterator
 from functools import cache
 from importlib import resources
 from typing import NamedTuple
 
+from fromscratch._parsing import parse
 from fromscratch.course.judge.rules import is_main_block
 
 OLDEST = 11  # As requires-python says. A version is written here as the number after "3.".
@@ -59,8 +59,7 @@ def novelties(source: str) -> list[Novelty]:
         return spelling
 
     try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(_PIECE.sub(older, source))
+        tree = parse(_PIECE.sub(older, source))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return []
     found += [*_new_names(tree), *_early_annotations(tree)]
@@ -120,7 +119,7 @@ def _names_of(module: str) -> dict[str, int]:
     stubs, path = resources.files("mypy") / "typeshed" / "stdlib", module.replace(".", "/")
     files = stubs / f"{path}.pyi", stubs / f"{path}/__init__.pyi"
     text = b"".join(file.read_bytes() for file in files if file.is_file())
-    found = _defined(ast.parse(text).body, OLDEST)
+    found = _defined(parse(text).body, OLDEST)
     return dict(sorted(found, reverse=True))  # Where a name has several forms, the oldest counts.
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from fromscratch._parsing import parse
 from fromscratch.course.result import Cause, shorten
 from fromscratch.course.types import _edits as edits
 from fromscratch.course.types import _rule as rule
@@ -45,7 +46,7 @@ def type_remarks(
 
     There is no evidence if the values are wrong, and then there are no tips either.
     """
-    tree, seen = ast.parse(source), evidence.seen if evidence else {}
+    tree, seen = parse(source), evidence.seen if evidence else {}
     remarks = [
         _fault(each, source, tree, seen) for each in complaints if rule.is_certain(each, tree)
     ]
@@ -153,7 +154,7 @@ def _untrue_annotations(
 
 def _given(stub: str, tree: ast.Module) -> set[int]:
     """The lines that declare one of the stub's functions or attributes."""
-    ours = {name for name, _ in _declarations(ast.parse(stub))}
+    ours = {name for name, _ in _declarations(parse(stub))}
     return {line for name, line in _declarations(tree) if name in ours}
 
 

@@ -13,6 +13,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple
 
+from fromscratch._parsing import parse
 from fromscratch.course.judge.running import LEARNER
 
 _LOOKS = 30  # A line in a loop is looked at this often, and then ever more rarely.
@@ -51,7 +52,7 @@ class Witness:
     """Hand `trace` to `sys.settrace` while the source runs, and then read the `evidence`."""
 
     def __init__(self, source: str) -> None:
-        self._scopes = dict(_watch(ast.parse(source), []))
+        self._scopes = dict(_watch(parse(source), []))
         self._lines = range(1, source.count("\n") + 2)
         self._events = 0
         self._visits: Counter[tuple[str, int]] = Counter()

@@ -4,6 +4,7 @@ import ast
 import difflib
 from collections.abc import Collection
 
+from fromscratch._parsing import parse
 from fromscratch.course.judge._spy import Spy
 from fromscratch.course.judge.diagnosis import _crashes
 from fromscratch.course.judge.diagnosis._code import Code, find
@@ -55,7 +56,7 @@ def why_missing(name: str, source: str, required: Collection[str]) -> list[Findi
     """A function of that name in the wrong place, or one of nearly that name."""
     wanted = name.rpartition(".")[2]
     others = {each.rpartition(".")[2] for each in required} - {wanted}
-    defined = {f.name: f.lineno for f in find(ast.parse(source), ast.FunctionDef)}
+    defined = {f.name: f.lineno for f in find(parse(source), ast.FunctionDef)}
     if wanted in defined:
         place = "directly inside its class" if "." in name else "at the left margin"
         text = f"`def {wanted}` has the wrong indentation. It must stand {place}."
@@ -74,6 +75,6 @@ def changed_input(failure: Failure) -> list[Finding]:
 
 def given_lines(source: str, stub: str) -> set[int]:
     """The lines of the functions that are still as the stub has them."""
-    originals = set(map(ast.dump, find(ast.parse(stub), ast.FunctionDef)))
-    kept = (f for f in find(ast.parse(source), ast.FunctionDef) if ast.dump(f) in originals)
+    originals = set(map(ast.dump, find(parse(stub), ast.FunctionDef)))
+    kept = (f for f in find(parse(source), ast.FunctionDef) if ast.dump(f) in originals)
     return {line for f in kept for line in range(f.lineno, (f.end_lineno or 0) + 1)}
