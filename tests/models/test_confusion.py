@@ -17,7 +17,9 @@ codes = st.sampled_from([-1, 2, 10])
 def test_it_matches_scikit_learn(pairs):
     true, predicted = zip(*pairs)
     ours = confusion_matrix(true, predicted)
-    shares = metrics.precision_recall_fscore_support(true, predicted, zero_division=math.nan)
+    shares = metrics.precision_recall_fscore_support(
+        true, predicted, average=None, zero_division=math.nan
+    )
     assert ours.counts == Matrix(metrics.confusion_matrix(true, predicted))
     assert ours.accuracy == metrics.accuracy_score(true, predicted)
     for found, expected in zip((ours.precision, ours.recall), shares):
