@@ -91,9 +91,9 @@ def _ask(item: Item, homework: Homework, path: Path) -> None:
         verdict = homework.answer(item, text)
         write_atomically(path, homework.sheet.as_json())
         show("Not right. " * (verdict.readable and not verdict.correct) + verdict.feedback)
-        if verdict.readable and homework.standing(item).state != "right":
+        if verdict.readable and (state := homework.standing(item).state) != "right":
             after = {"wrong": "Try again, or type: skip", "lost": "This one takes no more tries."}
-            print(after.get(homework.standing(item).state, ""))
+            print(after.get(state, ""))
 
 
 def _catch_up(homework: Homework, path: Path) -> None:

@@ -12,7 +12,7 @@ from fromscratch.models.one_hot import OneHotEncoder
 from fromscratch.tables.reading import Column, Sheet, is_missing
 from fromscratch.vector import Vector
 
-MOST_ONE_HOT = 8_000_000  # Entries: as many as the largest file has cells.
+MOST_ENTRIES = 8_000_000  # With the one-hot columns: as many as the largest file has cells.
 _WHOLE = re.compile(r"(-?\d+)[.,]00?")  # With three zeros, it may be a thousand.
 _PLAINLY_MISSING = ("", "na", "n/a", "n.a.", "<na>", "nan", "null", "#n/a", "?")
 
@@ -56,7 +56,7 @@ def dataset_of(
     chosen = _features(sheet, goal, features, coded)
     used = [*chosen, goal]
     worded = [column for column in used if column.kind == "text" or column in coded]
-    cells = [_cells(sheet, column, column in worded) for column in used]
+    cells = [cells_of(sheet, column, column in worded) for column in used]
 
     by_line = dict(zip(sheet.lines, zip(*cells)))
     kept = {line: row for line, row in by_line.items() if None not in row}
@@ -136,13 +136,13 @@ def _features(
     return chosen
 
 
-def _cells(sheet: Sheet, column: Column, is_category: bool) -> list[Any]:
-    """A number or a category for each row, or None."""
+def cells_of(sheet: Sheet, column: Column, is_category: bool, way_out: str = "") -> list[Any]:
+    """A number or a category for each row, or None. `way_out` ends the message for a bad cell."""
     if is_category:
         tidy = {cell: category(cell) for cell in set(column.cells)}
         return [tidy[cell] for cell in column.cells]
     if column.problem:
-        raise ValueError(f"{sheet.source}: {column.problem}")
+        raise ValueError(f"{sheet.source}: {column.problem}{way_out}")
     return column.values
 
 
@@ -154,7 +154,7 @@ def _headings(column: Column, known: dict[str, list[str]]) -> list[tuple[str, st
 
 
 def _require_room(known: dict[str, list[str]], rows: int) -> None:
-    if rows * sum(map(len, known.values())) > MOST_ONE_HOT:
+    if rows * sum(map(len, known.values())) > MOST_ENTRIES:
         name = max(known, key=lambda name: len(known[name]))
         raise ValueError(
             f"{name!r} has {len(known[name]):,} categories in {rows:,} rows, which is too many "

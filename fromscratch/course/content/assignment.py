@@ -23,7 +23,7 @@ from typing import Self
 
 from fromscratch.course.content.catalog import Catalog
 from fromscratch.course.content.exercise import Exercise
-from fromscratch.course.content.sources import read_source, suggestion
+from fromscratch.course.content.sources import read_source, require_setting, suggestion
 from fromscratch.course.result import Result
 from fromscratch.practice.homework import ProblemSet, draw, names_and_points
 from fromscratch.practice.topics import read_topic
@@ -163,11 +163,7 @@ def _read_problems(tables: object, catalog: Catalog) -> tuple[ProblemSet, ...]:
 
 def _read_set(table: dict[str, object], catalog: Catalog) -> ProblemSet:
     for key in table:
-        if key not in _PROBLEM_KEYS:
-            raise ValueError(
-                f"{key!r} is not a setting.{suggestion(key, _PROBLEM_KEYS)} "
-                f"They are {', '.join(_PROBLEM_KEYS)}."
-            )
+        require_setting(key, _PROBLEM_KEYS)
     word, count, chapters = table.get("topic"), table.get("count", 1), table.get("chapters", [])
     if not isinstance(word, str):
         raise ValueError('the topic needs a line like topic = "rref"')

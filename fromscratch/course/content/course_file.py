@@ -8,7 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from fromscratch.course.content.sources import aliases, read_source, suggestion, title_of
+from fromscratch.course.content.sources import (
+    aliases,
+    read_source,
+    require_setting,
+    suggestion,
+    title_of,
+)
 
 _KEYS = ("title", "introduction", "chapters", "optional", "packs", "assignments", "weeks")
 _WEEK_KEYS = ("chapters", "quiz")
@@ -105,10 +111,7 @@ def _check_keys(table: dict[str, Any], known: tuple[str, ...]) -> None:
     for key in table:
         if key not in known and key in _KEYS:
             raise ValueError(f"{key} belongs to the whole course: move it above [[weeks]]")
-        if key not in known:
-            raise ValueError(
-                f"{key!r} is not a setting.{suggestion(key, known)} They are {', '.join(known)}."
-            )
+        require_setting(key, known)
 
 
 def _words(table: dict[str, Any], key: str) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 
@@ -32,6 +32,13 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     close = difflib.get_close_matches(word.lower(), names, n=1)
     close = close or [name for name in names if word.lower() in name.split("_")]
     return f" Did you mean {close[0]}?" if close else ""
+
+
+def require_setting(key: str, known: Collection[str]) -> None:
+    if key not in known:
+        raise ValueError(
+            f"{key!r} is not a setting.{suggestion(key, known)} They are {', '.join(known)}."
+        )
 
 
 def aliases(chapter: str) -> set[str]:

@@ -6,7 +6,7 @@ from fromscratch.notation.writer import one_line
 from fromscratch.practice._dice import Dice
 from fromscratch.practice._key_entries import Entries
 from fromscratch.practice.concepts._conditions import each, invertible, matrix, same_size, square
-from fromscratch.practice.concepts._facts import is_invertible
+from fromscratch.practice.concepts._facts import is_invertible, is_upper_triangular
 from fromscratch.practice.concepts._kinds import Concept, Condition, Deduction, Statement
 from fromscratch.practice.concepts._spans import same_row_space
 from fromscratch.practice.question import Problem
@@ -41,10 +41,6 @@ def _inverse_after_a_row_operation(dice: Dice) -> Problem:
     return Problem(question, (M, c, i, j), Entries("B^-1", M @ undo, slips), steps.copy)
 
 
-def _is_upper(U: Matrix) -> bool:
-    return not any(any(row[:i]) for i, row in enumerate(U))
-
-
 def _has_lu(A: Matrix) -> bool:
     """An invertible matrix has one exactly when elimination needs no swap."""
     return all(is_invertible(A[:k, :k]) for k in range(1, len(A)))
@@ -54,13 +50,13 @@ _FACTORS = [matrix("L"), matrix("U")]
 _ARE_FACTORS = [
     square("L"),
     same_size("L", "U"),
-    each("L", lambda L: _is_upper(L.T), "is not lower triangular"),
+    each("L", lambda L: is_upper_triangular(L.T), "is not lower triangular"),
     each(
         "L",
         lambda L: all(L[i, i] == 1 for i in range(len(L))),
         "has an entry on its diagonal that is not 1",
     ),
-    each("U", _is_upper, "is not upper triangular"),
+    each("U", is_upper_triangular, "is not upper triangular"),
 ]
 _LET = (
     "Let $L$ and $U$ be square and of one size, with $L$ lower triangular with ones on its "

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from fromscratch.formatting import counted
-from fromscratch.tables.dataset import category
+from fromscratch.tables.dataset import MOST_ENTRIES, category
 from fromscratch.tables.reading import Column
 
 MOST_CLASSES = 20
 MOST_CATEGORIES = 50  # In one feature.
-MOST_COLUMNS = 256  # With the one-hot columns: as many as a file may have,
-MOST_ENTRIES = 8_000_000  # and as many entries.
+MOST_COLUMNS = 256  # With the one-hot columns: as many as a file may have.
 MOST_WORK = 3_000_000  # A classifier's rows x (columns + 1) x classes.
 LEAST_IDS = 20  # Fewer whole numbers than this often differ by chance.
 NEARLY_ALL = 0.8

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from fromscratch.formatting import counted
 from fromscratch.matrix import Matrix
 from fromscratch.models.one_hot import OneHotEncoder
-from fromscratch.tables.dataset import category, doubts
+from fromscratch.tables.dataset import cells_of, doubts
 from fromscratch.tables.reading import Column, Sheet, unused_name
 from fromscratch.tables.studying import _categories as limits
 from fromscratch.vector import Vector
@@ -56,7 +56,9 @@ def select(
     coded = list(map(sheet.find, categories))
     goal, chosen = _columns(sheet, target, features, coded)
     worded = [c for c in [*chosen, goal] if c.kind == "text" or c in coded]
-    cells = {c: _cells(sheet, c, c in worded, c is goal) for c in [goal, *chosen]}
+    cells = {goal: cells_of(sheet, goal, goal in worded)}
+    way_out = " To fit without this column, use --features."
+    cells |= {c: cells_of(sheet, c, c in worded, way_out) for c in chosen}
     notes = [note for column in worded for note in doubts(column)]
 
     # A constant column must not cost any rows, and leaving rows out can make a column constant.
@@ -161,16 +163,6 @@ def _filled(sheet: Sheet, name: str) -> Column:
     if column.kind == "empty":
         raise ValueError(f"a fit needs numbers or categories, but {column.name!r} is empty.")
     return column
-
-
-def _cells(sheet: Sheet, column: Column, has_categories: bool, is_target: bool) -> Cells:
-    if has_categories:
-        tidy = {cell: category(cell) for cell in set(column.cells)}
-        return [tidy[cell] for cell in column.cells]
-    if column.problem:
-        way_out = "" if is_target else " To fit without this column, use --features."
-        raise ValueError(f"{sheet.source}: {column.problem}{way_out}")
-    return column.values
 
 
 def _encoding(
